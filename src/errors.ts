@@ -1,0 +1,37 @@
+export type ErrorCode =
+  | 'invalid-square'
+  | 'unsafe-integer'
+  | 'off-board'
+  | 'invalid-option'
+  | 'invalid-input'
+  | 'invalid-fen'
+  | 'limit-exceeded';
+
+/** The only error that knightpath throws. `code` is stable; the message gives the bad value and the fix. */
+export class KnightpathError extends Error {
+  override readonly name = 'KnightpathError';
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+const LONGEST_QUOTE = 60;
+
+/** Cuts text to a length that suits a message. */
+export function shorten(text: string): string {
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
+/** A caller's value as it would be written in code: short, and with control characters escaped. */
+export function quote(value: unknown, depth = 2): string {
+  if (typeof value === 'string') return JSON.stringify(shorten(value));
+  if (typeof value === 'bigint') return `${shorten(String(value))}n`;
+  if (typeof value === 'function') return 'a function';
+  if (typeof value !== 'object' || value === null) return String(value);
+  if (!Array.isArray(value)) return 'an object';
+  const shown = depth > 0 ? value.slice(0, 4).map((item) => quote(item, depth - 1)) : [];
+  return `[${(shown.length < value.length ? [...shown, '…'] : shown).join(', ')}]`;
+}

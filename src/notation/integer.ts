@@ -1,0 +1,42 @@
+import { KnightpathError, quote } from '../errors.js';
+
+export const MAX_DIGITS = 10_000;
+
+/** The hyphen, and the minus signs and dashes that word processors put in its place. */
+export const MINUS_SIGNS = '\\-\u2010-\u2013\u2212';
+
+const NUMBER = new RegExp(`^(?:\\+|([${MINUS_SIGNS}]))?(\\d+)(?:\\.(\\d*))?(?:[eE]([+-]?\\d+))?$`);
+
+/** Whether text is written as a number, whole or not. */
+export function looksLikeNumber(text: string): boolean {
+  return NUMBER.test(text);
+}
+
+/** Reads a whole number as people and spreadsheets write it: `12`, `−3`, `12.0`, `1e18`, `2E+03`. */
+export function parseInteger(text: string): bigint {
+  const match = NUMBER.exec(text.trim());
+  if (!match) throw notWhole(text);
+  const [, minus, whole, fraction = '', exponent = '0'] = match;
+  const digits = (whole + fraction).replace(/^0+/, '');
+  if (digits === '') return 0n;
+
+  const shift = Number(exponent) - fraction.length;
+  const length = digits.length + shift;
+  if (length > MAX_DIGITS) {
+    throw new KnightpathError('limit-exceeded', `${quote(text.trim())} is over the limit of ${MAX_DIGITS} digits.`);
+  }
+  if (length <= 0 || /[1-9]/.test(digits.slice(length))) throw notWhole(text);
+  // A spreadsheet shows 123456789012 as 1.23457E+11. The zeros that would fill it out are not the user's digits.
+  if (shift > 0 && exponent.startsWith('+') && /[1-9]/.test(fraction)) {
+    throw new KnightpathError(
+      'invalid-input',
+      `${quote(text.trim())} looks like a number that a spreadsheet has rounded. Write out all its digits.`,
+    );
+  }
+  const magnitude = BigInt(digits.slice(0, length).padEnd(length, '0'));
+  return minus ? -magnitude : magnitude;
+}
+
+function notWhole(text: string): KnightpathError {
+  return new KnightpathError('invalid-input', `${quote(text.trim())} is not a whole number such as 12, -3 or 1e18.`);
+}
