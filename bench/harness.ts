@@ -1,0 +1,65 @@
+// Rivals are timed in turns within one run, so that a busy machine slows them alike and their ratio holds.
+
+export interface Result {
+  readonly work: string;
+  /** The ratio, with what it is a ratio to. */
+  readonly measured: string;
+  /** The raw figures behind it. */
+  readonly detail: string;
+}
+
+export type Suite = () => Result[] | Promise<Result[]>;
+
+/** The median milliseconds of each rival. The first rounds warm the compiler up and are not counted. */
+export function race(rivals: readonly (() => unknown)[], rounds = 15, warmUps = 3): number[] {
+  const times = rivals.map((): number[] => []);
+  for (let round = -warmUps; round < rounds; round++) {
+    rivals.forEach((rival, i) => {
+      const start = performance.now();
+      rival();
+      if (round >= 0) times[i].push(performance.now() - start);
+    });
+  }
+  return times.map((each) => each.sort((a, b) => a - b)[each.length >> 1]);
+}
+
+/** A seeded source of numbers in [0, 1), by xorshift. */
+export function seededRandom(seed: number): () => number {
+  let state = Math.imul(seed, 0x9e3779b1) | 1;
+  return () => {
+    state ^= state << 13;
+    state ^= state >>> 17;
+    state ^= state << 5;
+    return (state >>> 0) / 2 ** 32;
+  };
+}
+
+export function times(ratio: number): string {
+  return `${ratio >= 100 ? ratio.toFixed(0) : ratio.toPrecision(ratio >= 1 ? 3 : 2)}x`;
+}
+
+export function duration(milliseconds: number): string {
+  const [size, unit] = (
+    [
+      [1e3, 's'],
+      [1, 'ms'],
+      [1e-3, 'µs'],
+    ] as const
+  ).find(([size]) => milliseconds >= size) ?? [1e-6, 'ns'];
+  return `${Number((milliseconds / size).toPrecision(3))} ${unit}`;
+}
+
+/** The baseline: the closed form in doubles, as it is usually pasted, with no validation. */
+export function closedForm(dx: number, dy: number): number {
+  let x = Math.abs(dx);
+  let y = Math.abs(dy);
+  if (x < y) {
+    const longer = y;
+    y = x;
+    x = longer;
+  }
+  if (x === 1 && y === 0) return 3;
+  if (x === 2 && y === 2) return 4;
+  const lead = x - y;
+  return lead - 2 * Math.floor((lead - y) / (y > lead ? 3 : 4));
+}

@@ -1,0 +1,16 @@
+// Usage: npm run bench [-- SUITE...]. Measures the built package and prints a Markdown table.
+import { cpus } from 'node:os';
+import type { Suite } from './harness.js';
+import { open } from './open.js';
+
+const suites: Record<string, Suite> = { open };
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !(name in suites));
+if (unknown) throw new Error(`There is no suite "${unknown}". Choose from ${Object.keys(suites).join(', ')}.`);
+
+console.log(`Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0].model}\n`);
+console.log('| Work | Measured | Figures |\n| --- | --- | --- |');
+for (const name of asked.length > 0 ? asked : Object.keys(suites)) {
+  for (const { work, measured, detail } of await suites[name]()) console.log(`| ${work} | ${measured} | ${detail} |`);
+}

@@ -1,0 +1,38 @@
+import { KnightpathError, quote, shorten } from './errors.js';
+import { readAtLeast, type Integer } from './integer.js';
+import type { Point } from './square.js';
+
+/** The half-plane is y >= 0 and the quadrant is x, y >= 0. */
+export type BoardOption = 'infinite' | 'half-plane' | 'quadrant' | readonly [width: Integer, height: Integer];
+
+export type Rectangle = readonly [width: bigint, height: bigint];
+
+export type Board = 'infinite' | 'half-plane' | 'quadrant' | Rectangle;
+
+export function readBoard(board: unknown = 'infinite'): Board {
+  if (board === 'infinite' || board === 'half-plane' || board === 'quadrant') return board;
+  if (Array.isArray(board) && board.length === 2) {
+    return [readAtLeast(1n, board[0], "A board's width"), readAtLeast(1n, board[1], "A board's height")];
+  }
+  throw new KnightpathError(
+    'invalid-option',
+    `${quote(board)} is not a board. Use "infinite", "half-plane", "quadrant" or [width, height].`,
+  );
+}
+
+export function isOnBoard(board: Board, [x, y]: Point): boolean {
+  if (typeof board !== 'string') return x >= 0n && y >= 0n && x < board[0] && y < board[1];
+  return board === 'infinite' || (y >= 0n && (board === 'half-plane' || x >= 0n));
+}
+
+export function describeBoard(board: Board): string {
+  if (typeof board !== 'string') return `the ${shorten(String(board[0]))}x${shorten(String(board[1]))} board`;
+  return board === 'infinite' ? 'the infinite board' : `the ${board}`;
+}
+
+/** Where a board's squares lie, when its corner is called (first, first). */
+export function describeExtent(board: Board, first = 0n): string {
+  if (typeof board === 'string') return board === 'quadrant' ? `x, y >= ${first}` : `y >= ${first}`;
+  const [lastX, lastY] = board.map((side) => shorten(String(side - 1n + first)));
+  return `x from ${first} to ${lastX}, y from ${first} to ${lastY}`;
+}

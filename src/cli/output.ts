@@ -1,0 +1,25 @@
+export const EXIT = { negative: 1, badInput: 2, limit: 3 } as const;
+
+export function print(text: string): void {
+  process.stdout.write(`${text}\n`);
+}
+
+export function note(text: string): void {
+  process.stderr.write(`knightpath: ${text}\n`);
+}
+
+/** Bigints become decimal strings, which no JSON reader rounds, and undefined becomes null. */
+export function toJson(fields: object): string {
+  return JSON.stringify({ version: 1, ...fields }, (_key, value: unknown) =>
+    typeof value === 'bigint' ? String(value) : (value ?? null),
+  );
+}
+
+export function printUnreachable(json: boolean | undefined, heading: object): void {
+  print(json ? toJson({ ...heading, distance: null }) : 'unreachable');
+  process.exitCode = EXIT.negative;
+}
+
+export function useColour(): boolean {
+  return process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+}

@@ -1,0 +1,10 @@
+export type { BoardOption } from './board.js';
+export { canReach, chessboard } from './chessboard.js';
+export { KnightpathError, type ErrorCode } from './errors.js';
+export { distance, route } from './infinite.js';
+export type { Integer, Like } from './integer.js';
+export { formatSquare, parseSquare } from './names.js';
+export { distances } from './open/distances.js';
+export type { Leg, Route } from './route.js';
+export { createSolver, type Place, type Solver, type SolverOptions } from './solver.js';
+export type { Square } from './square.js';

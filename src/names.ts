@@ -1,0 +1,43 @@
+// Chess names of squares. Files are lettered like spreadsheet columns: a to z, then aa, ab and so on.
+import { KnightpathError, quote } from './errors.js';
+import type { Integer } from './integer.js';
+import { pointInKind, readCoordinates, showPoint, type Point, type Square } from './square.js';
+
+const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
+const LONGEST_NAME = 20_000;
+
+export function pointOfName(name: unknown): Point {
+  if (typeof name === 'string' && name.length > LONGEST_NAME) {
+    throw new KnightpathError('limit-exceeded', `${quote(name)} is over the limit of ${LONGEST_NAME} characters.`);
+  }
+  const match = typeof name === 'string' && /^([a-z]+)([1-9]\d*)$/i.exec(name);
+  if (!match) {
+    throw new KnightpathError(
+      'invalid-square',
+      `${quote(name)} is not the name of a square. Write a file and a rank from 1, such as "e4".`,
+    );
+  }
+  let file = 0n;
+  for (const letter of match[1].toLowerCase()) file = file * 26n + BigInt(LETTERS.indexOf(letter) + 1);
+  return [file - 1n, BigInt(match[2]) - 1n];
+}
+
+export function fileName(x: bigint): string {
+  let name = '';
+  for (let file = x; file >= 0n; file = file / 26n - 1n) name = LETTERS[Number(file % 26n)] + name;
+  return name;
+}
+
+/** `'e4'` or `'E4'` gives `[4, 3]`. */
+export function parseSquare(name: string): [x: number, y: number] {
+  return pointInKind(pointOfName(name), 'number') as [number, number];
+}
+
+/** `[4, 3]` gives `'e4'`. Squares with a negative coordinate have no name. */
+export function formatSquare(square: Square<Integer>): string {
+  const [x, y] = readCoordinates(square);
+  if (x < 0n || y < 0n) {
+    throw new KnightpathError('invalid-square', `${showPoint([x, y])} has no name: names need x >= 0 and y >= 0.`);
+  }
+  return `${fileName(x)}${y + 1n}`;
+}

@@ -1,0 +1,29 @@
+// A route in words.
+import type { Route } from '../route.js';
+import type { Spelling } from './spelling.js';
+
+/** A longer route is shown as legs. */
+export const LONGEST_LISTED = 200n;
+
+export function countOf(count: bigint | number, noun: string): string {
+  return `${count} ${noun}${String(count) === '1' ? '' : 's'}`;
+}
+
+export function listSquares(route: Route<bigint>, spelling: Spelling): string {
+  return Array.from(route, (square) => spelling.square(square)).join(' ');
+}
+
+export function listLegs(route: Route<bigint>, spelling: Spelling): string[] {
+  let move = 0n;
+  return route.legs.map(({ steps, times }) => {
+    move += BigInt(steps.length) * times;
+    const pattern = steps.map((step) => `(${step.map((part) => (part > 0n ? `+${part}` : part)).join(',')})`).join(' ');
+    return `${times} x ${pattern} to ${spelling.square(route.squareAt(move) as [bigint, bigint])}`;
+  });
+}
+
+/** The squares of a short route on one line, or the legs of a long one, a line each. */
+export function describeRoute(route: Route<bigint>, spelling: Spelling): string {
+  if (route.distance <= LONGEST_LISTED) return listSquares(route, spelling);
+  return [`from ${spelling.square(route.from)}`, ...listLegs(route, spelling)].join('\n');
+}

@@ -1,0 +1,50 @@
+// Squares are shown the way they were given: as names or as coordinates, counted from 0 or from 1.
+import { describeBoard, describeExtent, isOnBoard, type Board } from '../board.js';
+import { KnightpathError, shorten } from '../errors.js';
+import { fileName, formatSquare } from '../names.js';
+import type { Point } from '../square.js';
+import type { WrittenSquare } from './squares.js';
+
+export class Spelling {
+  readonly named: boolean;
+  readonly #first: bigint;
+
+  constructor(named: boolean, oneBased: boolean) {
+    this.named = named;
+    this.#first = oneBased ? 1n : 0n;
+  }
+
+  /** The square that the user means, on the board or not. */
+  read({ point, named }: WrittenSquare): Point {
+    return named || this.#first === 0n ? point : [point[0] - 1n, point[1] - 1n];
+  }
+
+  place(board: Board, written: WrittenSquare): Point {
+    const point = this.read(written);
+    if (isOnBoard(board, point)) return point;
+    const shown = shorten(written.named ? formatSquare(point) : written.point.join(','));
+    const extent =
+      written.named && typeof board !== 'string'
+        ? `a1 to ${shorten(formatSquare([board[0] - 1n, board[1] - 1n]))}`
+        : describeExtent(board, this.#first);
+    throw new KnightpathError('off-board', `${shown} is off ${describeBoard(board)}, which has ${extent}.`);
+  }
+
+  coordinates([x, y]: Point): [string, string] {
+    return [String(x + this.#first), String(y + this.#first)];
+  }
+
+  square(point: Point): string {
+    // On an unbounded board a route between two names may pass squares that have none.
+    return this.named && point[0] >= 0n && point[1] >= 0n ? formatSquare(point) : this.coordinates(point).join(',');
+  }
+
+  file(x: bigint): string {
+    return this.named ? fileName(x) : String(x + this.#first);
+  }
+
+  rank(y: bigint): string {
+    if (!this.named) return String(y + this.#first);
+    return y < 0n ? '' : String(y + 1n);
+  }
+}

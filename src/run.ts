@@ -1,0 +1,45 @@
+// How the methods hand over a route: as runs, whose number does not grow with the route's length.
+import type { Step } from './piece.js';
+import type { Point } from './square.js';
+
+/** A pattern of steps, repeated. The public twin of a run is a `Leg`, which is in the caller's kind of integer. */
+export interface Run {
+  readonly steps: readonly Step[];
+  readonly times: bigint;
+}
+
+export function lengthOf(runs: readonly Run[]): bigint {
+  let length = 0n;
+  for (const { steps, times } of runs) length += steps.length === 1 ? times : BigInt(steps.length) * times;
+  return length;
+}
+
+export function afterRun([x, y]: Point, { steps, times }: Run): Point {
+  let dx = 0;
+  let dy = 0;
+  for (const step of steps) {
+    dx += step[0];
+    dy += step[1];
+  }
+  return [x + BigInt(dx) * times, y + BigInt(dy) * times];
+}
+
+export function afterStep([x, y]: Point, [dx, dy]: Step): Point {
+  return [x + BigInt(dx), y + BigInt(dy)];
+}
+
+/** Drops empty runs and joins neighbours that repeat one step. */
+export function tidy(runs: readonly Run[]): Run[] {
+  const tidied: Run[] = [];
+  for (const run of runs) {
+    if (run.times === 0n) continue;
+    const last = tidied.at(-1);
+    if (last && repeatSameStep(last, run)) tidied[tidied.length - 1] = { ...last, times: last.times + run.times };
+    else tidied.push(run);
+  }
+  return tidied;
+}
+
+function repeatSameStep({ steps: a }: Run, { steps: b }: Run): boolean {
+  return a.length === 1 && b.length === 1 && a[0][0] === b[0][0] && a[0][1] === b[0][1];
+}

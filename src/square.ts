@@ -1,0 +1,48 @@
+import { KnightpathError, quote, shorten } from './errors.js';
+import { inKind, toBigint, type Integer, type Kind } from './integer.js';
+
+/** `[x, y]`, counted from 0, with y growing upward. */
+export type Square<T extends Integer = number> = readonly [x: T, y: T];
+
+/** A square past the door. */
+export type Point = Square<bigint>;
+
+export function samePoint(a: Point, b: Point): boolean {
+  return a[0] === b[0] && a[1] === b[1];
+}
+
+export function showPoint([x, y]: Point): string {
+  return `(${shorten(String(x))}, ${shorten(String(y))})`;
+}
+
+export function pointInKind([x, y]: Point, kind: Kind): [Integer, Integer] {
+  return [inKind(x, kind), inKind(y, kind)];
+}
+
+export function readCoordinates(square: unknown): Point {
+  if (Array.isArray(square) && square.length === 2 && typeof square[0] === typeof square[1]) {
+    const x = toBigint(square[0]);
+    const y = toBigint(square[1]);
+    if (x !== undefined && y !== undefined) return [x, y];
+  }
+  throw new KnightpathError(
+    'invalid-square',
+    `${quote(square)} is not a square. Pass [x, y] as two whole numbers or two bigints.`,
+  );
+}
+
+/** The one kind that the valid squares of a call share. A name takes the kind of the others. */
+export function kindOf(squares: readonly unknown[]): Kind {
+  let first: unknown[] | undefined;
+  for (const square of squares) {
+    if (!Array.isArray(square)) continue;
+    first ??= square;
+    if (typeof square[0] !== typeof first[0]) {
+      throw new KnightpathError(
+        'invalid-square',
+        `${quote(first)} and ${quote(square)} mix numbers and bigints. Pass squares of one kind.`,
+      );
+    }
+  }
+  return typeof first?.[0] === 'bigint' ? 'bigint' : 'number';
+}
