@@ -1,0 +1,38 @@
+// Lints the packed package, and tries it as a user would: installed in another folder, from the tarball and from git.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+const manifest = JSON.parse(readFileSync('package.json', 'utf8')) as { exports: Record<string, { types?: string }> };
+const entries = Object.keys(manifest.exports).filter((entry) => manifest.exports[entry].types);
+const scratch = mkdtempSync(join(tmpdir(), 'knightpath-package-'));
+
+function run(command: string, args: readonly string[], cwd = '.'): string {
+  return execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
+}
+
+function tryInstalled(name: string, source: string): void {
+  const folder = join(scratch, name);
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'package.json'), '{}');
+  run('npm', ['install', '--no-audit', '--prefer-offline', source], folder);
+  assert.equal(run('npx', ['--no', 'knightpath', 'distance', 'a1', 'h8'], folder), '6');
+  assert.equal(run('node', ['-p', 'require("knightpath").distance([0, 0], [2, 2])'], folder), '4');
+  for (const entry of entries)
+    run('node', ['--input-type=module', '-e', `import 'knightpath${entry.slice(1)}'`], folder);
+  console.log(`Installed from ${name}: the command and the library work.`);
+}
+
+try {
+  const packed = run('npm', ['pack', '--ignore-scripts', '--silent', '--pack-destination', scratch]);
+  const tarball = join(scratch, packed.slice(packed.lastIndexOf('\n') + 1));
+  execFileSync('publint', ['--strict', tarball], { stdio: 'inherit' });
+  execFileSync('attw', ['--profile', 'esm-only', '--format', 'ascii', tarball], { stdio: 'inherit' });
+  tryInstalled('tarball', tarball);
+  if (process.argv.includes('--git')) tryInstalled('git', `git+${pathToFileURL('.').href}`);
+} finally {
+  rmSync(scratch, { recursive: true });
+}
