@@ -1,9 +1,10 @@
 // Usage: npm run bench [-- SUITE...]. Measures the built package and prints a Markdown table.
 import { cpus } from 'node:os';
+import { batch } from './batch.js';
 import type { Suite } from './harness.js';
 import { open } from './open.js';
 
-const suites: Record<string, Suite> = { open };
+const suites: Record<string, Suite> = { open, batch };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in suites));

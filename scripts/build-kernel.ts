@@ -19,3 +19,4 @@ async function embed(source: string, target: string): Promise<void> {
 }
 
 await embed('kernel/distances.ts', 'src/open/kernel.generated.ts');
+await embed('kernel/rows.ts', 'src/cli/rows/kernel.generated.ts');

@@ -1,0 +1,63 @@
+// The text that `batch` prints for a row, and for a whole run where the kernels may answer it.
+import type { WrittenSquare } from '../../notation/squares.js';
+import { distances } from '../../open/distances.js';
+import type { Point } from '../../square.js';
+import { toJson } from '../output.js';
+import type { Setting, SettingOptions } from '../setting.js';
+import type { RowsKernel } from './kernel.js';
+import { badInput, onLine, type Row, type Run } from './row.js';
+
+export interface BatchOptions extends SettingOptions {
+  readonly from?: string;
+  readonly ask: 'distance' | 'even';
+}
+
+export class Answers {
+  /** Where a row of one square starts. */
+  private readonly start: Point;
+  /** The same as two columns, counted as the rows count, if it fits 32 bits. */
+  private readonly startColumns: Int32Array[] | undefined;
+
+  constructor(
+    private readonly setting: Setting,
+    private readonly options: BatchOptions,
+    from: WrittenSquare | undefined,
+    private readonly kernel: RowsKernel | undefined,
+  ) {
+    this.start = from ? setting.place(from) : [0n, 0n];
+    const written = setting.json(this.start).map(Number);
+    if (kernel && written.every((value) => value === (value | 0))) {
+      this.startColumns = written.map((value) => new Int32Array(kernel.MAX_ROWS.value).fill(value));
+    }
+  }
+
+  toRow({ line, squares }: Row): string {
+    const { setting, options } = this;
+    try {
+      if (squares.length === 2 && options.from !== undefined) {
+        throw badInput('the row has a start of its own. Leave out --from, or give one square a row.');
+      }
+      const from = squares.length === 2 ? setting.place(squares[0]) : this.start;
+      const to = setting.place(squares[squares.length - 1]);
+      const answer =
+        options.ask === 'even' ? setting.solver.reachesInEven(from, to) : setting.solver.distance(from, to);
+      if (!options.json) return `${answer ?? -1}\n`;
+      return `${toJson({ from: setting.json(from), to: setting.json(to), [options.ask]: answer })}\n`;
+    } catch (error) {
+      throw onLine(line, error);
+    }
+  }
+
+  /** Undefined if the rows must be answered one by one. Counting from 1 moves both squares alike, so it is ignored. */
+  toRun({ length, columns }: Run): Buffer | undefined {
+    const { kernel, options, startColumns } = this;
+    if (!kernel || !this.setting.isPlain || options.json) return undefined;
+    // The distance is the same both ways, so the start may come second.
+    const [x1, y1, x2, y2] = [...columns, ...(startColumns ?? []).map((column) => column.subarray(0, length))];
+    if (!x2) return undefined;
+    const { buffer } = kernel.memory;
+    distances(x1, y1, x2, y2, new Uint32Array(buffer, kernel.ANSWERS.value, length));
+    const bytes = options.ask === 'even' ? kernel.printEven(length) : kernel.print(length);
+    return Buffer.from(buffer, kernel.PRINTED.value, bytes);
+  }
+}

@@ -1,0 +1,27 @@
+import { KERNEL } from './kernel.generated.js';
+
+/** The exports of kernel/rows.ts. */
+export interface RowsKernel {
+  memory: WebAssembly.Memory;
+  MAX_ROWS: WebAssembly.Global;
+  MAX_CELLS: WebAssembly.Global;
+  COLUMNS: WebAssembly.Global;
+  ANSWERS: WebAssembly.Global;
+  PRINTED: WebAssembly.Global;
+  TEXT: WebAssembly.Global;
+  stoppedAt: WebAssembly.Global;
+  setGap(index: number, text: bigint, length: number, padded: boolean): void;
+  scan(start: number, end: number, cells: number, maxRows: number): number;
+  print(count: number): number;
+  printEven(count: number): number;
+}
+
+/** A fresh instance, or undefined where WebAssembly or its SIMD is not to be had. */
+export function loadRowsKernel(): RowsKernel | undefined {
+  try {
+    const module = new WebAssembly.Module(Buffer.from(KERNEL, 'base64'));
+    return new WebAssembly.Instance(module).exports as unknown as RowsKernel;
+  } catch {
+    return undefined;
+  }
+}

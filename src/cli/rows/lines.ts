@@ -1,0 +1,68 @@
+import { KnightpathError } from '../../errors.js';
+import { badInput } from './row.js';
+import type { Chunks } from './source.js';
+
+export const MAX_LINE_BYTES = 1_000_000;
+/** No block is longer than this: a line at the limit, and its line end. */
+const MAX_BLOCK_BYTES = MAX_LINE_BYTES + 2;
+
+const LF = 0x0a;
+const CR = 0x0d;
+
+function isLineEnd(byte: number): boolean {
+  return byte === LF || byte === CR;
+}
+
+function lineTooLong(): KnightpathError {
+  return new KnightpathError('limit-exceeded', 'the line is over the limit of 1 MB. Put each query on its own line.');
+}
+
+/**
+ * Regroups bytes into blocks of whole lines, each closed by LF, CRLF or CR. A line is passed on as soon as its end is
+ * seen, so a CR never waits for an LF that may follow. A block may be overwritten when the next is asked for.
+ */
+export async function* blocksOfLines(chunks: Chunks): AsyncGenerator<Uint8Array> {
+  const held = new Uint8Array(MAX_BLOCK_BYTES);
+  let heldLength = 0;
+  let afterCR = false;
+  for await (const chunk of chunks) {
+    for (let start = 0; start < chunk.length;) {
+      if (afterCR && chunk[start] === LF) start++;
+      const piece = chunk.subarray(start, start + MAX_LINE_BYTES + 1 - heldLength);
+      held.set(piece, heldLength);
+      const wholeLength = piece.findLastIndex(isLineEnd) + 1;
+      if (wholeLength > 0) {
+        yield held.subarray(0, heldLength + wholeLength);
+        held.set(piece.subarray(wholeLength));
+        heldLength = 0;
+      }
+      heldLength += piece.length - wholeLength;
+      if (heldLength > MAX_LINE_BYTES) throw lineTooLong();
+      afterCR = piece.at(-1) === CR;
+      start += piece.length;
+    }
+  }
+  if (heldLength > 0) {
+    held[heldLength] = LF;
+    yield held.subarray(0, heldLength + 1);
+  }
+}
+
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
+/** The line of a block that begins at `start`, and where the next begins. */
+export function lineAt(block: Uint8Array, start: number): { text: string; next: number } {
+  let end = start;
+  // Zero bytes are valid UTF-8, but in a text file they are the other halves of UTF-16.
+  for (; !isLineEnd(block[end]); end++) if (block[end] === 0) throw notUtf8();
+  const next = end + (block[end] === CR && block[end + 1] === LF ? 2 : 1);
+  try {
+    return { text: utf8.decode(block.subarray(start, end)), next };
+  } catch {
+    throw notUtf8();
+  }
+}
+
+function notUtf8(): KnightpathError {
+  return badInput('the text is not UTF-8 (it may be UTF-16, Latin-1 or binary). Save the file as UTF-8 text or CSV.');
+}

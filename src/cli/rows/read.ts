@@ -1,0 +1,59 @@
+import type { RowsKernel } from './kernel.js';
+import { blocksOfLines, lineAt } from './lines.js';
+import { onLine, type Row, type Run } from './row.js';
+import { Scanner } from './scanner.js';
+import type { Source } from './source.js';
+import { Table } from './table.js';
+
+/**
+ * Reads the formats of docs/input.md in flat memory. Each batch holds the rows that have arrived, is read lazily, and
+ * must be used up before the next. A fault throws only after the rows above it. With a kernel, rows of small integers
+ * come in runs; `rowsIn` gives the rows of either.
+ */
+export async function* readRows(
+  { chunks, typed }: Source,
+  onNote: (note: string) => void,
+  kernel?: RowsKernel,
+): AsyncGenerator<Iterable<Row | Run>> {
+  const table = new Table(onNote);
+  const scanner = kernel && new Scanner(kernel);
+  let line = 1;
+  let plain = false;
+
+  function* rowsOf(block: Uint8Array): Generator<Row | Run> {
+    scanner?.load(block);
+    for (let start = 0; start < block.length;) {
+      const run = plain && scanner?.scan(start, line, table.rowsLeft);
+      if (scanner && run) {
+        table.rows += run.length;
+        line += run.length;
+        start = scanner.stoppedAt;
+        yield run;
+      } else {
+        const { text, next } = decodedLine(block, start, line);
+        const row = table.read(line++, text);
+        plain = table.lastRow !== undefined && scanner?.imitate(text, table.lastRow) === true;
+        start = next;
+        if (row) yield row;
+      }
+    }
+  }
+
+  try {
+    for await (const block of blocksOfLines(chunks)) {
+      yield rowsOf(block);
+      if (typed && table.ended) break;
+    }
+  } catch (error) {
+    throw onLine(line, error);
+  }
+  table.finish();
+}
+
+function decodedLine(block: Uint8Array, start: number, line: number): ReturnType<typeof lineAt> {
+  try {
+    return lineAt(block, start);
+  } catch (error) {
+    throw onLine(line, error);
+  }
+}

@@ -1,0 +1,45 @@
+import { KnightpathError } from '../../errors.js';
+import type { WrittenSquare } from '../../notation/squares.js';
+
+/** One or two squares, all names or all coordinates, and the line on which they start. */
+export interface Row {
+  line: number;
+  squares: WrittenSquare[];
+}
+
+/** Rows of small integers on consecutive lines. The arrays are overwritten by the next run. */
+export interface Run {
+  line: number;
+  length: number;
+  /** x and y of each square in turn: two or four columns. */
+  columns: Int32Array[];
+}
+
+export function* rowsIn(found: Row | Run): Generator<Row, undefined> {
+  if ('squares' in found) {
+    yield found;
+    return;
+  }
+  const { line, length, columns } = found;
+  for (let index = 0; index < length; index++) {
+    const first = squareIn(columns[0], columns[1], index);
+    const squares = columns.length === 2 ? [first] : [first, squareIn(columns[2], columns[3], index)];
+    yield { line: line + index, squares };
+  }
+}
+
+function squareIn(x: Int32Array, y: Int32Array, index: number): WrittenSquare {
+  return { point: [BigInt(x[index]), BigInt(y[index])], named: false };
+}
+
+export function badInput(message: string): KnightpathError {
+  return new KnightpathError('invalid-input', message);
+}
+
+class LineError extends KnightpathError {}
+
+/** Puts the line number before an error's message, unless it already has one. */
+export function onLine(line: number, error: unknown): unknown {
+  if (!(error instanceof KnightpathError) || error instanceof LineError) return error;
+  return new LineError(error.code, `line ${line}: ${error.message}`);
+}

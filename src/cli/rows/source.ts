@@ -1,0 +1,41 @@
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { quote } from '../../errors.js';
+import { badInput } from './row.js';
+
+/** Bytes as they arrive. A chunk may be overwritten when the next is asked for. */
+export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+export interface Source {
+  chunks: Chunks;
+  /** How much of a regular file has been read, from 0 to 1. */
+  shareRead?: () => number;
+  /** Whether someone is typing the rows. */
+  typed: boolean;
+}
+
+const CHUNK_BYTES = 1 << 18;
+const STDIN = 0;
+
+/** Opens a file, or standard input for `-`. */
+export function openSource(path: string): Source {
+  const descriptor = path === '-' ? STDIN : openSync(path, 'r');
+  const stats = fstatSync(descriptor);
+  if (stats.isDirectory()) throw badInput(`${quote(path)} is a folder. Give a file of rows.`);
+  // An inherited pipe or terminal may be non-blocking, which only a stream can wait for.
+  if (descriptor === STDIN && !stats.isFile()) return { chunks: process.stdin, typed: process.stdin.isTTY === true };
+
+  let bytesRead = 0;
+  // One buffer for all chunks: a stream's fresh one for each costs both time and memory.
+  function* chunks(): Generator<Uint8Array> {
+    const buffer = new Uint8Array(CHUNK_BYTES);
+    try {
+      for (let length; (length = readSync(descriptor, buffer)) > 0;) {
+        bytesRead += length;
+        yield buffer.subarray(0, length);
+      }
+    } finally {
+      if (descriptor !== STDIN) closeSync(descriptor);
+    }
+  }
+  return { chunks: chunks(), shareRead: stats.size > 0 ? () => bytesRead / stats.size : undefined, typed: false };
+}

@@ -1,0 +1,26 @@
+import { KnightpathError } from '../../errors.js';
+import type { WrittenSquare } from '../../notation/squares.js';
+import { note } from '../output.js';
+import { loadRowsKernel } from './kernel.js';
+import { readRows } from './read.js';
+import { badInput, onLine, rowsIn } from './row.js';
+import { openSource } from './source.js';
+
+/** Reads a file of one square a row, in any form that `batch` takes. Messages start with the file's name. */
+export async function readSquareFile(path: string): Promise<WrittenSquare[]> {
+  const source = openSource(path);
+  const all: WrittenSquare[] = [];
+  try {
+    for await (const arrived of readRows(source, (text) => note(`${path}, ${text}`), loadRowsKernel())) {
+      for (const found of arrived) {
+        for (const { line, squares } of rowsIn(found)) {
+          if (squares.length > 1) throw onLine(line, badInput('the row has two squares. Give one square a row.'));
+          all.push(squares[0]);
+        }
+      }
+    }
+  } catch (error) {
+    throw error instanceof KnightpathError ? new KnightpathError(error.code, `${path}, ${error.message}`) : error;
+  }
+  return all;
+}
