@@ -28,6 +28,7 @@ const CR = 0x0d;
 const SPACE = 0x20;
 const MINUS = 0x2d;
 const ZERO = 0x30;
+const EIGHT_ZEROS: u64 = <u64>0x3030_3030 * 0x1_0000_0001;
 // "true\n" and "false\n", with the first letter in the lowest byte.
 const TRUE_LINE: u64 = 0x0a_65_75_72_74;
 const FALSE_LINE: u64 = 0x0a_65_73_6c_61_66;
@@ -112,14 +113,14 @@ export function print(count: i32): usize {
     if (high === 0) {
       // The bit that is set keeps the last digit, so that zero prints as 0.
       const zeros = ctz(low | ((<u64>1) << 56)) & 56;
-      store<u64>(at, (low | 0x3030_3030_3030_3030) >> zeros);
+      store<u64>(at, (low | EIGHT_ZEROS) >> zeros);
       at += 8 - <usize>(zeros >> 3);
     } else {
       const tens = high / 10;
       store<u8>(at, ZERO + tens);
       at += <usize>(tens !== 0);
       store<u8>(at, ZERO + high - 10 * tens);
-      store<u64>(at, low | 0x3030_3030_3030_3030, 1);
+      store<u64>(at, low | EIGHT_ZEROS, 1);
       at += 9;
     }
     store<u8>(at++, LF);

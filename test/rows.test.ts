@@ -80,6 +80,7 @@ describe('refusals name the line and the cause, after the rows above', () => {
     ['0 0 7 7\n1 1 2 2\n1 2', 2, /line 3: .*two numbers, but line 1 has four numbers/],
     ['a1 h8\n0 0 7 7', 1, /line 2: .*same shape/],
     ['0,0,7,7\n0,,7,7', 1, /line 2: .*empty cell/],
+    [',1\n3,4', 0, /line 1: .*not a query/],
     ['3,4,,', 0, /line 1: .*empty cell/],
     ['x,y\n1,', 0, /line 2: .*under "y" is empty/],
     ['x,y\n1,500,2', 0, /line 2: .*3 cells and the header 2/],

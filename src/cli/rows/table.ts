@@ -76,7 +76,8 @@ export class Table {
     }
     if (this.first || this.header) return true;
 
-    if (!this.count && values.length === 1 && /^\d{1,15}$/.test(values[0])) {
+    // A spreadsheet pads a count on the right. A separator on its left makes it a row with an empty cell.
+    if (!this.count && /^[ "]*\d{1,15}[\s",;]*$/.test(text)) {
       this.count = { line, rows: Number(values[0]) };
       return false;
     }
