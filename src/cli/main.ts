@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { readFileSync } from 'node:fs';
 import { KnightpathError } from '../errors.js';
 import { batchCommand } from './batch.js';
+import { checkProgramCommand } from './check-program.js';
 import { distanceCommand } from './distance.js';
 import { evenCommand } from './even.js';
 import { withExamples } from './options.js';
@@ -17,7 +18,7 @@ const program = new Command('knightpath')
   .showHelpAfterError('Add --help for the options and examples.')
   .exitOverride();
 
-const commands = [distanceCommand(), routeCommand(), evenCommand(), batchCommand()];
+const commands = [distanceCommand(), routeCommand(), evenCommand(), batchCommand(), checkProgramCommand()];
 for (const command of commands) program.addCommand(command.copyInheritedSettings(program));
 
 withExamples(program, [

@@ -1,0 +1,117 @@
+// Turns the options into a plan: which squares may be asked about, and how a question is written.
+import { describeBoard, type Board } from '../../board.js';
+import { KnightpathError, quote, shorten } from '../../errors.js';
+import { abs, max, min } from '../../integer.js';
+import { formatSquare } from '../../names.js';
+import { looksLikeNumber, parseInteger } from '../../notation/integer.js';
+import { readSquare } from '../../notation/squares.js';
+import type { Point } from '../../square.js';
+import { openSetting, type Setting, type SettingOptions } from '../setting.js';
+import { holds, type Box } from './box.js';
+import type { Pair, Scope } from './questions.js';
+
+const USUAL_MAX = 10n ** 9n;
+const LARGEST_MAX = 10n ** 100n;
+const MOST_SAMPLES = 200_000n;
+const LONGEST_TIMEOUT = 86_400;
+
+export interface JudgeOptions extends SettingOptions {
+  readonly radius: string;
+  readonly max?: string;
+  readonly samples: string;
+  readonly seed: string;
+  readonly timeout: string;
+  readonly countLine?: boolean;
+  readonly targetOnly?: boolean;
+  readonly from?: string;
+  readonly names?: boolean;
+}
+
+export interface Plan extends Scope {
+  readonly setting: Setting;
+  readonly seconds: number;
+  readonly countLine: boolean;
+  /** One question, as the program reads it. */
+  row(pair: Pair): string;
+}
+
+export async function readPlan(options: JudgeOptions): Promise<Plan> {
+  const given = options.from === undefined ? [] : [readSquare(options.from)];
+  const named = options.names ?? given[0]?.named ?? false;
+  const setting = await openSetting(options, [{ point: [0n, 0n], named }, ...given]);
+  const { board, spelling } = setting;
+  if (named && (board === 'infinite' || board === 'half-plane')) {
+    throw new KnightpathError(
+      'invalid-option',
+      `Some squares of ${describeBoard(board)} have no name. Use coordinates, or a board such as 8x8.`,
+    );
+  }
+
+  const home: Point = given.length > 0 ? setting.place(given[0]) : [0n, 0n];
+  const first = named || setting.oneBased ? 1n : 0n;
+  const lastOnBoard = typeof board === 'string' ? [] : board.map((side) => side - 1n + first);
+  const largest =
+    options.max === undefined
+      ? [...lastOnBoard, ...home.map((part) => abs(part + first))].reduce(max, USUAL_MAX)
+      : readWhole('--max', options.max);
+  if (largest > LARGEST_MAX) {
+    throw new KnightpathError(
+      'limit-exceeded',
+      `Coordinates up to ${shorten(String(largest))} are over the limit of 1e100. Give a lower --max.`,
+    );
+  }
+  const box = boxOn(board, -largest - first, largest - first);
+  if (!holds(box, home)) {
+    throw new KnightpathError(
+      'invalid-option',
+      `The start, ${shorten(spelling.square(home))}, is beyond --max ${largest}. Raise --max.`,
+    );
+  }
+
+  const samples = readWhole('--samples', options.samples);
+  if (samples > MOST_SAMPLES) {
+    throw new KnightpathError(
+      'limit-exceeded',
+      `--samples ${shorten(String(samples))} is over the limit of ${MOST_SAMPLES}. Run again with another --seed for more.`,
+    );
+  }
+
+  const fixedStart = options.targetOnly ?? given.length > 0;
+  const spell = (square: Point): string => (named ? formatSquare(square) : spelling.coordinates(square).join(' '));
+  return {
+    setting,
+    box,
+    home,
+    fixedStart,
+    radius: readWhole('--radius', options.radius),
+    samples: Number(samples),
+    seed: readWhole('--seed', options.seed),
+    seconds: readSeconds(options.timeout),
+    countLine: options.countLine ?? false,
+    row: ({ from, to }) => (fixedStart ? spell(to) : `${spell(from)} ${spell(to)}`),
+  };
+}
+
+/** The squares of a board whose coordinates are between `least` and `most`. */
+function boxOn(board: Board, least: bigint, most: bigint): Box {
+  if (typeof board !== 'string') return { low: [0n, 0n], high: [min(most, board[0] - 1n), min(most, board[1] - 1n)] };
+  return { low: [board === 'quadrant' ? 0n : least, board === 'infinite' ? least : 0n], high: [most, most] };
+}
+
+function readWhole(option: string, text: string): bigint {
+  const value = looksLikeNumber(text.trim()) ? parseInteger(text) : -1n;
+  if (value >= 0n) return value;
+  throw new KnightpathError(
+    'invalid-option',
+    `${option} must be a whole number of at least 0, not ${quote(text.trim())}.`,
+  );
+}
+
+function readSeconds(text: string): number {
+  const seconds = Number(text);
+  if (seconds > 0 && seconds <= LONGEST_TIMEOUT) return seconds;
+  throw new KnightpathError(
+    'invalid-option',
+    `--timeout must be a number of seconds above 0 and at most ${LONGEST_TIMEOUT}, such as 2.5, not ${quote(text.trim())}.`,
+  );
+}

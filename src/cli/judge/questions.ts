@@ -1,0 +1,157 @@
+// Chooses the questions: everything if that is little, and otherwise the places where solutions go wrong.
+import { createHash } from 'node:crypto';
+import { KnightpathError, shorten } from '../../errors.js';
+import { abs, max, min } from '../../integer.js';
+import type { Point } from '../../square.js';
+import { areaOf, around, cornersOf, eachAxis, nearestIn, squaresIn, type Box } from './box.js';
+
+export interface Pair {
+  readonly from: Point;
+  readonly to: Point;
+}
+
+export interface Scope {
+  /** No question leaves this box. */
+  readonly box: Box;
+  readonly home: Point;
+  /** Whether every question starts at `home`. */
+  readonly fixedStart: boolean;
+  readonly radius: bigint;
+  readonly samples: number;
+  readonly seed: bigint;
+}
+
+/** Draws a whole number from `least` to `most`. */
+type Draw = (least: bigint, most: bigint) => bigint;
+
+/** This many questions are always few enough to ask in full: every pair on a 10x10 board. */
+const FEW = 10_000;
+const MOST_NEAR = 500_000n;
+const RADIUS_AT_OTHER_STARTS = 16n;
+
+/** An axis, the midline, where a knight's formula changes its case, and the diagonal. */
+const LINES: readonly Point[] = [
+  [1n, 0n],
+  [2n, 1n],
+  [1n, 1n],
+];
+
+/** The powers of two at which a short, a float, an int, a double and a long, or a sum of two, stop being exact. */
+const BRINKS = [15n, 16n, 24n, 30n, 31n, 32n, 53n, 62n, 63n, 64n].map((bits) => 1n << bits);
+
+/** How many different questions there are. */
+export function countPossible({ box, fixedStart }: Scope): bigint {
+  return areaOf(box) ** (fixedStart ? 1n : 2n);
+}
+
+/** The same scope gives the same questions, none of them twice. */
+export function chooseQuestions(scope: Scope): Pair[] {
+  if (countPossible(scope) <= Math.max(FEW, scope.samples)) return [...allAmong(scope, squaresIn(scope.box))];
+  const draw = seeded(scope.seed);
+  const chosen = new Map<string, Pair>();
+  for (const family of [near(scope), atTheRim(scope), atTheBrinks(scope, draw), far(scope, draw)]) {
+    for (const pair of family) chosen.set(`${pair.from} ${pair.to}`, pair);
+  }
+  return [...chosen.values()];
+}
+
+function* allAmong({ home, fixedStart }: Scope, squares: readonly Point[]): Iterable<Pair> {
+  for (const from of fixedStart ? [home] : squares) for (const to of squares) yield { from, to };
+}
+
+function* near(scope: Scope): Iterable<Pair> {
+  const { box, home, fixedStart, radius } = scope;
+  const nearHome = around(box, home, radius);
+  if (areaOf(nearHome) > MOST_NEAR) {
+    throw new KnightpathError(
+      'limit-exceeded',
+      `--radius ${shorten(String(radius))} takes in more than the limit of ${MOST_NEAR} squares. Use 353 or less.`,
+    );
+  }
+  for (const to of squaresIn(nearHome)) yield { from: home, to };
+  if (fixedStart) return;
+  yield* allAmong(scope, squaresIn(around(box, home, min(radius, 2n))));
+
+  // Starts of both colours, with unequal coordinates. The second has all four quadrants where the board has room.
+  const otherStarts = [nearestIn(box, [-7n, 4n]), eachAxis((axis) => min(box.high[axis] / 2n, axis ? 21n : 19n))];
+  for (const from of otherStarts) {
+    for (const to of squaresIn(around(box, from, min(radius, RADIUS_AT_OTHER_STARTS)))) yield { from, to };
+  }
+}
+
+/** Walls lengthen short routes, and opposite corners are where differences and their sums are largest. */
+function* atTheRim(scope: Scope): Iterable<Pair> {
+  const { box } = scope;
+  const corners = cornersOf(box);
+  for (const corner of corners) yield* allAmong(scope, squaresIn(around(box, corner, 3n)));
+
+  const [x, y] = eachAxis((axis) => (box.low[axis] + box.high[axis]) / 2n);
+  for (const [cornerX, cornerY] of [box.low, box.high]) {
+    yield* allAmong(scope, squaresIn(around(box, [x, cornerY], 2n)));
+    yield* allAmong(scope, squaresIn(around(box, [cornerX, y], 2n)));
+  }
+  yield* allAmong(scope, [scope.home, ...corners.flatMap((corner) => squaresIn(around(box, corner, 1n)))]);
+}
+
+function* atTheBrinks(scope: Scope, draw: Draw): Iterable<Pair> {
+  const reach = reachOf(scope);
+  for (const brink of [...BRINKS.filter((power) => power < reach), reach]) {
+    for (const line of LINES) {
+      // Six in a row, because formulas divide by 2 and by 3.
+      for (let length = brink - 3n; length < brink + 3n; length++) {
+        yield pairApart(scope, draw, [length, (length * line[1]) / line[0]]);
+      }
+    }
+  }
+}
+
+function* far(scope: Scope, draw: Draw): Iterable<Pair> {
+  const reach = reachOf(scope);
+  const bits = BigInt(reach.toString(2).length);
+  for (let i = 0; i < scope.samples; i++) {
+    // A third spread evenly, which makes them nearly all huge, and the rest evenly over the orders of magnitude.
+    const most = i % 3 === 0 ? reach : min(reach, 1n << draw(min(5n, bits), bits));
+    const length = draw(i % 3 === 0 ? 0n : most / 2n, most);
+    // Other pieces change their case on other lines of simple slope. The last line has any slope at all.
+    const [run, rise] = LINES[i % 5] ?? [i % 5 === 3 ? draw(1n, 6n) : reach, undefined];
+    const across = (length * (rise ?? draw(0n, run))) / run;
+    yield pairApart(scope, draw, [length, across + draw(-4n, 4n)]);
+  }
+}
+
+/** The largest difference that a question can have along an axis. */
+function reachOf({ box: { low, high }, home, fixedStart }: Scope): bigint {
+  return max(
+    ...eachAxis((axis) => (fixedStart ? max(high[axis] - home[axis], home[axis] - low[axis]) : high[axis] - low[axis])),
+  );
+}
+
+/** Two squares that are this far apart, or as nearly as the box allows, in any of the eight orientations. */
+function pairApart({ box, home, fixedStart }: Scope, draw: Draw, [along, across]: Point): Pair {
+  const { low, high } = box;
+  const span = eachAxis((axis) => high[axis] - low[axis]);
+  // On a strip, a long difference has to run along it.
+  const upright = along > min(...span) && span[0] !== span[1] ? span[1] > span[0] : draw(0n, 1n) === 1n;
+  const wanted = upright ? [across, along] : [along, across];
+  const gap = eachAxis((axis) => (abs(wanted[axis]) <= span[axis] ? abs(wanted[axis]) : draw(0n, span[axis])));
+
+  const fits = (axis: 0 | 1, coordinate: bigint): boolean => coordinate >= low[axis] && coordinate <= high[axis];
+  const anywhere = (axis: 0 | 1): bigint =>
+    draw(0n, 1n) ? draw(low[axis], high[axis] - gap[axis]) : draw(low[axis] + gap[axis], high[axis]);
+  // Half start at home, which keeps a wrong case easy to read. Some of the others start on an edge.
+  const kind = fixedStart ? 0n : draw(0n, 7n);
+  const onEdge = (axis: 0 | 1): bigint => (draw(0n, 1n) ? low : high)[axis];
+  const from = kind < 4n ? home : eachAxis((axis) => (kind === BigInt(4 + axis) ? onEdge : anywhere)(axis));
+  const to = eachAxis((axis) => {
+    const step = draw(0n, 1n) ? gap[axis] : -gap[axis];
+    return fits(axis, from[axis] + step) ? from[axis] + step : from[axis] - step;
+  });
+  return { from, to: nearestIn(box, to) };
+}
+
+/** Hashes a counter: 512 bits a draw, which is far more than the widest range. */
+function seeded(seed: bigint): Draw {
+  let count = 0;
+  return (least, most) =>
+    least + (BigInt(`0x${createHash('sha512').update(`${seed} ${count++}`).digest('hex')}`) % (most - least + 1n));
+}
