@@ -1,5 +1,6 @@
 import { KnightpathError, quote, shorten } from './errors.js';
 import { readAtLeast, type Integer } from './integer.js';
+import { pointOf } from './names.js';
 import type { Point } from './square.js';
 
 /** The half-plane is y >= 0 and the quadrant is x, y >= 0. */
@@ -35,4 +36,22 @@ export function describeExtent(board: Board, first = 0n): string {
   if (typeof board === 'string') return board === 'quadrant' ? `x, y >= ${first}` : `y >= ${first}`;
   const [lastX, lastY] = board.map((side) => shorten(String(side - 1n + first)));
   return `x from ${first} to ${lastX}, y from ${first} to ${lastY}`;
+}
+
+export function readPlace(board: Board, square: unknown): Point {
+  const point = pointOf(square);
+  if (isOnBoard(board, point)) return point;
+  throw new KnightpathError(
+    'off-board',
+    `${quote(square)} is off ${describeBoard(board)}, which has ${describeExtent(board)}.`,
+  );
+}
+
+/** The most squares of a board that is searched as a grid, counting a border of two squares all round. */
+export const LARGEST_GRID = 2 ** 27;
+
+/** The sides as numbers, if the board is small enough to hold in arrays. */
+export function gridSides(board: Board): [width: number, height: number] | undefined {
+  if (typeof board === 'string' || (board[0] + 4n) * (board[1] + 4n) > LARGEST_GRID) return undefined;
+  return [Number(board[0]), Number(board[1])];
 }

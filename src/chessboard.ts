@@ -1,5 +1,6 @@
 import type { Integer } from './integer.js';
-import { createSolver, type Place, type Solver } from './solver.js';
+import { createSolver, type Solver } from './solver.js';
+import type { Place } from './square.js';
 
 /** The knight on the empty 8x8 board. */
 export const chessboard: Solver = /* @__PURE__ */ createSolver({ board: [8, 8] });

@@ -1,10 +1,14 @@
 export type { BoardOption } from './board.js';
+export type { RouteCheck } from './check-route.js';
 export { canReach, chessboard } from './chessboard.js';
 export { KnightpathError, type ErrorCode } from './errors.js';
+export type { Field, FieldOptions } from './field.js';
 export { distance, route } from './infinite.js';
 export type { Integer, Like } from './integer.js';
 export { formatSquare, parseSquare } from './names.js';
 export { distances } from './open/distances.js';
+export type { PieceOption } from './piece.js';
 export type { Leg, Route } from './route.js';
-export { createSolver, type Place, type Solver, type SolverOptions } from './solver.js';
-export type { Square } from './square.js';
+export { createSolver, type Solver } from './solver.js';
+export type { Place, Square } from './square.js';
+export type { SolverOptions } from './world.js';

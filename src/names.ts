@@ -22,6 +22,11 @@ export function pointOfName(name: unknown): Point {
   return [file - 1n, BigInt(match[2]) - 1n];
 }
 
+/** Reads a name or coordinates. */
+export function pointOf(square: unknown): Point {
+  return typeof square === 'string' ? pointOfName(square) : readCoordinates(square);
+}
+
 export function fileName(x: bigint): string {
   let name = '';
   for (let file = x; file >= 0n; file = file / 26n - 1n) name = LETTERS[Number(file % 26n)] + name;
@@ -40,4 +45,10 @@ export function formatSquare(square: Square<Integer>): string {
     throw new KnightpathError('invalid-square', `${showPoint([x, y])} has no name: names need x >= 0 and y >= 0.`);
   }
   return `${fileName(x)}${y + 1n}`;
+}
+
+/** Spells squares for a message in the way that `sample` was given. */
+export function showLike(sample: unknown): (point: Point) => string {
+  return (point) =>
+    typeof sample === 'string' && point[0] >= 0n && point[1] >= 0n ? formatSquare(point) : showPoint(point);
 }

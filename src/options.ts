@@ -13,3 +13,22 @@ export function checkOptions(options: unknown, known: readonly string[]): void {
     throw new KnightpathError('invalid-option', `Unknown option ${quote(unknown)}. Use ${known.join(', ')}.`);
   }
 }
+
+export function checkFunction(value: unknown): void {
+  if (typeof value !== 'function') {
+    throw new KnightpathError('invalid-input', `Pass a function (x, y) => distance, not ${quote(value)}.`);
+  }
+}
+
+/** The items of an iterable, which may be endless. */
+export function readList(squares: unknown, name: string, longest: number): unknown[] {
+  if (typeof squares !== 'object' || squares === null || !(Symbol.iterator in squares)) {
+    throw new KnightpathError('invalid-input', `${name} must be a list of squares, not ${quote(squares)}.`);
+  }
+  const items: unknown[] = [];
+  for (const item of squares as Iterable<unknown>) {
+    if (items.push(item) > longest)
+      throw new KnightpathError('limit-exceeded', `${name} is limited to ${longest} squares.`);
+  }
+  return items;
+}

@@ -1,24 +1,17 @@
-import { describeBoard, describeExtent, isOnBoard, readBoard, type Board, type BoardOption } from './board.js';
-import { KnightpathError, quote } from './errors.js';
-import { inKind, readAtLeast, type Integer, type Like } from './integer.js';
-import type { Method } from './method.js';
-import { pointOfName } from './names.js';
-import { openKnight } from './open/knight.js';
-import { checkOptions } from './options.js';
-import { KNIGHT_STEPS } from './piece.js';
+// The door: reads a caller's squares, asks the engine in bigints, and answers in the caller's kind of integer.
+import { readPlace } from './board.js';
+import { checkRoute, type RouteCheck } from './check-route.js';
+import { Engine } from './engine.js';
+import { field, type Field, type FieldOptions } from './field.js';
+import { inKind, readAtLeast, type Integer, type Kind, type Like } from './integer.js';
+import { pointOf, showLike } from './names.js';
+import { readList } from './options.js';
 import { RouteOfRuns, type Route } from './route.js';
 import { afterStep } from './run.js';
-import { kindOf, readCoordinates, type Point, type Square } from './square.js';
+import { kindOf, pointInKind, type Place, type Point } from './square.js';
+import { isFree, readWorld, type SolverOptions } from './world.js';
 
-export interface SolverOptions {
-  /** The default is `'infinite'`. */
-  readonly board?: BoardOption;
-}
-
-/** Coordinates, or a name such as `'e4'`. */
-export type Place<T extends Integer = number> = Square<T> | string;
-
-/** Answers questions about one board. Immutable: prepare it once and ask often. */
+/** Answers questions about one board, piece and set of obstacles. Immutable: prepare it once and ask often. */
 export interface Solver {
   /** The fewest moves, or undefined if there is no route. */
   distance<T extends Integer = number>(from: Place<T>, to: Place<T>): Like<T> | undefined;
@@ -28,47 +21,61 @@ export interface Solver {
   reachesInEven<T extends Integer = number>(from: Place<T>, to: Place<T>): boolean;
   /** Whether some walk has exactly that many moves. */
   reachesIn<T extends Integer = number>(from: Place<T>, to: Place<T>, moves: Integer): boolean;
+  /** Whether these squares, both ends included, are a legal route and a shortest one. */
+  checkRoute<T extends Integer = number>(squares: Iterable<Place<T>>): RouteCheck;
+  /** The distance to every square of the board, of a window, or within `maxMoves`. */
+  field<T extends Integer = number>(from: Place<T>, options?: FieldOptions<T>): Field<Like<T>>;
 }
 
+const LONGEST_CHECKED_ROUTE = 5_000_000;
+
 export function createSolver(options: SolverOptions = {}): Solver {
-  checkOptions(options, ['board']);
-  const board = readBoard(options.board);
-  const method: Method = openKnight(board);
-  const place = (square: unknown): Point => readPlace(board, square);
+  return solverOf(new Engine(readWorld(options)));
+}
+
+/** `show` spells squares in messages. By default they are spelled as the caller gave them. */
+export function solverOf(engine: Engine, show?: (point: Point) => string): Solver {
+  const { world } = engine;
+  const ends = (from: unknown, to: unknown): [Point, Point, Kind] => [
+    readPlace(world.board, from),
+    readPlace(world.board, to),
+    kindOf([from, to]),
+  ];
 
   const solver = {
     distance(from: unknown, to: unknown): Integer | undefined {
-      const [start, end, kind] = [place(from), place(to), kindOf([from, to])];
-      const moves = method.distance(start, end);
+      const [start, end, kind] = ends(from, to);
+      const moves = engine.distance(start, end);
       return moves === undefined ? undefined : inKind(moves, kind);
     },
     route(from: unknown, to: unknown): Route<Integer> | undefined {
-      const [start, end, kind] = [place(from), place(to), kindOf([from, to])];
-      const runs = method.runs(start, end);
+      const [start, end, kind] = ends(from, to);
+      const runs = engine.runs(start, end);
       return runs && new RouteOfRuns(start, end, runs, kind);
     },
     reachesInEven(from: unknown, to: unknown): boolean {
-      const [start, end] = [place(from), place(to), kindOf([from, to])];
-      const fewest = method.distance(start, end);
+      const [start, end] = ends(from, to);
+      const fewest = engine.distance(start, end);
       return fewest !== undefined && fewest % 2n === 0n;
     },
     reachesIn(from: unknown, to: unknown, moves: unknown): boolean {
-      const [start, end] = [place(from), place(to), kindOf([from, to])];
+      const [start, end] = ends(from, to);
       const wanted = readAtLeast(0n, moves, 'moves', 'invalid-input');
-      const fewest = method.distance(start, end);
+      const fewest = engine.distance(start, end);
       if (fewest === undefined || wanted < fewest || (wanted - fewest) % 2n !== 0n) return false;
       // Spare moves are spent going to and fro, which needs one move to exist.
-      return wanted === 0n || KNIGHT_STEPS.some((step) => isOnBoard(board, afterStep(start, step)));
+      return wanted === 0n || world.piece.steps.some((step) => isFree(world, afterStep(start, step)));
+    },
+    checkRoute(route: unknown): RouteCheck {
+      const squares = readList(route, 'A route', LONGEST_CHECKED_ROUTE);
+      const [points] = [squares.map(pointOf), kindOf(squares)];
+      return checkRoute(engine, points, show ?? showLike(squares[0]));
+    },
+    field(from: unknown): Field<Integer> {
+      const [start, , kind] = ends(from, from);
+      const found = field(engine, start);
+      return { ...found, corner: pointInKind(found.corner, kind) };
     },
   };
   return Object.freeze(solver) as Solver;
-}
-
-function readPlace(board: Board, square: unknown): Point {
-  const point = typeof square === 'string' ? pointOfName(square) : readCoordinates(square);
-  if (isOnBoard(board, point)) return point;
-  throw new KnightpathError(
-    'off-board',
-    `${quote(square)} is off ${describeBoard(board)}, which has ${describeExtent(board)}.`,
-  );
 }

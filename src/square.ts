@@ -4,6 +4,9 @@ import { inKind, toBigint, type Integer, type Kind } from './integer.js';
 /** `[x, y]`, counted from 0, with y growing upward. */
 export type Square<T extends Integer = number> = readonly [x: T, y: T];
 
+/** Coordinates, or a name such as `'e4'`. */
+export type Place<T extends Integer = number> = Square<T> | string;
+
 /** A square past the door. */
 export type Point = Square<bigint>;
 

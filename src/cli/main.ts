@@ -4,11 +4,15 @@ import { readFileSync } from 'node:fs';
 import { KnightpathError } from '../errors.js';
 import { batchCommand } from './batch.js';
 import { checkProgramCommand } from './check-program.js';
+import { checkRouteCommand } from './check-route.js';
 import { distanceCommand } from './distance.js';
 import { evenCommand } from './even.js';
+import { explainCommand } from './explain.js';
 import { withExamples } from './options.js';
 import { EXIT, note } from './output.js';
 import { routeCommand } from './route.js';
+import { validateCommand } from './validate.js';
+import { verifyCommand } from './verify.js';
 
 const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
 
@@ -18,7 +22,17 @@ const program = new Command('knightpath')
   .showHelpAfterError('Add --help for the options and examples.')
   .exitOverride();
 
-const commands = [distanceCommand(), routeCommand(), evenCommand(), batchCommand(), checkProgramCommand()];
+const commands = [
+  distanceCommand(),
+  routeCommand(),
+  evenCommand(),
+  explainCommand(),
+  verifyCommand(),
+  validateCommand(),
+  checkRouteCommand(),
+  batchCommand(),
+  checkProgramCommand(),
+];
 for (const command of commands) program.addCommand(command.copyInheritedSettings(program));
 
 withExamples(program, [

@@ -1,11 +1,13 @@
 // Turns the shared options into a solver and a way to spell squares.
 import type { Board } from '../board.js';
+import { Engine } from '../engine.js';
 import { KnightpathError } from '../errors.js';
 import { parseBoard } from '../notation/board.js';
 import { Spelling } from '../notation/spelling.js';
 import type { WrittenSquare } from '../notation/squares.js';
-import { createSolver, type Solver } from '../solver.js';
+import { solverOf, type Solver } from '../solver.js';
 import type { Point } from '../square.js';
+import { readWorld } from '../world.js';
 
 export interface SettingOptions {
   readonly board?: string;
@@ -18,6 +20,8 @@ export interface Setting {
   readonly solver: Solver;
   readonly spelling: Spelling;
   readonly oneBased: boolean;
+  /** Whether this is the knight on a board without obstacles. */
+  readonly isOpenKnight: boolean;
   /** Whether this is the knight on the empty infinite board. */
   readonly isPlain: boolean;
   place(written: WrittenSquare): Point;
@@ -29,12 +33,15 @@ export async function openSetting(options: SettingOptions, sample: readonly Writ
   const board = options.board === undefined ? impliedBoard(sample) : parseBoard(options.board);
   const oneBased = options.oneBased ?? false;
   const spelling = new Spelling(sample[0]?.named ?? false, oneBased);
+  const world = readWorld({ board });
+  const isOpenKnight = world.piece.isKnight && !world.obstacles;
   return {
     board,
-    solver: createSolver({ board }),
+    solver: solverOf(new Engine(world), (point) => spelling.square(point)),
     spelling,
     oneBased,
-    isPlain: board === 'infinite',
+    isOpenKnight,
+    isPlain: isOpenKnight && board === 'infinite',
     place: (written) => spelling.place(board, written),
     json: (square) => spelling.coordinates(square),
   };

@@ -1,7 +1,7 @@
 // The knight on every board without obstacles, in O(1).
 import type { Board, Rectangle } from '../board.js';
 import { max, min } from '../integer.js';
-import type { Method } from '../method.js';
+import type { Run } from '../run.js';
 import type { Point } from '../square.js';
 import { midlineRuns } from './midline.js';
 import { planeDistance } from './plane.js';
@@ -11,7 +11,13 @@ import { rectangleDistance } from './rectangle.js';
 /** An edge this far from both ends takes part in none of the rectangle's exceptions. */
 const MARGIN = 5n;
 
-export function openKnight(board: Board): Method {
+/** A method that needs no budget. */
+export interface OpenKnight {
+  distance(from: Point, to: Point): bigint | undefined;
+  runs(from: Point, to: Point): Run[] | undefined;
+}
+
+export function openKnight(board: Board): OpenKnight {
   if (board === 'infinite') {
     return {
       distance: (from, to) => planeDistance(to[0] - from[0], to[1] - from[1]),

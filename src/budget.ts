@@ -1,0 +1,27 @@
+import { KnightpathError, shorten } from './errors.js';
+
+/** Squares that one question may visit, unless the caller says otherwise: a few seconds and a few hundred MB. */
+export const DEFAULT_BUDGET = 5_000_000;
+
+/** What is left of one question's search budget. */
+export class Budget {
+  left: number;
+  /** What the search has established so far: no route has fewer moves. It goes into the refusal. */
+  lowerBound: bigint | undefined;
+  readonly #limit: number;
+
+  constructor(limit = DEFAULT_BUDGET) {
+    this.left = this.#limit = limit;
+  }
+
+  spend(squares: number): void {
+    if ((this.left -= squares) >= 0) return;
+    throw this.refusal(`The search visited its limit of ${this.#limit} squares. Raise maxVisited (--max-visited).`);
+  }
+
+  refusal(cause: string): KnightpathError {
+    const { lowerBound } = this;
+    const known = lowerBound === undefined ? '' : ` Any route takes at least ${shorten(String(lowerBound))} moves.`;
+    return new KnightpathError('limit-exceeded', cause + known);
+  }
+}

@@ -1,0 +1,27 @@
+import { Command } from 'commander';
+import { KnightpathError } from '../errors.js';
+import { countOf } from '../notation/route.js';
+import { readSquares } from '../notation/squares.js';
+import { withExamples, withSettingOptions } from './options.js';
+import { EXIT, print, toJson } from './output.js';
+import { openSetting, type SettingOptions } from './setting.js';
+
+export function checkRouteCommand(): Command {
+  const command = new Command('check-route')
+    .description('say whether a route is legal, and whether it is shortest')
+    .argument('<squares...>', 'the squares in order, both ends included');
+  return withExamples(withSettingOptions(command), [
+    'knightpath check-route a1 b3 d4',
+    "knightpath check-route '[[0,0],[2,1],[3,3]]'",
+  ]).action(async (words: string[], options: SettingOptions) => {
+    const written = readSquares(words.join(' '));
+    if (written.length === 0)
+      throw new KnightpathError('invalid-input', 'Give the squares of a route, such as a1 b3 d4.');
+    const { solver, spelling } = await openSetting(options, written);
+    const { legal, shortest, problem } = solver.checkRoute(written.map((square) => spelling.read(square)));
+    if (!shortest) process.exitCode = EXIT.negative;
+    if (options.json) print(toJson({ legal, shortest, problem }));
+    else if (shortest) print(`legal and shortest: ${countOf(written.length - 1, 'move')}`);
+    else print(`${legal ? 'legal, but not shortest' : 'illegal'}: ${problem}`);
+  });
+}

@@ -1,0 +1,19 @@
+import { createReadStream } from 'node:fs';
+import { KnightpathError, quote } from '../errors.js';
+
+/** The UTF-8 text of a file, or of stdin for `-`. Reading stops at the limit, so an endless input is refused too. */
+export async function readText(path: string, mostBytes: number): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
+    size += chunk.length;
+    if (size > mostBytes)
+      throw new KnightpathError('limit-exceeded', `${quote(path)} is over the limit of ${mostBytes} bytes.`);
+    chunks.push(chunk);
+  }
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks));
+  } catch {
+    throw new KnightpathError('invalid-input', `${quote(path)} is not UTF-8 text. Save it as UTF-8.`);
+  }
+}

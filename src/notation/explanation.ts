@@ -1,0 +1,73 @@
+// A certificate in plain sentences.
+import { abs, max, min } from '../integer.js';
+import { cheatSheet, midlinePlan } from '../open/midline.js';
+import type { Certificate, Pair, Reason } from '../proof/certificate.js';
+import type { Point } from '../square.js';
+import { countOf } from './route.js';
+import type { Spelling } from './spelling.js';
+
+function toPoint([x, y]: Pair): Point {
+  return [BigInt(x), BigInt(y)];
+}
+
+/** Why no route is shorter, or why there is none. */
+export function describeReason(certificate: Certificate, spelling: Spelling): string[] {
+  const { reason, board, distance } = certificate;
+  const [from, to] = [certificate.from, certificate.to].map((end) => spelling.square(toPoint(end)));
+  if (distance === '0') return ['The knight is there already.'];
+  switch (reason.kind) {
+    case 'gain':
+      return describeGain(reason);
+    case 'search':
+      return [
+        'This pair is an exception: counting what a move can gain would allow fewer moves, but no such route exists.',
+        `Trying every way to make up to ${BigInt(distance as string) - 1n} moves from ${from} reaches ` +
+          `${reason.squares} squares, and ${to} is not one of them.`,
+      ];
+    case 'stuck':
+      return [
+        `Every knight's move from ${reason.end === 'from' ? from : to} leaves the board, so no route starts or ends there.`,
+      ];
+    case 'strip':
+      return [
+        'The board is two squares thick, so every move goes 2 along it and 1 across.',
+        `Counting from 0 at the corner, no move changes the remainder of ${board[1] === '2' ? 'x + 2y' : 'y + 2x'} divided by 4.`,
+        `That remainder is ${reason.remainders[0]} on ${from} and ${reason.remainders[1]} on ${to}.`,
+      ];
+  }
+}
+
+function describeGain({ weights, gap, perMove, colour }: Extract<Reason, { kind: 'gain' }>): string[] {
+  const bound = (BigInt(gap) + BigInt(perMove) - 1n) / BigInt(perMove);
+  const way = weights[1] === '0' ? 'sideways' : weights[0] === '0' ? 'vertically' : 'sideways and vertically together';
+  const gain =
+    `The knight has ${countOf(BigInt(gap), 'square')} to go ${way}, and one move covers at most ${perMove} of them. ` +
+    `So it needs at least ${countOf(bound, 'move')}.`;
+  if (!colour) return [gain];
+  const [colours, parity] = bound % 2n === 0n ? ['different colours', 'odd'] : ['the same colour', 'even'];
+  return [
+    gain,
+    `Every move changes colour and the two squares have ${colours}, so the number is ${parity}: at least ${bound + 1n}.`,
+  ];
+}
+
+/** How the midline method finds the route. It applies on the infinite board only. */
+export function describeMidline({ board, from, to, distance }: Certificate): string[] {
+  if (board !== 'infinite' || distance === '0') return [];
+  const [across, up] = [0, 1].map((axis) => abs(BigInt(to[axis]) - BigInt(from[axis])));
+  const [x, y] = [max(across, up), min(across, up)];
+  const { sevens, eights, tens, restX, restY } = midlinePlan(x, y);
+  const clock = [
+    [sevens, "7 o'clock (-1,-2)"],
+    [tens, "10 o'clock (-2,+1)"],
+    [eights, "8 o'clock (-2,-1)"],
+  ] as const;
+  const moves = clock.filter(([times]) => times > 0n).map(([times, name]) => `${countOf(times, 'move')} at ${name}`);
+  const last = cheatSheet(restX, restY).length;
+  const side = x > 2n * y ? 'below' : x < 2n * y ? 'above' : 'on';
+  return [
+    `With the target at (0,0) and the board mirrored to suit, the knight stands on (${x},${y}), ${side} the midline y = x/2.`,
+    ...(moves.length > 0 ? [`It reaches (${restX},${restY}) by ${moves.join(' and ')}.`] : []),
+    ...(last > 0 ? [`The cheat sheet leads home from (${restX},${restY}) in ${countOf(last, 'move')}.`] : []),
+  ];
+}
