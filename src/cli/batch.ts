@@ -7,7 +7,7 @@ export function batchCommand(): Command {
     .description('answer one query a line, with -1 for unreachable')
     .usage('[options] [FILE]')
     .argument('[FILE]', 'rows of x1 y1 x2 y2, two names or one square, or CSV with a header (default: standard input)')
-    .option('--from <square>', 'the start for rows of one square (default: the origin)')
+    .option('--from <square>', 'the start for rows of one square (default: a marked start, or the origin)')
     .addOption(new Option('--ask <question>', 'what to answer').choices(['distance', 'even']).default('distance'));
   return withExamples(withSettingOptions(command), [
     'knightpath batch queries.txt',

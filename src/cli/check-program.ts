@@ -13,7 +13,7 @@ export function checkProgramCommand(): Command {
     .option('--seed <n>', 'another seed draws other far questions', '1')
     .option('--timeout <seconds>', 'the time that the program has for all the questions', '10')
     .option('--count-line', 'put the number of questions on the first line')
-    .option('--target-only', 'write only the target on each line; the start is the origin, or --from')
+    .option('--target-only', 'write only the target on each line; the start is --from, a marked start or the origin')
     .option('--from <square>', 'the start of every question; implies --target-only')
     .option('--names', 'write squares as names, such as "a1 h8"');
   return withExamples(withSettingOptions(command), [

@@ -17,8 +17,11 @@ export function checkRouteCommand(): Command {
     const written = readSquares(words.join(' '));
     if (written.length === 0)
       throw new KnightpathError('invalid-input', 'Give the squares of a route, such as a1 b3 d4.');
-    const { solver, spelling } = await openSetting(options, written);
-    const { legal, shortest, problem } = solver.checkRoute(written.map((square) => spelling.read(square)));
+    const { spelling, sceneFor, place } = await openSetting(options, written);
+    const squares = written.map((square) => spelling.read(square));
+    // A square off the board is a fault of the route, but a chess position must have its knight on the first.
+    const { solver } = sceneFor(options.fen === undefined ? squares[0] : place(written[0]), squares.slice(-1));
+    const { legal, shortest, problem } = solver.checkRoute(squares);
     if (!shortest) process.exitCode = EXIT.negative;
     if (options.json) print(toJson({ legal, shortest, problem }));
     else if (shortest) print(`legal and shortest: ${countOf(written.length - 1, 'move')}`);

@@ -1,36 +1,104 @@
-// What the commands that take FROM and TO have in common.
+// What the commands that take FROM, or FROM and TO, have in common.
 import { Command } from 'commander';
 import { KnightpathError } from '../errors.js';
-import { readSquares } from '../notation/squares.js';
-import type { Point } from '../square.js';
+import { readSquares, type WrittenSquare } from '../notation/squares.js';
+import { samePoint, type Point } from '../square.js';
 import { withExamples, withSettingOptions } from './options.js';
-import { openSetting, type Setting, type SettingOptions } from './setting.js';
+import { note } from './output.js';
+import { openSetting, type Scene, type Setting, type SettingOptions } from './setting.js';
 
-export interface Question extends Setting {
+export interface Start extends Setting, Scene {
   readonly from: Point;
+}
+
+export interface Question extends Start {
   readonly to: Point;
   /** The fields with which each JSON answer starts. */
   readonly heading: { readonly from: readonly string[]; readonly to: readonly string[] };
 }
 
-export function questionCommand(name: string, description: string, examples: readonly string[]): Command {
+export function questionCommand(
+  name: string,
+  description: string,
+  examples: readonly string[],
+  squares = 'FROM TO',
+): Command {
   // One list of words, because the shell splits `[3, 4]` and four bare integers are two squares.
   const command = new Command(name)
     .description(description)
-    .usage('[options] FROM TO')
-    .argument('[squares...]', 'FROM and TO, each written as e4, 3,4, -3,4, "(3, 4)" or 1e18,7');
+    .usage(`[options] ${squares}`)
+    .argument('[squares...]', `${squares}: a square is e4, 3,4, -3,4, "(3, 4)" or 1e18,7, or is marked on the map`);
   return withExamples(withSettingOptions(command), examples);
 }
 
+/** FROM and TO. Those that a map or a chess position marks may be left out. */
 export async function readQuestion(words: readonly string[], options: SettingOptions): Promise<Question> {
-  const written = readSquares(words.join(' '));
-  if (written.length !== 2) {
-    throw new KnightpathError(
-      'invalid-input',
-      `Give two squares, FROM and TO, such as "a1 h8" or "0,0 7,7". Found ${written.length}.`,
-    );
-  }
+  const written = squaresIn(words, options);
+  const wanted = `Give two squares, FROM and TO, such as "a1 h8" or "0,0 7,7". Found ${written.length}`;
+  if (written.length > 2) throw badInput(`${wanted}.`);
   const setting = await openSetting(options, written);
-  const [from, to] = written.map(setting.place);
-  return { ...setting, from, to, heading: { from: setting.json(from), to: setting.json(to) } };
+  const ends = written.map(setting.place);
+  if (ends.length < 2) {
+    const [start, targets] = [setting.markedStart(), setting.markedTargets];
+    if (start) ends.unshift(start);
+    if (targets.length === 1) ends.push(targets[0]);
+    if (ends.length !== 2) throw badInput(options.map === undefined ? `${wanted}.` : `${wanted}, ${marksOf(setting)}`);
+  }
+  const [from, to] = ends;
+  return { ...startOf(setting, from, [to]), to, heading: { from: setting.json(from), to: setting.json(to) } };
+}
+
+/** FROM alone, which may be left out in the same way. */
+export async function readStart(words: readonly string[], options: SettingOptions): Promise<Start> {
+  const written = squaresIn(words, options);
+  const wanted = `Give one square, FROM, such as "a1" or "0,0". Found ${written.length}`;
+  if (written.length > 1) throw badInput(`${wanted}.`);
+  const setting = await openSetting(options, written);
+  const from = written.length === 1 ? setting.place(written[0]) : setting.markedStart();
+  if (!from) throw badInput(`${wanted}${options.map === undefined ? '' : ', and the map marks no start'}.`);
+  return startOf(setting, from, []);
+}
+
+/** FROM and any number of targets. A map's marks stand in for the targets, or for all. */
+export async function readTour(
+  words: readonly string[],
+  options: SettingOptions,
+): Promise<Start & { readonly targets: readonly Point[] }> {
+  const written = squaresIn(words, options);
+  const setting = await openSetting(options, written);
+  const [from = setting.markedStart(), ...given] = written.map(setting.place);
+  const targets = given.length > 0 ? given : setting.markedTargets;
+  if (from && targets.length > 0) return { ...startOf(setting, from, targets), targets };
+  const wanted = `Give FROM and at least one target, such as "a1 h8 d4". Found ${written.length}`;
+  throw badInput(options.map === undefined ? `${wanted}.` : `${wanted}, ${marksOf(setting)}`);
+}
+
+function squaresIn(words: readonly string[], { fen }: SettingOptions): WrittenSquare[] {
+  if (fen !== undefined && words.some((word) => word === 'w' || word === 'b'))
+    throw badInput('The FEN has spaces. Put it in quotes, or write _ for each space.');
+  return readSquares(words.join(' '));
+}
+
+function startOf(setting: Setting, from: Point, targets: readonly Point[]): Start {
+  const start = { ...setting, ...setting.sceneFor(from, targets), from };
+  // "unreachable" alone would send the user looking for a wall.
+  const end = [from, ...targets].find((square) => start.world.obstacles?.has(square));
+  if (end) note(`${setting.spelling.square(end)} ${whyBlocked(start, end)}.`);
+  return start;
+}
+
+function whyBlocked({ pieces = [], attacked = [], from }: Start, end: Point): string {
+  const [mover, piece] = [from, end].map((square) => pieces.find((each) => samePoint(each.square, square)));
+  if (piece && piece !== mover && piece.side === mover?.side) return `holds the knight's own ${piece.kind}`;
+  if (!attacked.some((square) => samePoint(square, end))) return 'is blocked';
+  return `is ${piece ? 'defended' : 'attacked'}, so --safe keeps off it`;
+}
+
+function marksOf({ markedStart, markedTargets: { length } }: Setting): string {
+  const marks = `${markedStart() ? 'a' : 'no'} start and ${length === 1 ? 'a target' : `${length || 'no'} targets`}`;
+  return `and the map marks ${marks}.${length > 1 ? ' The visit command goes to them all.' : ''}`;
+}
+
+function badInput(message: string): KnightpathError {
+  return new KnightpathError('invalid-input', message);
 }

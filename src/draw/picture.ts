@@ -1,7 +1,17 @@
 // What is drawn, whatever it is drawn with.
 import type { Board } from '../board.js';
+import type { ChessPiece } from '../chess/fen.js';
 import { max, min } from '../integer.js';
 import type { Point } from '../square.js';
+import type { World } from '../world.js';
+
+/** The board and what stands on it. */
+export interface Scenery {
+  readonly world: World;
+  readonly pieces?: readonly ChessPiece[];
+  /** The blocked squares that are blocked by an attack. */
+  readonly attacked?: readonly Point[];
+}
 
 export interface Picture {
   /** The lower left square. */

@@ -37,6 +37,16 @@ export function parseInteger(text: string): bigint {
   return minus ? -magnitude : magnitude;
 }
 
+/** Reads the value of an option that counts something. */
+export function parseAtLeast(least: bigint, text: string, option: string): bigint {
+  const value = looksLikeNumber(text.trim()) ? parseInteger(text) : undefined;
+  if (value !== undefined && value >= least) return value;
+  throw new KnightpathError(
+    'invalid-option',
+    `${option} must be a whole number of at least ${least}, not ${quote(text.trim())}.`,
+  );
+}
+
 function notWhole(text: string): KnightpathError {
   return new KnightpathError('invalid-input', `${quote(text.trim())} is not a whole number such as 12, -3 or 1e18.`);
 }

@@ -21,9 +21,9 @@ export async function checkProgram(command: readonly string[], options: JudgeOpt
     );
   }
   const plan = await readPlan(options);
-  const { solver } = plan.setting;
+  const { setting } = plan;
   const questions = chooseQuestions(plan);
-  const cases = answerKey(solver, questions, plan.home);
+  const cases = answerKey(setting, questions, plan.home);
   if (cases.length === 0) {
     throw new KnightpathError(
       'limit-exceeded',
@@ -41,7 +41,9 @@ export async function checkProgram(command: readonly string[], options: JudgeOpt
 
   const crashedEarly = outcome.ending === 'crashed' && marks.lines < cases.length;
   const smallest = marks.wrong.at(0);
-  const route = smallest && unlessRefused(() => solver.route(smallest.from, smallest.to));
+  const route =
+    smallest &&
+    unlessRefused(() => setting.sceneFor(smallest.from, [smallest.to]).solver.route(smallest.from, smallest.to));
   const findings: Findings = {
     ...marks,
     plan,

@@ -3,7 +3,7 @@ import { describeBoard, type Board } from '../../board.js';
 import { KnightpathError, quote, shorten } from '../../errors.js';
 import { abs, max, min } from '../../integer.js';
 import { formatSquare } from '../../names.js';
-import { looksLikeNumber, parseInteger } from '../../notation/integer.js';
+import { parseAtLeast } from '../../notation/integer.js';
 import { readSquare } from '../../notation/squares.js';
 import type { Point } from '../../square.js';
 import { openSetting, type Setting, type SettingOptions } from '../setting.js';
@@ -47,13 +47,16 @@ export async function readPlan(options: JudgeOptions): Promise<Plan> {
     );
   }
 
-  const home: Point = given.length > 0 ? setting.place(given[0]) : [0n, 0n];
+  const targetOnly = options.targetOnly ?? given.length > 0;
+  // In a chess position only a knight's square can be a start.
+  const fixedStart = targetOnly || options.fen !== undefined;
+  const home: Point = given.length > 0 ? setting.place(given[0]) : (fixedStart && setting.markedStart()) || [0n, 0n];
   const first = named || setting.oneBased ? 1n : 0n;
   const lastOnBoard = typeof board === 'string' ? [] : board.map((side) => side - 1n + first);
   const largest =
     options.max === undefined
       ? [...lastOnBoard, ...home.map((part) => abs(part + first))].reduce(max, USUAL_MAX)
-      : readWhole('--max', options.max);
+      : parseAtLeast(0n, options.max, '--max');
   if (largest > LARGEST_MAX) {
     throw new KnightpathError(
       'limit-exceeded',
@@ -68,7 +71,7 @@ export async function readPlan(options: JudgeOptions): Promise<Plan> {
     );
   }
 
-  const samples = readWhole('--samples', options.samples);
+  const samples = parseAtLeast(0n, options.samples, '--samples');
   if (samples > MOST_SAMPLES) {
     throw new KnightpathError(
       'limit-exceeded',
@@ -76,19 +79,18 @@ export async function readPlan(options: JudgeOptions): Promise<Plan> {
     );
   }
 
-  const fixedStart = options.targetOnly ?? given.length > 0;
   const spell = (square: Point): string => (named ? formatSquare(square) : spelling.coordinates(square).join(' '));
   return {
     setting,
     box,
     home,
     fixedStart,
-    radius: readWhole('--radius', options.radius),
+    radius: parseAtLeast(0n, options.radius, '--radius'),
     samples: Number(samples),
-    seed: readWhole('--seed', options.seed),
+    seed: parseAtLeast(0n, options.seed, '--seed'),
     seconds: readSeconds(options.timeout),
     countLine: options.countLine ?? false,
-    row: ({ from, to }) => (fixedStart ? spell(to) : `${spell(from)} ${spell(to)}`),
+    row: ({ from, to }) => (targetOnly ? spell(to) : `${spell(from)} ${spell(to)}`),
   };
 }
 
@@ -96,15 +98,6 @@ export async function readPlan(options: JudgeOptions): Promise<Plan> {
 function boxOn(board: Board, least: bigint, most: bigint): Box {
   if (typeof board !== 'string') return { low: [0n, 0n], high: [min(most, board[0] - 1n), min(most, board[1] - 1n)] };
   return { low: [board === 'quadrant' ? 0n : least, board === 'infinite' ? least : 0n], high: [most, most] };
-}
-
-function readWhole(option: string, text: string): bigint {
-  const value = looksLikeNumber(text.trim()) ? parseInteger(text) : -1n;
-  if (value >= 0n) return value;
-  throw new KnightpathError(
-    'invalid-option',
-    `${option} must be a whole number of at least 0, not ${quote(text.trim())}.`,
-  );
 }
 
 function readSeconds(text: string): number {

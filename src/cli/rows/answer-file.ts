@@ -1,6 +1,6 @@
 import { readSquare } from '../../notation/squares.js';
 import { note } from '../output.js';
-import { openSetting } from '../setting.js';
+import { checkStandardInput, openSetting } from '../setting.js';
 import { Answers, type BatchOptions } from './answers.js';
 import { loadRowsKernel } from './kernel.js';
 import { Printer } from './printer.js';
@@ -10,6 +10,7 @@ import { openSource } from './source.js';
 
 /** Prints an answer for each row. On a fault it prints those above it, and then throws. */
 export async function answerFile(path: string, options: BatchOptions): Promise<void> {
+  checkStandardInput(options, path);
   const from = options.from === undefined ? undefined : readSquare(options.from);
   const source = openSource(path);
   const kernel = loadRowsKernel();

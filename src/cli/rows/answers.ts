@@ -13,8 +13,8 @@ export interface BatchOptions extends SettingOptions {
 }
 
 export class Answers {
-  /** Where a row of one square starts. */
-  private readonly start: Point;
+  /** Where a row of one square starts. A chess position may not say, and rows of two squares need not ask. */
+  private start: Point | undefined;
   /** The same as two columns, counted as the rows count, if it fits 32 bits. */
   private readonly startColumns: Int32Array[] | undefined;
 
@@ -24,8 +24,8 @@ export class Answers {
     from: WrittenSquare | undefined,
     private readonly kernel: RowsKernel | undefined,
   ) {
-    this.start = from ? setting.place(from) : [0n, 0n];
-    const written = setting.json(this.start).map(Number);
+    this.start = from && setting.place(from);
+    const written = setting.json(this.start ?? [0n, 0n]).map(Number);
     if (kernel && written.every((value) => value === (value | 0))) {
       this.startColumns = written.map((value) => new Int32Array(kernel.MAX_ROWS.value).fill(value));
     }
@@ -37,10 +37,11 @@ export class Answers {
       if (squares.length === 2 && options.from !== undefined) {
         throw badInput('the row has a start of its own. Leave out --from, or give one square a row.');
       }
-      const from = squares.length === 2 ? setting.place(squares[0]) : this.start;
+      const from =
+        squares.length === 2 ? setting.place(squares[0]) : (this.start ??= setting.markedStart() ?? [0n, 0n]);
       const to = setting.place(squares[squares.length - 1]);
-      const answer =
-        options.ask === 'even' ? setting.solver.reachesInEven(from, to) : setting.solver.distance(from, to);
+      const { solver } = setting.sceneFor(from, [to]);
+      const answer = options.ask === 'even' ? solver.reachesInEven(from, to) : solver.distance(from, to);
       if (!options.json) return `${answer ?? -1}\n`;
       return `${toJson({ from: setting.json(from), to: setting.json(to), [options.ask]: answer })}\n`;
     } catch (error) {

@@ -1,0 +1,80 @@
+// Reads a FEN. chess.js refuses one without kings, and with its checks off it misreads bad ones, so they are made here.
+import { KnightpathError, quote } from '../errors.js';
+import type { Point } from '../square.js';
+
+export type Side = 'white' | 'black';
+
+const KINDS = { p: 'pawn', n: 'knight', b: 'bishop', r: 'rook', q: 'queen', k: 'king' } as const;
+
+export type PieceKind = (typeof KINDS)[keyof typeof KINDS];
+
+export interface ChessPiece {
+  readonly square: Point;
+  readonly side: Side;
+  readonly kind: PieceKind;
+  /** As in a FEN: upper case for white. */
+  readonly letter: string;
+}
+
+export interface Position {
+  readonly placement: string;
+  readonly pieces: readonly ChessPiece[];
+  /** Undefined if the FEN has only its placement. */
+  readonly turn: Side | undefined;
+}
+
+const LONGEST_FEN = 1000;
+
+const LATER_FIELDS = [
+  ['side to move', /^[wb]$/, 'w or b'],
+  ['castling field', /^(?:-|(?!.*(.).*\1)[KQkq]+)$/, '- or some of KQkq'],
+  ['en passant square', /^(?:-|[a-h][36])$/, '- or a square on rank 3 or 6'],
+  ['halfmove clock', /^\d+$/, 'a whole number'],
+  ['move number', /^\d+$/, 'a whole number'],
+] as const;
+
+export function readFen(fen: unknown): Position {
+  if (typeof fen !== 'string' || fen.length > LONGEST_FEN) throw notAFen(fen);
+  const [placement, ...later] = fen.replaceAll('_', ' ').trim().split(/\s+/);
+  const ranks = placement.split('/');
+  if (ranks.length === 1) throw notAFen(fen);
+  const stray = /[^pnbrqkPNBRQK\d/]/u.exec(placement);
+  if (stray)
+    throw badFen(`has ${quote(stray[0])}, which is no chess piece. Use PNBRQK for white and pnbrqk for black.`);
+  if (ranks.length !== 8) throw badFen(`has ${ranks.length} ranks. Only the 8x8 board is read; use a map for others.`);
+
+  const pieces = ranks.flatMap((rank, index) => readRank(rank, 7 - index));
+  for (const side of ['white', 'black']) {
+    const kings = pieces.filter((piece) => piece.side === side && piece.kind === 'king').length;
+    if (kings > 1) throw badFen(`has ${kings} ${side} kings. Keep one, or none.`);
+  }
+  later.forEach((field, index) => {
+    if (index === LATER_FIELDS.length) throw badFen(`goes on after its six fields, with ${quote(field)}. Remove that.`);
+    const [name, pattern, expected] = LATER_FIELDS[index];
+    if (!pattern.test(field)) throw badFen(`has ${quote(field)} as its ${name}. Write ${expected}.`);
+  });
+  return { placement, pieces, turn: later.length === 0 ? undefined : later[0] === 'w' ? 'white' : 'black' };
+}
+
+function readRank(rank: string, y: number): ChessPiece[] {
+  const where = `on rank ${y + 1}, ${quote(rank)}`;
+  const gap = /\d{2,}|0/.exec(rank);
+  if (gap) throw badFen(`has the gap ${quote(gap[0])} ${where}. On the 8x8 board a gap is one digit, from 1 to 8.`);
+  const pieces: ChessPiece[] = [];
+  let x = 0;
+  for (const letter of rank) {
+    const kind = KINDS[letter.toLowerCase() as keyof typeof KINDS] as PieceKind | undefined;
+    if (kind) pieces.push({ square: [BigInt(x), BigInt(y)], side: letter < 'a' ? 'white' : 'black', kind, letter });
+    x += kind ? 1 : Number(letter);
+  }
+  if (x !== 8) throw badFen(`has ${x} squares ${where}. Only the 8x8 board is read, so each rank needs 8.`);
+  return pieces;
+}
+
+function notAFen(fen: unknown): KnightpathError {
+  return new KnightpathError('invalid-fen', `${quote(fen)} is not a FEN such as "7N/8/8/3q4/8/8/8/8 w - - 0 1".`);
+}
+
+function badFen(cause: string): KnightpathError {
+  return new KnightpathError('invalid-fen', `The FEN ${cause}`);
+}

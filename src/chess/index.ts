@@ -1,0 +1,40 @@
+import { readPlace, type Board } from '../board.js';
+import { KnightpathError, quote } from '../errors.js';
+import type { Integer } from '../integer.js';
+import { formatSquare } from '../names.js';
+import { checkOptions } from '../options.js';
+import { createSolver, type Solver } from '../solver.js';
+import type { Place } from '../square.js';
+import { readFen } from './fen.js';
+import { blockedSquares, findKnight, holdsEnemy, viewOf } from './position.js';
+
+export interface FenOptions {
+  /** The square of the knight that moves. The default is the only knight of the side to move. */
+  readonly knight?: Place<Integer>;
+  /** Also block every square that the other side attacks, but for the knight's own. */
+  readonly safe?: boolean;
+  /** A square whose enemy piece may be taken on arrival. That piece keeps its attacks until then. */
+  readonly capture?: Place<Integer>;
+}
+
+const BOARD: Board = [8n, 8n];
+
+/** A solver for one knight of a chess position, in which the other pieces stand still and block their squares. */
+export function solverFromFen(fen: string, options: FenOptions = {}): Solver {
+  checkOptions(options, ['knight', 'safe', 'capture']);
+  const { safe = false } = options;
+  if (typeof safe !== 'boolean')
+    throw new KnightpathError('invalid-option', `safe must be true or false, not ${quote(safe)}.`);
+  const position = readFen(fen);
+  const [knight, capture] = [options.knight, options.capture].map((square) =>
+    square === undefined ? undefined : readPlace(BOARD, square),
+  );
+  const view = viewOf(position, findKnight(position, knight));
+  if (capture && !holdsEnemy(view, capture)) {
+    throw new KnightpathError(
+      'invalid-option',
+      `There is no enemy piece on ${formatSquare(capture)} for the ${view.knight.side} knight. Leave out capture.`,
+    );
+  }
+  return createSolver({ board: BOARD, blocked: blockedSquares(view, safe, capture ? [capture] : []) });
+}

@@ -1,0 +1,69 @@
+// A position as one knight sees it: the other pieces stand still, and it is lifted off before attacks are worked out.
+import { Chess, SQUARES, type Square as ChessSquare } from 'chess.js';
+import { KnightpathError } from '../errors.js';
+import { formatSquare, pointOfName } from '../names.js';
+import { samePoint, type Point } from '../square.js';
+import type { ChessPiece, Position } from './fen.js';
+
+export interface KnightView {
+  readonly knight: ChessPiece;
+  /** Every piece, the knight included. */
+  readonly pieces: readonly ChessPiece[];
+  /** The squares that the other side attacks or defends, but for the knight's own. */
+  readonly attacked: readonly Point[];
+  /** The piece that would give check if the knight moved. */
+  readonly pinnedBy: ChessPiece | undefined;
+}
+
+export function pieceOn(pieces: readonly ChessPiece[], square: Point): ChessPiece | undefined {
+  return pieces.find((piece) => samePoint(piece.square, square));
+}
+
+export function describePiece({ side, kind, square }: ChessPiece): string {
+  return `the ${side} ${kind} on ${formatSquare(square)}`;
+}
+
+/** The knight on `square`, of either side. By default, the only one of the side to move. */
+export function findKnight({ pieces, turn }: Position, square?: Point): ChessPiece {
+  const knights = pieces.filter(({ kind }) => kind === 'knight');
+  if (knights.length === 0) throw new KnightpathError('invalid-fen', 'The FEN has no knight. Add an N or an n.');
+  // A bare placement does not say whose move it is. White comes first, if it has a knight.
+  const side = turn ?? (knights.some((knight) => knight.side === 'white') ? 'white' : 'black');
+  const found = knights.filter((knight) => (square ? samePoint(knight.square, square) : knight.side === side));
+  if (found.length === 1) return found[0];
+
+  const cause = square
+    ? `There is no knight on ${formatSquare(square)}.`
+    : `It is ${side}'s move, and ${side} has ${found.length || 'no'} knights.`;
+  const choices = knights.map((knight) => formatSquare(knight.square)).join(' or ');
+  throw new KnightpathError('invalid-option', `${cause} Name the knight that moves: ${choices}.`);
+}
+
+export function viewOf({ placement, pieces }: Position, knight: ChessPiece): KnightView {
+  const chess = new Chess(`${placement} w - - 0 1`, { skipValidation: true });
+  const enemy = knight.side === 'white' ? 'b' : 'w';
+  const nameOf = ({ square }: ChessPiece): ChessSquare => formatSquare(square) as ChessSquare;
+  const king = pieces.find(({ kind, side }) => kind === 'king' && side === knight.side);
+  const checkers = (): ChessSquare[] => (king ? chess.attackers(nameOf(king), enemy) : []);
+
+  const checking = checkers();
+  chess.remove(nameOf(knight));
+  const pinning = checkers().find((name) => !checking.includes(name));
+  return {
+    knight,
+    pieces,
+    attacked: SQUARES.filter((name) => name !== nameOf(knight) && chess.isAttacked(name, enemy)).map(pointOfName),
+    pinnedBy: pieces.find((piece) => nameOf(piece) === pinning),
+  };
+}
+
+export function holdsEnemy({ pieces, knight }: KnightView, square: Point): boolean {
+  return (pieceOn(pieces, square) ?? knight).side !== knight.side;
+}
+
+/** Where the knight may not land. With `safe`, that includes a piece of `captures` which another one defends. */
+export function blockedSquares(view: KnightView, safe: boolean, captures: readonly Point[]): Point[] {
+  const open = [view.knight.square, ...captures];
+  const taken = view.pieces.map(({ square }) => square).filter((square) => !open.some((o) => samePoint(o, square)));
+  return safe ? [...taken, ...view.attacked] : taken;
+}

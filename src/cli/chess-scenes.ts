@@ -1,0 +1,46 @@
+// With --fen the obstacles depend on the question: its start is the knight that moves, and its targets may be captured.
+import { readFen, type ChessPiece } from '../chess/fen.js';
+import { blockedSquares, describePiece, findKnight, holdsEnemy, viewOf, type KnightView } from '../chess/position.js';
+import type { Point } from '../square.js';
+import { note } from './output.js';
+import type { Scene, Setting } from './setting.js';
+
+export function chessScenes(
+  fen: string,
+  safe: boolean,
+  sceneWith: (blocked: readonly Point[]) => Scene,
+): Pick<Setting, 'markedStart' | 'sceneFor'> {
+  const position = readFen(fen);
+  // A batch asks about the same few knights and captures again and again.
+  const views = new Map<ChessPiece, KnightView>();
+  const scenes = new Map<string, Scene>();
+
+  function viewFrom(square: Point): KnightView {
+    const knight = findKnight(position, square);
+    const known = views.get(knight);
+    if (known) return known;
+    const view = viewOf(position, knight);
+    views.set(knight, view);
+    if (view.pinnedBy) {
+      const pin = `${describePiece(knight)} is pinned to its king by ${describePiece(view.pinnedBy)}`;
+      note(`warning: ${pin}, so in a game it could not move yet.`);
+    }
+    return view;
+  }
+
+  return {
+    markedStart: () => findKnight(position).square,
+    sceneFor(from, targets) {
+      const view = viewFrom(from);
+      const captures = targets.filter((target) => holdsEnemy(view, target));
+      const key = [from, ...captures].join(' ');
+      const scene = scenes.get(key) ?? {
+        ...sceneWith(blockedSquares(view, safe, captures)),
+        pieces: view.pieces,
+        attacked: safe ? view.attacked : [],
+      };
+      scenes.set(key, scene);
+      return scene;
+    },
+  };
+}

@@ -1,0 +1,169 @@
+// The rows of a map. They are found and read in place, because a large map has no room for an object a cell.
+import { gridSides, LARGEST_GRID } from '../board.js';
+import { KnightpathError, quote, type ErrorCode } from '../errors.js';
+import type { Point } from '../square.js';
+import { countOf } from './route.js';
+
+export interface GridMap {
+  readonly width: number;
+  readonly height: number;
+  /** Indexed y * width + x, with the last row of the text at y = 0. */
+  readonly blocked: Uint8Array;
+  readonly start: Point | undefined;
+  /** In reading order. */
+  readonly targets: readonly Point[];
+}
+
+/** The characters for each kind of cell. Either case is read. */
+export interface Legend {
+  readonly free: string;
+  readonly blocked: string;
+  readonly start?: string;
+  readonly target?: string;
+}
+
+/** A line that holds more than separators. `at` is the offset of `cells`, its first character that is none. */
+export interface Row {
+  readonly at: number;
+  readonly cells: string;
+}
+
+export const MOST_TARGETS = 100_000;
+
+const [FREE, BLOCKED, START, TARGET, SPACE, COMMA, TAB, QUOTE, UNKNOWN] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+
+export function* rowsFrom(text: string, offset: number): Generator<Row, undefined> {
+  const row = /[^\s,;"][^\r\n]*/g;
+  row.lastIndex = offset;
+  for (let match; (match = row.exec(text));) yield { at: match.index, cells: match[0] };
+}
+
+export function countCells({ cells }: Row): number {
+  let count = 0;
+  for (const word of cells.matchAll(/[^\s,;"]+/g)) count += word[0].length;
+  return count;
+}
+
+/** Reads the rest of the text, from `offset`, as rows of one length. */
+export function readGrid(text: string, offset: number, legend: Legend): GridMap {
+  const first = rowsFrom(text, offset).next().value;
+  if (!first) throw new KnightpathError('invalid-input', 'the map has no rows. Write rows of cells, such as "..#.".');
+  const width = countCells(first);
+  const height = countRows(text, offset, width);
+  const kinds = kindsOf(legend);
+  const blocked = new Uint8Array(width * height);
+  const indent = emptyCellsBefore(text, first.at);
+  const firstLine = (): string => `line ${placeOf(text, first.at).line}`;
+  const targets: Point[] = [];
+  let start: { at: number; square: Point } | undefined;
+  let packed: boolean | undefined;
+  let y = height;
+
+  function mark(kind: number, at: number, x: number): void {
+    const square: Point = [BigInt(x), BigInt(y)];
+    if (kind === TARGET) {
+      if (targets.push(square) <= MOST_TARGETS) return;
+      throw faultAt(text, at, `a map may mark up to ${MOST_TARGETS} targets.`, 'limit-exceeded');
+    }
+    if (start) {
+      const { line, column } = placeOf(text, start.at);
+      throw faultAt(text, at, `a second start, after the one at line ${line}, column ${column}. Keep one.`);
+    }
+    start = { at, square };
+  }
+
+  function readRow({ at, cells }: Row): void {
+    const rowStart = --y * width;
+    let [x, gap, commas, tabs, end] = [0, false, 0, 0, 0];
+    // Where cells may be left out or spaces may stand for squares, any reading would be a guess.
+    let doubt: KnightpathError | undefined;
+    for (let i = 0; i < cells.length; i++) {
+      const kind = kinds[cells.charCodeAt(i)];
+      if (kind > TARGET) {
+        if (kind === UNKNOWN) throw faultAt(text, at + i, notACell(cells, i, legend));
+        if (kind === COMMA) commas++;
+        if (kind === TAB) tabs++;
+        if (kind !== QUOTE) gap = true;
+        continue;
+      }
+      if (commas > 1 || tabs > 1) doubt ??= faultAt(text, at + end + 1, EMPTY_CELL);
+      if (x > 0 && (packed ??= !gap) === gap) doubt ??= faultAt(text, at + end, HALF_PACKED);
+      if (kind === BLOCKED) blocked[rowStart + x] = 1;
+      else if (kind !== FREE) mark(kind, at + i, x);
+      if (x === width) doubt ??= ragged(at + i, countCells({ at, cells }));
+      x++;
+      gap = false;
+      commas = tabs = 0;
+      end = i + 1;
+    }
+    if (doubt) throw doubt;
+    if (emptyCellsBefore(text, at) !== indent) {
+      throw faultAt(text, at, `this row and ${firstLine()} start in different columns, which leaves ${EMPTY_CELL}`);
+    }
+    if (x < width) throw ragged(at + end, x);
+  }
+
+  function ragged(at: number, count: number): KnightpathError {
+    const cause = `the row has ${countOf(count, 'cell')}, but ${firstLine()} has ${width}.`;
+    return faultAt(text, at, `${cause} Give every row the same length.`);
+  }
+
+  for (const row of rowsFrom(text, offset)) readRow(row);
+  return { width, height, blocked, start: start?.square, targets };
+}
+
+const EMPTY_CELL = 'an empty cell. Write "." or 0 for a free square.';
+const HALF_PACKED =
+  'some cells are packed and some are set apart. Keep to one way, and write a free square as ".", not as a space.';
+
+function countRows(text: string, offset: number, width: number): number {
+  let height = 0;
+  for (const { at } of rowsFrom(text, offset)) {
+    if (gridSides([BigInt(width), BigInt(++height)])) continue;
+    const side = Math.floor(Math.sqrt(LARGEST_GRID)) - 4;
+    const cause = `with this row the map is ${width}x${height}, over the limit of about ${LARGEST_GRID} squares`;
+    throw faultAt(text, at, `${cause} (${side}x${side}).`, 'limit-exceeded');
+  }
+  return height;
+}
+
+function kindsOf({ free, blocked, start = '', target = '' }: Legend): Uint8Array {
+  const kinds = new Uint8Array(1 << 16).fill(UNKNOWN);
+  [free, blocked, start, target, ' \u00a0\u2009\u202f\u3000', ',;', '\t', '"'].forEach((characters, index) => {
+    const kind = [FREE, BLOCKED, START, TARGET, SPACE, COMMA, TAB, QUOTE][index];
+    for (const character of characters + characters.toLowerCase()) kinds[character.charCodeAt(0)] = kind;
+  });
+  return kinds;
+}
+
+/** A spreadsheet writes these when its table does not start in the first column. */
+function emptyCellsBefore(text: string, at: number): number {
+  let count = 0;
+  for (let i = at - 1; i >= 0 && text[i] !== '\n' && text[i] !== '\r'; i--) if (',;\t'.includes(text[i])) count++;
+  return count;
+}
+
+function notACell(cells: string, index: number, legend: Legend): string {
+  const [character] = cells.slice(index, index + 2);
+  const code = (character.codePointAt(0) as number).toString(16).toUpperCase().padStart(4, '0');
+  const shown = /[\p{C}\p{Z}\p{M}]/u.test(character) ? `U+${code}` : quote(character);
+  const known = Object.entries(legend).map(([kind, characters]: [string, string]) => {
+    return `${kind} ${[...characters].join(' ')}`;
+  });
+  return `${shown} is not a cell of a map. The cells are: ${known.join(', ')}`;
+}
+
+export function faultAt(text: string, at: number, cause: string, code: ErrorCode = 'invalid-input'): KnightpathError {
+  const { line, column } = placeOf(text, at);
+  return new KnightpathError(code, `line ${line}, column ${column}: ${cause}`);
+}
+
+function placeOf(text: string, at: number): { line: number; column: number } {
+  let [line, lineStart] = [1, 0];
+  for (let i = 0; i < at; i++) {
+    if (text[i] !== '\n' && (text[i] !== '\r' || text[i + 1] === '\n')) continue;
+    line++;
+    lineStart = i + 1;
+  }
+  return { line, column: at - lineStart + 1 };
+}

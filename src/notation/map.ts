@@ -1,0 +1,65 @@
+// Maps as text: plain grids with an optional size line, and the .map files of the Moving AI benchmarks.
+import { quote } from '../errors.js';
+import { countCells, faultAt, readGrid, rowsFrom, type GridMap, type Legend, type Row } from './map-rows.js';
+import { countOf } from './route.js';
+
+const PLAIN: Legend = { free: '.0', blocked: '#*@X1', start: 'KS', target: 'THE' };
+
+/** Ground and swamp can be walked on. Out of bounds, trees and water cannot. */
+const MOVING_AI: Legend = { free: '.GS', blocked: '@OTW' };
+
+const SIZE_LINE = /^([1-9]\d{0,9})(?:(?:[\s,;"]+|\s*[x×]\s*)([1-9]\d{0,9}))?[\s,;"]*$/i;
+const ROW_OF_DIGITS = /^(?:[01]+|1[\s,;"]+1|[01]+x[01]+)[\s,;"]*$/i;
+
+export function parseMap(text: string): GridMap {
+  const [first, second] = rowsFrom(text, 0);
+  if (first && /^(?:type|height|width)\s/i.test(first.cells)) return readMovingAi(text);
+  const sides = second && sizeOn(first, second);
+  if (!sides) return readGrid(text, 0, PLAIN);
+
+  // The rows give the shape, so it does not matter whether the line has width and height, or rows and columns.
+  const map = readGrid(text, endOf(first), PLAIN);
+  if (String([map.width, map.height].sort()) === String(sides.toSorted())) return map;
+  throw faultAt(text, first.at, `the size line says ${sides.join('x')}, ${butFound(map)}`);
+}
+
+/**
+ * The sides on a size line, or undefined for a row. `10` and `1 1` can be either. A row is as long as the next one,
+ * and a size has that length as a side: only a lone `1` does both, and as a row it moves no other square.
+ */
+function sizeOn(line: Row, next: Row): number[] | undefined {
+  const match = SIZE_LINE.exec(line.cells);
+  if (!match) return undefined;
+  const sides = [Number(match[1]), Number(match[2] ?? match[1])];
+  if (!ROW_OF_DIGITS.test(line.cells)) return sides;
+  const width = countCells(next);
+  return countCells(line) !== width && sides.includes(width) ? sides : undefined;
+}
+
+function readMovingAi(text: string): GridMap {
+  const stated = new Map<string, number>();
+  let at = 0;
+  for (const row of rowsFrom(text, 0)) {
+    at = row.at;
+    const line = row.cells.trim().toLowerCase();
+    const side = /^(height|width)\s+(\d{1,10})$/.exec(line);
+    if (side && !stated.has(side[1])) stated.set(side[1], Number(side[2]));
+    else if (line === 'map' && stated.size === 2) {
+      const map = readGrid(text, endOf(row), MOVING_AI);
+      const [width, height] = [stated.get('width'), stated.get('height')];
+      if (map.width === width && map.height === height) return map;
+      throw faultAt(text, at, `the header says width ${width} and height ${height}, ${butFound(map)}`);
+    } else if (!/^type\s/.test(line)) throw faultAt(text, at, `${quote(row.cells)} is out of place. ${HEADER}`);
+  }
+  throw faultAt(text, at, `the file ends in its header. ${HEADER}`);
+}
+
+const HEADER = 'A Moving AI map starts with the lines "type octile", "height H", "width W" and "map".';
+
+function endOf({ at, cells }: Row): number {
+  return at + cells.length;
+}
+
+function butFound({ width, height }: GridMap): string {
+  return `but the map has ${countOf(height, 'row')} of ${countOf(width, 'cell')}. Is it cut short, or the size wrong?`;
+}

@@ -1,0 +1,39 @@
+import { KnightpathError, quote } from '../errors.js';
+import { LEAPERS, type PieceOption } from '../piece.js';
+import type { Point } from '../square.js';
+import { readSquares } from './squares.js';
+
+/** Reads a leaper's name, or its two numbers such as `2,3`. */
+export function parsePiece(text: string): PieceOption {
+  const name = text.trim().toLowerCase();
+  if (Object.hasOwn(LEAPERS, name)) return name as keyof typeof LEAPERS;
+  const moves = movesIn(text);
+  if (moves.length === 1) return moves[0];
+  throw new KnightpathError(
+    'invalid-option',
+    `${quote(text.trim())} is not a piece. Write ${Object.keys(LEAPERS).join(', ')}, ` +
+      'or two whole numbers such as 2,3, not both 0.',
+  );
+}
+
+/** Reads directed steps such as `1,2 -1,2`. */
+export function parseSteps(text: string): PieceOption {
+  const steps = movesIn(text);
+  if (steps.length > 0) return { steps };
+  throw new KnightpathError(
+    'invalid-option',
+    `${quote(text.trim())} is not a list of steps. Write pairs of whole numbers such as "1,2 -1,2", none of them 0,0.`,
+  );
+}
+
+/** Moves are written like coordinates. Empty if the text holds anything else. */
+function movesIn(text: string): Point[] {
+  try {
+    const pairs = readSquares(text);
+    const allMove = pairs.every(({ named, point }) => !named && point.some((part) => part !== 0n));
+    return allMove ? pairs.map(({ point }) => point) : [];
+  } catch (error) {
+    if (error instanceof KnightpathError && error.code !== 'limit-exceeded') return [];
+    throw error;
+  }
+}
