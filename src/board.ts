@@ -1,5 +1,5 @@
 import { KnightpathError, quote, shorten } from './errors.js';
-import { readAtLeast, type Integer } from './integer.js';
+import { max, min, readAtLeast, type Integer } from './integer.js';
 import { pointOf } from './names.js';
 import type { Point } from './square.js';
 
@@ -24,6 +24,23 @@ export function readBoard(board: unknown = 'infinite'): Board {
 export function isOnBoard(board: Board, [x, y]: Point): boolean {
   if (typeof board !== 'string') return x >= 0n && y >= 0n && x < board[0] && y < board[1];
   return board === 'infinite' || (y >= 0n && (board === 'half-plane' || x >= 0n));
+}
+
+/** A rectangle of squares, from its lower left corner. */
+export interface Area {
+  readonly corner: Point;
+  readonly width: bigint;
+  readonly height: bigint;
+}
+
+/** The part of an area that is on the board. If there is none, a side is 0 or less. */
+export function clip(board: Board, { corner: [x, y], width, height }: Area): Area {
+  const left = board === 'infinite' || board === 'half-plane' ? x : max(x, 0n);
+  const bottom = board === 'infinite' ? y : max(y, 0n);
+  const [right, top] = [x + width, y + height].map((end, axis) =>
+    typeof board === 'string' ? end : min(end, board[axis]),
+  );
+  return { corner: [left, bottom], width: right - left, height: top - bottom };
 }
 
 export function describeBoard(board: Board): string {

@@ -5,17 +5,21 @@ export const DEFAULT_BUDGET = 5_000_000;
 
 /** What is left of one question's search budget. */
 export class Budget {
-  left: number;
+  spent = 0;
   /** What the search has established so far: no route has fewer moves. It goes into the refusal. */
   lowerBound: bigint | undefined;
   readonly #limit: number;
 
   constructor(limit = DEFAULT_BUDGET) {
-    this.left = this.#limit = limit;
+    this.#limit = limit;
+  }
+
+  get left(): number {
+    return this.#limit - this.spent;
   }
 
   spend(squares: number): void {
-    if ((this.left -= squares) >= 0) return;
+    if ((this.spent += squares) <= this.#limit) return;
     throw this.refusal(`The search visited its limit of ${this.#limit} squares. Raise maxVisited (--max-visited).`);
   }
 

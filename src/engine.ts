@@ -2,59 +2,99 @@
 import { gridSides } from './board.js';
 import { Budget } from './budget.js';
 import { KnightpathError } from './errors.js';
-import type { Method } from './method.js';
-import { openKnight } from './open/knight.js';
-import type { Run } from './run.js';
+import { openKnight, type OpenKnight } from './open/knight.js';
+import { leaperRuns } from './open/leaper.js';
+import { LONGEST_OPEN_STEP, stepSetRuns } from './open/steps.js';
+import { lengthOf, type Run } from './run.js';
 import { Grid } from './search/grid/grid.js';
-import type { Point } from './square.js';
+import { layRoute } from './search/sparse/lay.js';
+import { sparseRuns } from './search/sparse/sparse.js';
+import { offsetOf, type Point } from './square.js';
 import type { World } from './world.js';
+
+type Router = (from: Point, to: Point, budget: Budget) => Run[] | undefined;
+
+/** On a board of up to this many squares, searching the grid is as quick as trying to avoid it. */
+const SMALL_GRID = 2500;
 
 export class Engine {
   readonly world: World;
-  readonly #method: Method;
+  /** Present if arithmetic answers everything. */
+  readonly #knight: OpenKnight | undefined;
+  /** Shortest routes when obstacles, and perhaps edges, are ignored. Absent if the grid answers everything. */
+  readonly #open: Router | undefined;
+  readonly #sides: [number, number] | undefined;
   #grid: Grid | undefined;
 
   constructor(world: World) {
+    const { board, piece, obstacles } = world;
+    const sides = gridSides(board);
     this.world = world;
-    this.#method = this.#choose();
+    this.#sides = sides;
+    if (piece.isKnight && !obstacles) this.#knight = openKnight(board);
+    else if (!sides || (!obstacles && piece.leaper && sides[0] * sides[1] > SMALL_GRID)) this.#open = openRouter(world);
   }
 
   /** The board in typed arrays, built on first use. Undefined if it is too large. */
   get grid(): Grid | undefined {
-    const { board, piece, obstacles, maxVisited } = this.world;
-    const sides = !this.#grid && gridSides(board);
-    if (sides) this.#grid = new Grid(...sides, piece.steps, obstacles?.mask, maxVisited);
-    return this.#grid;
+    const { piece, obstacles, maxVisited } = this.world;
+    return (this.#grid ??= this.#sides && new Grid(...this.#sides, piece.steps, obstacles?.mask, maxVisited));
   }
 
   budget(): Budget {
     return new Budget(this.world.maxVisited);
   }
 
-  /** Needs both ends on the board. Several calls that answer one question share a budget. */
-  distance(from: Point, to: Point, budget = this.budget()): bigint | undefined {
-    return this.#blocks(from, to) ? undefined : this.#method.distance(from, to, budget);
+  /** Needs both ends on the board. Several calls that answer one question can share a budget. */
+  distance(from: Point, to: Point, budget?: Budget): bigint | undefined {
+    if (this.#knight) return this.#knight.distance(from, to);
+    if (this.#open) {
+      const runs = this.runs(from, to, budget);
+      return runs && lengthOf(runs);
+    }
+    const moves = this.#blocks(from, to) ? undefined : this.grid?.distance(...asNumbers(from, to));
+    return moves === undefined ? undefined : BigInt(moves);
   }
 
-  runs(from: Point, to: Point, budget = this.budget()): Run[] | undefined {
-    return this.#blocks(from, to) ? undefined : this.#method.runs(from, to, budget);
+  runs(from: Point, to: Point, budget?: Budget): Run[] | undefined {
+    if (this.#knight) return this.#knight.runs(from, to);
+    if (this.#blocks(from, to)) return undefined;
+    if (!this.#open) return this.grid?.runs(...asNumbers(from, to));
+
+    const { world } = this;
+    budget ??= this.budget();
+    const open = this.#open(from, to, budget);
+    if (!open || (world.board === 'infinite' && !world.obstacles)) return open;
+    if (this.#sides) return layRoute(world, from, open) ?? this.grid?.runs(...asNumbers(from, to));
+    const runs = sparseRuns(world, from, to, open, budget);
+    // The bound is about this pair, and the budget may go on to another.
+    budget.lowerBound = undefined;
+    return runs;
   }
 
   #blocks(from: Point, to: Point): boolean {
     const { obstacles } = this.world;
     return obstacles !== undefined && (obstacles.has(from) || obstacles.has(to));
   }
+}
 
-  #choose(): Method {
-    const { board, piece, obstacles } = this.world;
-    if (piece.isKnight && !obstacles) return openKnight(board);
-    if (!gridSides(board)) throw new KnightpathError('limit-exceeded', 'This board is too large for a grid.');
-    return {
-      distance: (from, to) => {
-        const moves = (this.grid as Grid).distance(Number(from[0]), Number(from[1]), Number(to[0]), Number(to[1]));
-        return moves === undefined ? undefined : BigInt(moves);
-      },
-      runs: (from, to) => (this.grid as Grid).runs(Number(from[0]), Number(from[1]), Number(to[0]), Number(to[1])),
-    };
+function asNumbers(from: Point, to: Point): [number, number, number, number] {
+  return [Number(from[0]), Number(from[1]), Number(to[0]), Number(to[1])];
+}
+
+function openRouter({ board, piece }: World): Router {
+  if (piece.isKnight) return openKnight(board).runs;
+  if (piece.leaper) {
+    const runs = leaperRuns(piece.leaper);
+    return (from, to) => runs(to[0] - from[0], to[1] - from[1]);
   }
+  if (piece.reach > LONGEST_OPEN_STEP) {
+    throw new KnightpathError(
+      'limit-exceeded',
+      `A step of ${piece.reach} squares is over the limit of ${LONGEST_OPEN_STEP}, ` +
+        'which holds on unbounded and huge boards for pieces other than leapers.',
+    );
+  }
+  const runs = stepSetRuns(piece.steps);
+  return (from, to, budget) => runs(offsetOf(from, to), budget);
 }

@@ -1,7 +1,14 @@
+// Distances from one square to a rectangle of squares.
+import { clip, gridSides, LARGEST_GRID, type Area } from './board.js';
 import type { Engine } from './engine.js';
-import { KnightpathError } from './errors.js';
-import type { Integer } from './integer.js';
-import type { Place, Point, Square } from './square.js';
+import { KnightpathError, shorten } from './errors.js';
+import { readAtLeast, type Integer } from './integer.js';
+import { pointOf } from './names.js';
+import { numberDistance } from './open/plane.js';
+import { checkOptions } from './options.js';
+import { copyArea, searchWindow, toEntry } from './search/window.js';
+import { offsetOf, type Place, type Point, type Square } from './square.js';
+import { clamped } from './world.js';
 
 export interface FieldOptions<T extends Integer = number> {
   /** The squares to report, from the lower left `corner`. Routes may leave the window. */
@@ -17,13 +24,74 @@ export interface Field<T extends Integer = number> {
   readonly moves: Int32Array;
 }
 
-export function field(engine: Engine, from: Point): Field<bigint> {
-  const { grid } = engine;
-  if (!grid) throw new KnightpathError('limit-exceeded', 'This board is too large for a grid.');
+export function field(engine: Engine, from: Point, options: FieldOptions<Integer>): Field<bigint> {
+  checkOptions(options, ['window', 'maxMoves']);
+  const limit = options.maxMoves === undefined ? undefined : readAtLeast(0n, options.maxMoves, 'maxMoves');
+  const area = options.window === undefined ? defaultArea(engine, from, limit) : readWindow(options.window);
+  if (area.width * area.height > LARGEST_GRID) {
+    const size = `${shorten(String(area.width))}x${shorten(String(area.height))}`;
+    throw new KnightpathError(
+      'limit-exceeded',
+      `A field of ${size} is over the limit of ${LARGEST_GRID} squares. Ask for a smaller window.`,
+    );
+  }
+  const moves = fill(engine, from, area, limit === undefined ? Infinity : Number(limit));
+  return { corner: area.corner, width: Number(area.width), height: Number(area.height), moves };
+}
+
+function readWindow(window: NonNullable<FieldOptions<Integer>['window']>): Area {
+  checkOptions(window, ['corner', 'width', 'height']);
   return {
-    corner: [0n, 0n],
-    width: grid.width,
-    height: grid.height,
-    moves: grid.flood(Number(from[0]), Number(from[1])),
+    corner: pointOf(window.corner),
+    width: readAtLeast(1n, window.width, "A window's width"),
+    height: readAtLeast(1n, window.height, "A window's height"),
   };
+}
+
+/** The whole board if it fits a grid, and otherwise as far as `maxMoves` could lead. */
+function defaultArea({ world: { board, piece } }: Engine, from: Point, maxMoves: bigint | undefined): Area {
+  if (typeof board !== 'string' && (maxMoves === undefined || gridSides(board))) {
+    return { corner: [0n, 0n], width: board[0], height: board[1] };
+  }
+  if (maxMoves === undefined) {
+    throw new KnightpathError('invalid-option', 'On an unbounded board a field needs a window or maxMoves.');
+  }
+  const radius = maxMoves * BigInt(piece.reach);
+  return clip(board, {
+    corner: [from[0] - radius, from[1] - radius],
+    width: 2n * radius + 1n,
+    height: 2n * radius + 1n,
+  });
+}
+
+function fill(engine: Engine, from: Point, area: Area, maxMoves: number): Int32Array {
+  const { board, piece, obstacles } = engine.world;
+  const shown = clip(board, area);
+  if (obstacles?.has(from) || shown.width <= 0n || shown.height <= 0n) {
+    return new Int32Array(Number(area.width * area.height)).fill(-1);
+  }
+  if (piece.isKnight && !obstacles && (typeof board === 'string' || board.every((side) => side > 2n))) {
+    return copyArea(knightWindow(engine, from, shown, maxMoves), shown, area);
+  }
+  const { grid } = engine;
+  if (!grid) return copyArea(searchWindow(engine, from, shown, maxMoves), shown, area);
+  const whole: Area = { corner: [0n, 0n], width: BigInt(grid.width), height: BigInt(grid.height) };
+  return copyArea(grid.flood(Number(from[0]), Number(from[1]), maxMoves), whole, area);
+}
+
+/** On an open board at least 3 thick, only squares within 3 of the start can differ from the infinite board. */
+function knightWindow(engine: Engine, from: Point, area: Area, maxMoves: number): Int32Array {
+  const [width, height] = [Number(area.width), Number(area.height)];
+  const [left, bottom] = offsetOf(from, area.corner).map(clamped);
+  const moves = new Int32Array(width * height);
+  for (let y = 0, dy = bottom; y < height; y++, dy++) {
+    for (let x = 0, dx = left; x < width; x++, dx++) {
+      const isNear = Math.abs(dy) <= 3 && Math.abs(dx) <= 3;
+      const distance = isNear
+        ? engine.distance(from, [from[0] + BigInt(dx), from[1] + BigInt(dy)])
+        : numberDistance(dx, dy);
+      moves[y * width + x] = toEntry(distance, maxMoves);
+    }
+  }
+  return moves;
 }

@@ -46,3 +46,21 @@ export function inKind(value: bigint, kind: Kind): Integer {
     `The result ${shorten(String(value))} is more than a number holds exactly. Pass bigints.`,
   );
 }
+
+/** Rounds down, where `/` truncates. Needs divisor > 0. */
+export function floorDivide(dividend: bigint, divisor: bigint): bigint {
+  return (dividend < 0n ? dividend - divisor + 1n : dividend) / divisor;
+}
+
+/** [g, u, v] with a * u + b * v = g, the greatest common divisor. Needs a, b >= 0. */
+export function bezout(a: bigint, b: bigint): [bigint, bigint, bigint] {
+  let [row, next] = [
+    [a, 1n, 0n],
+    [b, 0n, 1n],
+  ];
+  while (next[0] !== 0n) {
+    const times = row[0] / next[0];
+    [row, next] = [next, row.map((entry, i) => entry - times * next[i])];
+  }
+  return row as [bigint, bigint, bigint];
+}

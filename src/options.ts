@@ -14,6 +14,11 @@ export function checkOptions(options: unknown, known: readonly string[]): void {
   }
 }
 
+export function readFlag(value: unknown, name: string): boolean {
+  if (value === undefined || typeof value === 'boolean') return value ?? false;
+  throw new KnightpathError('invalid-option', `${name} must be true or false, not ${quote(value)}.`);
+}
+
 export function checkFunction(value: unknown): void {
   if (typeof value !== 'function') {
     throw new KnightpathError('invalid-input', `Pass a function (x, y) => distance, not ${quote(value)}.`);
@@ -28,7 +33,7 @@ export function readList(squares: unknown, name: string, longest: number): unkno
   const items: unknown[] = [];
   for (const item of squares as Iterable<unknown>) {
     if (items.push(item) > longest)
-      throw new KnightpathError('limit-exceeded', `${name} is limited to ${longest} squares.`);
+      throw new KnightpathError('limit-exceeded', `${name} may list at most ${longest} squares.`);
   }
   return items;
 }

@@ -5,11 +5,12 @@ import { Engine } from './engine.js';
 import { field, type Field, type FieldOptions } from './field.js';
 import { inKind, readAtLeast, type Integer, type Kind, type Like } from './integer.js';
 import { pointOf, showLike } from './names.js';
-import { readList } from './options.js';
+import { checkOptions, readFlag, readList } from './options.js';
 import { RouteOfRuns, type Route } from './route.js';
-import { afterStep } from './run.js';
 import { kindOf, pointInKind, type Place, type Point } from './square.js';
-import { isFree, readWorld, type SolverOptions } from './world.js';
+import { visitAll } from './visit.js';
+import { reachesIn, reachesInEven } from './walks.js';
+import { readWorld, type SolverOptions } from './world.js';
 
 /** Answers questions about one board, piece and set of obstacles. Immutable: prepare it once and ask often. */
 export interface Solver {
@@ -25,9 +26,15 @@ export interface Solver {
   checkRoute<T extends Integer = number>(squares: Iterable<Place<T>>): RouteCheck;
   /** The distance to every square of the board, of a window, or within `maxMoves`. */
   field<T extends Integer = number>(from: Place<T>, options?: FieldOptions<T>): Field<Like<T>>;
+  /** The shortest route through up to 18 targets in any order, and back to `from` if `closed`. */
+  visitAll<T extends Integer = number>(
+    from: Place<T>,
+    targets: Iterable<Place<T>>,
+    options?: { readonly closed?: boolean },
+  ): Route<Like<T>> | undefined;
 }
 
-const LONGEST_CHECKED_ROUTE = 5_000_000;
+const LONGEST_LIST = 5_000_000;
 
 export function createSolver(options: SolverOptions = {}): Solver {
   return solverOf(new Engine(readWorld(options)));
@@ -55,26 +62,28 @@ export function solverOf(engine: Engine, show?: (point: Point) => string): Solve
     },
     reachesInEven(from: unknown, to: unknown): boolean {
       const [start, end] = ends(from, to);
-      const fewest = engine.distance(start, end);
-      return fewest !== undefined && fewest % 2n === 0n;
+      return reachesInEven(engine, start, end);
     },
     reachesIn(from: unknown, to: unknown, moves: unknown): boolean {
       const [start, end] = ends(from, to);
-      const wanted = readAtLeast(0n, moves, 'moves', 'invalid-input');
-      const fewest = engine.distance(start, end);
-      if (fewest === undefined || wanted < fewest || (wanted - fewest) % 2n !== 0n) return false;
-      // Spare moves are spent going to and fro, which needs one move to exist.
-      return wanted === 0n || world.piece.steps.some((step) => isFree(world, afterStep(start, step)));
+      return reachesIn(engine, start, end, readAtLeast(0n, moves, 'moves', 'invalid-input'));
     },
     checkRoute(route: unknown): RouteCheck {
-      const squares = readList(route, 'A route', LONGEST_CHECKED_ROUTE);
+      const squares = readList(route, 'A route', LONGEST_LIST);
       const [points] = [squares.map(pointOf), kindOf(squares)];
       return checkRoute(engine, points, show ?? showLike(squares[0]));
     },
-    field(from: unknown): Field<Integer> {
-      const [start, , kind] = ends(from, from);
-      const found = field(engine, start);
+    field(from: unknown, options: FieldOptions<Integer> = {}): Field<Integer> {
+      const [start, kind] = [readPlace(world.board, from), kindOf([from, options?.window?.corner])];
+      const found = field(engine, start, options);
       return { ...found, corner: pointInKind(found.corner, kind) };
+    },
+    visitAll(from: unknown, targets: unknown, options: { readonly closed?: unknown } = {}): Route<Integer> | undefined {
+      checkOptions(options, ['closed']);
+      const squares = [from, ...readList(targets, 'The targets', LONGEST_LIST)];
+      const [[start, ...points], kind] = [squares.map((square) => readPlace(world.board, square)), kindOf(squares)];
+      const tour = visitAll(engine, start, points, readFlag(options.closed, 'closed'));
+      return tour && new RouteOfRuns(start, tour.end, tour.runs, kind);
     },
   };
   return Object.freeze(solver) as Solver;

@@ -14,6 +14,10 @@ export function samePoint(a: Point, b: Point): boolean {
   return a[0] === b[0] && a[1] === b[1];
 }
 
+export function offsetOf(from: Point, to: Point): Point {
+  return [to[0] - from[0], to[1] - from[1]];
+}
+
 export function showPoint([x, y]: Point): string {
   return `(${shorten(String(x))}, ${shorten(String(y))})`;
 }

@@ -4,7 +4,7 @@ import { KnightpathError } from './errors.js';
 import { max, min, readAtLeast, type Integer } from './integer.js';
 import { readObstacles, type Obstacles } from './obstacles.js';
 import { checkOptions } from './options.js';
-import { readPiece, type Piece, type PieceOption } from './piece.js';
+import { opposite, readPiece, type Piece, type PieceOption } from './piece.js';
 import type { Place, Point } from './square.js';
 
 export interface SolverOptions {
@@ -40,6 +40,13 @@ export function readWorld(options: SolverOptions): World {
         ? maxVisited
         : Number(readAtLeast(1n, maxVisited, 'maxVisited')),
   };
+}
+
+/** The same world with every step reversed, for searching back from a target. */
+export function reversed(world: World): World {
+  return world.piece.reversible
+    ? world
+    : { ...world, piece: { ...world.piece, steps: world.piece.steps.map(opposite) } };
 }
 
 export function isFree({ board, obstacles }: World, point: Point): boolean {

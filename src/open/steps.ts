@@ -1,0 +1,39 @@
+// Any finite set of directed steps on the empty infinite board.
+import type { Budget } from '../budget.js';
+import { facetToward, hullOf } from '../geometry/hull.js';
+import { latticeOf } from '../geometry/lattice.js';
+import type { Step } from '../piece.js';
+import { tidy, type Run } from '../run.js';
+import { searchBySlack } from '../search/sparse/slack.js';
+import { fencesAround } from '../search/sparse/fences.js';
+import { finish } from '../search/turns.js';
+import type { Point } from '../square.js';
+
+/** The longest step of a piece that is no leaper, on a board too large for a grid. */
+export const LONGEST_OPEN_STEP = 100;
+
+/** Gives a function from an offset to a shortest route, with one run for each step that it uses. */
+export function stepSetRuns(steps: readonly Step[]): (offset: Point, budget: Budget) => Run[] | undefined {
+  const [hull, inLattice] = [hullOf(steps), latticeOf(steps)];
+  // If an integer program in two equations can be solved at all, it can within this many moves of its real optimum
+  // (Eisenbrand and Weismantel). That ends the search where a piece can go left and right for ever but never back down.
+  const mostSlack = 2 * (4 * Math.max(...steps.map(([dx, dy]) => Math.max(Math.abs(dx), Math.abs(dy)))) + 1) ** 2;
+
+  return (offset, budget) => {
+    if (offset[0] === 0n && offset[1] === 0n) return [];
+    const facet = inLattice(offset) ? facetToward(hull, offset) : undefined;
+    if (!facet) return undefined;
+    const fences = fencesAround('infinite', hull, offset);
+    const parts = finish(
+      searchBySlack({ from: [0n, 0n], to: offset, steps, facet, obstacles: [], fences, mostSlack }, budget),
+    );
+    if (parts === 'gave up') throw budget.refusal('The search went too far for its coordinates.');
+    const counts = new Map(steps.map((step) => [step, 0n]));
+    for (const {
+      steps: [step],
+      times,
+    } of parts?.flat() ?? [])
+      counts.set(step, (counts.get(step) ?? 0n) + times);
+    return parts && tidy(Array.from(counts, ([step, times]) => ({ steps: [step], times })));
+  };
+}

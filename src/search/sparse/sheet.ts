@@ -1,0 +1,103 @@
+// One class of squares on a chart: those that u and v connect. An elbow is a path on it that goes right and then up.
+import { firstIndex } from '../../bisect.js';
+
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Holds the sheet's obstacles, and the spots that are waiting for an elbow to reach them. */
+export class Sheet<Waiting extends Spot> {
+  readonly #rows = new Map<number, number[]>();
+  readonly #columns = new Map<number, number[]>();
+  readonly #waiting: Waiting[] = [];
+  /**
+   * A spot can be reached from the rows above the next obstacle beneath it, up to its own. These two binary trees over
+   * the waiting spots, sorted by x, hold the lowest such floor and the highest such row.
+   */
+  #floors = new Float64Array(0);
+  #tops = new Float64Array(0);
+  /** Recent sources, none of them right of and above another: x rises and y falls. */
+  readonly #front: Spot[] = [];
+
+  /** Every obstacle and waiting spot is added before `prepare`, and every question comes after it. */
+  block(x: number, y: number): void {
+    if (!this.#rows.get(y)?.push(x)) this.#rows.set(y, [x]);
+    if (!this.#columns.get(x)?.push(y)) this.#columns.set(x, [y]);
+  }
+
+  wait(spot: Waiting): void {
+    this.#waiting.push(spot);
+  }
+
+  prepare(): void {
+    for (const lines of [this.#rows, this.#columns]) {
+      for (const line of lines.values()) if (line.length > 1) line.sort((a, b) => a - b);
+    }
+    const leaves = 2 ** Math.ceil(Math.log2(this.#waiting.length || 1));
+    this.#floors = new Float64Array(2 * leaves).fill(Infinity);
+    this.#tops = new Float64Array(2 * leaves).fill(-Infinity);
+    this.#waiting.sort((a, b) => (a.x < b.x ? -1 : 1));
+    this.#waiting.forEach(({ x, y }, i) => {
+      this.#floors[leaves + i] = this.#floorUnder(x, y);
+      this.#tops[leaves + i] = y;
+    });
+    for (let node = leaves - 1; node > 0; node--) this.#refresh(node);
+  }
+
+  /** Whether the elbow from a spot to (x, y), which is no lower and no further left, is free of obstacles. */
+  isClear(from: Spot, x: number, y: number): boolean {
+    return x < this.#stopAfter(from) && this.#floorUnder(x, y) < from.y;
+  }
+
+  /** Takes a spot as a source, unless a recent source is seen to have a clear elbow to it. */
+  admit(spot: Spot): boolean {
+    const front = this.#front;
+    let end = firstIndex(front, ({ x }) => x > spot.x);
+    let start = end;
+    if (end > 0 && front[end - 1].y <= spot.y && this.isClear(front[end - 1], spot.x, spot.y)) return false;
+    while (start > 0 && (front[start - 1].y <= spot.y || front[start - 1].x === spot.x)) start--;
+    while (end < front.length && front[end].y >= spot.y) end++;
+    if (end === start + 1) front[start] = spot;
+    else front.splice(start, end - start, spot);
+    return true;
+  }
+
+  /** Removes and gives the waiting spots that a clear elbow reaches from `source`. */
+  takeReached(source: Spot): Waiting[] {
+    const reached: Waiting[] = [];
+    if (this.#waiting.length === 0) return reached;
+    const [waiting, floors, tops, stop] = [this.#waiting, this.#floors, this.#tops, this.#stopAfter(source)];
+    const visit = (node: number, first: number, count: number): void => {
+      if (floors[node] >= source.y || tops[node] < source.y) return;
+      if (waiting[first].x >= stop || waiting[Math.min(first + count, waiting.length) - 1].x < source.x) return;
+      if (count === 1) {
+        reached.push(waiting[first]);
+        [floors[node], tops[node]] = [Infinity, -Infinity];
+        return;
+      }
+      visit(2 * node, first, count / 2);
+      visit(2 * node + 1, first + count / 2, count / 2);
+      this.#refresh(node);
+    };
+    visit(1, 0, floors.length / 2);
+    return reached;
+  }
+
+  #refresh(node: number): void {
+    this.#floors[node] = Math.min(this.#floors[2 * node], this.#floors[2 * node + 1]);
+    this.#tops[node] = Math.max(this.#tops[2 * node], this.#tops[2 * node + 1]);
+  }
+
+  /** The x of the first obstacle at or right of a spot. */
+  #stopAfter({ x, y }: Spot): number {
+    const row = this.#rows.get(y);
+    return row?.[firstIndex(row, (other) => other >= x)] ?? Infinity;
+  }
+
+  /** The y of the first obstacle at or below a spot. */
+  #floorUnder(x: number, y: number): number {
+    const column = this.#columns.get(x);
+    return column?.[firstIndex(column, (other) => other > y) - 1] ?? -Infinity;
+  }
+}

@@ -1,0 +1,195 @@
+// Shortest routes among a few obstacles, at a cost that does not depend on the span. docs/methods.md has the argument.
+//
+// Toward the target two steps, u and v, waste nothing, and every other step has a known slack. All routes between the
+// ends share the rest of their length, so the one with least slack is shortest. This is Dijkstra's search by slack, in
+// which a source stands for every square that its elbows reach: some u, then some v, clear of obstacles.
+//
+// Steps commute, so a step taken after an elbow could have been taken at its source, unless the shifted elbow meets an
+// obstacle. New sources are therefore needed only one step from a source, and on the square just past an obstacle.
+import type { Budget } from '../../budget.js';
+import { bigDot, dot, type Facet } from '../../geometry/hull.js';
+import type { Step } from '../../piece.js';
+import { PointTable } from '../../point-table.js';
+import { afterStep, type Run } from '../../run.js';
+import { offsetOf, type Point } from '../../square.js';
+import { clamped } from '../../world.js';
+import { BucketQueue } from '../bucket-queue.js';
+import { TURN, type Search } from '../turns.js';
+import { Chart } from './chart.js';
+import { Sheet, type Spot } from './sheet.js';
+
+/** The half-plane of squares p with normal · p >= least. */
+export interface Fence {
+  readonly normal: Step;
+  readonly least: bigint;
+}
+
+export interface SlackProblem {
+  readonly from: Point;
+  readonly to: Point;
+  readonly steps: readonly Step[];
+  readonly facet: Facet;
+  readonly obstacles: readonly Point[];
+  /** A fence that an elbow could leave and come back to is ignored, so the route may cross it. */
+  readonly fences: readonly Fence[];
+  /** In moves. Beyond it the target is known to be unreachable. */
+  readonly mostSlack?: number;
+}
+
+/** A part of a route: one run, or an elbow of two. */
+export type Part = readonly Run[];
+
+interface Move {
+  readonly step: Step;
+  /** The step on the chart. */
+  readonly vector: Step;
+  readonly slack: number;
+}
+
+/** A square, on the chart and as a real offset from an anchor. */
+interface Square extends Spot {
+  readonly anchor: number;
+  readonly dx: number;
+  readonly dy: number;
+}
+
+interface Source extends Square {
+  /** It is reached by an elbow from `parent`, and then by `move`. */
+  readonly parent: Source | undefined;
+  readonly move: Move | undefined;
+}
+
+/** Once an elbow reaches this spot, `move` leads from it to `next`. The target has no move. */
+interface Trigger extends Spot {
+  readonly next: Square;
+  readonly move: Move | undefined;
+}
+
+/** Squares of budget that it takes to prepare the search. */
+export function preparationCost({ obstacles, steps }: Pick<SlackProblem, 'obstacles' | 'steps'>): number {
+  return 2 * obstacles.length * steps.length;
+}
+
+/** The parts of a shortest route, undefined if there is none, or 'gave up' if the search outgrows its chart. */
+export function* searchBySlack(problem: SlackProblem, budget: Budget): Search<Part[] | undefined | 'gave up'> {
+  budget.spend(preparationCost(problem));
+  const { from, to, facet, obstacles, mostSlack = Infinity } = problem;
+  const anchors = [from, to, ...obstacles];
+  const chart = new Chart(facet, anchors);
+  const moveOf = (step: Step): Move => {
+    const vector = chart.vector(step);
+    return { step, vector, slack: chart.unit - vector[0] - vector[1] };
+  };
+  const [u, v] = facet.map(moveOf);
+  const others = problem.steps
+    .map(moveOf)
+    .filter(({ vector }) => vector[0] !== chart.unit || vector[1] !== 0)
+    .filter(({ vector }) => vector[0] !== 0 || vector[1] !== chart.unit);
+
+  const fences = problem.fences
+    .filter(({ normal }) => dot(normal, u.step) > 0 || dot(normal, v.step) <= 0)
+    .map(({ normal, least }) => {
+      const rooms = anchors.map((anchor) => clamped(bigDot(normal, anchor) - least));
+      const roomAt = ({ anchor, dx, dy }: Square): number => rooms[anchor] + normal[0] * dx + normal[1] * dy;
+      return { roomAt, gainU: dot(normal, u.step), gainV: dot(normal, v.step) };
+    });
+  const isInside = (square: Square): boolean => fences.every(({ roomAt }) => roomAt(square) >= 0);
+
+  const sheets = new Map<number, Sheet<Trigger>>();
+  const sheetAt = ({ x, y }: Spot): Sheet<Trigger> => {
+    const key = chart.classOf(x, y);
+    return sheets.get(key) ?? (sheets.set(key, new Sheet()).get(key) as Sheet<Trigger>);
+  };
+  const [start, target, ...blocked] = anchors.map((_, anchor): Square => ({
+    x: chart.xs[anchor],
+    y: chart.ys[anchor],
+    anchor,
+    dx: 0,
+    dy: 0,
+  }));
+  // Obstacles, and squares that have been considered as sources.
+  const closed = new PointTable();
+  for (const square of blocked) {
+    closed.add(square.x, square.y);
+    sheetAt(square).block(square.x, square.y);
+  }
+  for (const [past, moves] of [
+    [u, others],
+    [v, [u, ...others]],
+  ] as const) {
+    for (const obstacle of blocked) {
+      const next = shifted(obstacle, past, 1);
+      if (closed.find(next.x, next.y) >= 0 || !isInside(next)) continue;
+      for (const move of moves) {
+        const trigger = { x: next.x - move.vector[0], y: next.y - move.vector[1], next, move };
+        sheetAt(trigger).wait(trigger);
+      }
+    }
+  }
+  sheetAt(target).wait({ x: target.x, y: target.y, next: target, move: undefined });
+  for (const sheet of sheets.values()) sheet.prepare();
+
+  const queue = new BucketQueue<Source>();
+  const offer = ({ x, y, anchor, dx, dy }: Square, parent?: Source, move?: Move): void => {
+    if (closed.find(x, y) >= 0) return;
+    budget.spend(1);
+    queue.push(queue.priority + (move?.slack ?? 0), { x, y, anchor, dx, dy, parent, move });
+  };
+
+  /** A move from a source lands outside a fence. Its shifted elbows may come back in, each at a first square. */
+  function offerEntries(source: Source, move: Move, sheet: Sheet<Trigger>): void {
+    for (let corner = shifted(source, move, 1); ; corner = shifted(corner, u, 1)) {
+      const broken = fences.filter(({ roomAt }) => roomAt(corner) < 0);
+      const climbs = broken.map(({ roomAt, gainV }) => (gainV > 0 ? Math.ceil(-roomAt(corner) / gainV) : 0));
+      const entry = shifted(corner, v, Math.max(0, ...climbs));
+      if (isInside(entry) && sheet.isClear(source, entry.x - move.vector[0], entry.y - move.vector[1]))
+        offer(entry, source, move);
+      if (!broken.some(({ gainU }) => gainU > 0)) return;
+    }
+  }
+
+  function partsTo(last: Source): Part[] {
+    const real = ({ anchor, dx, dy }: Square): Point => afterStep(anchors[anchor], [dx, dy]);
+    const parts: Part[] = [];
+    for (let at = last; at.parent; at = at.parent) {
+      const { move, parent } = at;
+      if (move) parts.push([{ steps: [move.step], times: 1n }]);
+      const counts = chart.counts(offsetOf(real(parent), real(move ? shifted(at, move, -1) : at)));
+      parts.push(facet.map((step, i) => ({ steps: [step], times: counts[i] })));
+    }
+    return parts.reverse();
+  }
+
+  offer(start);
+  for (let source = queue.pop(), taken = 1; source; source = queue.pop(), taken++) {
+    if (taken % TURN === 0) yield;
+    if (queue.priority > mostSlack * chart.unit) break;
+    if (Math.max(Math.abs(source.dx), Math.abs(source.dy)) > chart.range) return 'gave up';
+    const known = closed.size;
+    const sheet = sheetAt(source);
+    if (closed.add(source.x, source.y) < known || !sheet.admit(source)) continue;
+
+    for (const { next, move } of sheet.takeReached(source)) {
+      if (!move) return partsTo({ ...next, parent: source, move });
+      offer(next, source, move);
+    }
+    for (const move of others) {
+      const next = shifted(source, move, 1);
+      if (isInside(next)) offer(next, source, move);
+      else offerEntries(source, move, sheet);
+    }
+    // A piece with many steps takes longer over a source, though it finds no more new ones.
+    budget.spend(others.length >> 3);
+  }
+  return undefined;
+}
+
+function shifted({ x, y, anchor, dx, dy }: Square, { step, vector }: Move, times: number): Square {
+  return {
+    x: x + times * vector[0],
+    y: y + times * vector[1],
+    anchor,
+    dx: dx + times * step[0],
+    dy: dy + times * step[1],
+  };
+}

@@ -1,0 +1,63 @@
+// Routes on a board too large for a grid. Each attempt gives a shortest route, shows that there is none, or passes.
+import type { Budget } from '../../budget.js';
+import { facetToward, hullOf, LONGEST_HULL_STEP, type Facet } from '../../geometry/hull.js';
+import { max } from '../../integer.js';
+import { opposite } from '../../piece.js';
+import { lengthOf, type Run } from '../../run.js';
+import { offsetOf, type Point } from '../../square.js';
+import { reversed, type World } from '../../world.js';
+import { searchNearby } from '../nearby.js';
+import { advance, either, finish, TURN, type Search } from '../turns.js';
+import { fencesAround } from './fences.js';
+import { layParts, layRoute } from './lay.js';
+import { preparationCost, searchBySlack } from './slack.js';
+import { stripRuns } from './strip.js';
+
+type Attempt = Search<Run[] | undefined | 'gave up'>;
+
+/** `open` is a shortest route when some or all of the obstacles and edges are ignored. */
+export function sparseRuns(world: World, from: Point, to: Point, open: Run[], budget: Budget): Run[] | undefined {
+  const laid = layRoute(world, from, open);
+  if (laid) return laid;
+  budget.lowerBound = lengthOf(open);
+
+  // Searching from both ends finds a sealed-in one, whichever it is.
+  const back = reversed(world);
+  const nearby = either(searchNearby(world, from, to, budget), undone(searchNearby(back, to, from, budget)));
+  const preparation = preparationCost({ obstacles: world.obstacles?.list() ?? [], steps: world.piece.steps });
+  if (budget.lowerBound < preparation) {
+    const quick = advance(nearby, budget, Math.min(preparation, budget.left / 4));
+    if (quick.done) return quick.value;
+  }
+
+  for (const swapped of world.board === 'infinite' ? [false] : [false, true]) {
+    if (world.piece.reach > LONGEST_HULL_STEP || 4 * preparation > budget.left) break;
+    const [forward, backward] = [bySlack(world, from, to, swapped, budget), bySlack(back, to, from, swapped, budget)];
+    const result = advance(either(forward, undone(backward), (4 * preparation) / TURN + 1), budget, budget.left * 0.7);
+    if (!result.done) break;
+    if (result.value !== 'gave up') return result.value;
+  }
+
+  const strip = stripRuns(world, from, to, budget);
+  return strip === 'gave up' ? finish(nearby) : strip;
+}
+
+/** The search by slack keeps to every edge but one. `swapped` exchanges u and v, and so which edge that is. */
+function* bySlack(world: World, from: Point, to: Point, swapped: boolean, budget: Budget): Attempt {
+  const { steps } = world.piece;
+  const hull = hullOf(steps);
+  const [u, v] = facetToward(hull, offsetOf(from, to)) as Facet;
+  const [obstacles, fences] = [world.obstacles?.list() ?? [], fencesAround(world.board, hull, to)];
+  const parts = yield* searchBySlack({ from, to, steps, facet: swapped ? [v, u] : [u, v], obstacles, fences }, budget);
+  if (!Array.isArray(parts)) return parts;
+  budget.lowerBound = max(budget.lowerBound ?? 0n, lengthOf(parts.flat()));
+  return layParts(world, from, parts, true) ?? 'gave up';
+}
+
+/** Turns a search from the target, with every step reversed, into one from the start. */
+function* undone<T>(search: Search<Run[] | T>): Search<Run[] | T> {
+  const found = yield* search;
+  return Array.isArray(found)
+    ? found.map(({ steps, times }) => ({ steps: steps.map(opposite).reverse(), times })).reverse()
+    : found;
+}

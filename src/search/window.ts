@@ -1,0 +1,122 @@
+// Distances over a window of a board too large for a grid, where routes may leave the window.
+import { clip, type Area } from '../board.js';
+import type { Engine } from '../engine.js';
+import { KnightpathError } from '../errors.js';
+import { max, min, type Integer } from '../integer.js';
+import { offsetOf, type Point } from '../square.js';
+import { clamped, freeAround } from '../world.js';
+import { BucketQueue } from './bucket-queue.js';
+import { Grid } from './grid/grid.js';
+
+const UNREACHED = -1;
+const UNKNOWN = -2;
+const LARGEST_ENTRY = 2 ** 31 - 1;
+
+/** A larger box round the start and the window costs more than asking for the window's rim square by square. */
+const LARGEST_BOX = 2n ** 24n;
+
+export function toEntry(distance: Integer | undefined, maxMoves: number): number {
+  if (distance === undefined || distance > maxMoves) return UNREACHED;
+  if (distance <= LARGEST_ENTRY) return Number(distance);
+  throw new KnightpathError(
+    'limit-exceeded',
+    `A field holds distances up to ${LARGEST_ENTRY}. For squares further off, ask distance.`,
+  );
+}
+
+/** The entries of one area for the squares of another. Squares that the first lacks are unreached. */
+export function copyArea(entries: Int32Array, source: Area, target: Area): Int32Array {
+  const [left, bottom] = offsetOf(target.corner, source.corner).map(clamped);
+  const [sourceWidth, sourceHeight, width, height] = [source.width, source.height, target.width, target.height].map(
+    Number,
+  );
+  if (left === 0 && bottom === 0 && sourceWidth === width && sourceHeight === height) return entries;
+  const copy = new Int32Array(width * height).fill(UNREACHED);
+  const [first, end] = [Math.max(0, left), Math.min(width, left + sourceWidth)];
+  for (let y = Math.max(0, bottom); y < Math.min(height, bottom + sourceHeight) && first < end; y++) {
+    const start = (y - bottom) * sourceWidth - left;
+    copy.set(entries.subarray(start + first, start + end), y * width + first);
+  }
+  return copy;
+}
+
+/** Needs a free start and a window that lies on the board. */
+export function searchWindow(engine: Engine, from: Point, window: Area, maxMoves: number): Int32Array {
+  const moves =
+    floodBox(engine, from, window, maxMoves) ?? new Int32Array(Number(window.width * window.height)).fill(UNKNOWN);
+  if (moves.includes(UNKNOWN)) fillFromRim(engine, from, window, maxMoves, moves);
+  return moves;
+}
+
+/** Floods a box round the start and the window. Squares that a route leaving the box might reach sooner are UNKNOWN. */
+function floodBox({ world }: Engine, from: Point, window: Area, maxMoves: number): Int32Array | undefined {
+  const { board, piece, obstacles, maxVisited } = world;
+  const reach = BigInt(piece.reach);
+  const low = from.map((value, axis) => min(value, window.corner[axis]));
+  const sizes = [window.width, window.height].map(
+    (side, axis) => max(from[axis] + 1n, window.corner[axis] + side) - low[axis],
+  );
+  // In moves. A route that crosses the margin does so twice.
+  const margin = min(
+    max(sizes[0], sizes[1]) / reach + 4n * reach + 8n,
+    BigInt(Math.min(maxMoves, LARGEST_ENTRY)) / 2n + 1n,
+  );
+  const [width, height] = sizes.map((size) => size + 2n * margin * reach);
+  const box = clip(board, { corner: [low[0] - margin * reach, low[1] - margin * reach], width, height });
+  if (box.width * box.height > LARGEST_BOX) return undefined;
+
+  const [boxWidth, boxHeight] = [Number(box.width), Number(box.height)];
+  const mask = obstacles && new Uint8Array(boxWidth * boxHeight);
+  for (const point of obstacles?.list() ?? []) {
+    const [x, y] = offsetOf(box.corner, point).map(Number);
+    if (mask && x >= 0 && y >= 0 && x < boxWidth && y < boxHeight) mask[y * boxWidth + x] = 1;
+  }
+  const [x, y] = offsetOf(box.corner, from).map(Number);
+  const moves = copyArea(
+    new Grid(boxWidth, boxHeight, piece.steps, mask, maxVisited).flood(x, y, maxMoves),
+    box,
+    window,
+  );
+  const certain = 2 * Number(margin) + 1;
+  return maxMoves <= certain ? moves : moves.map((entry) => (entry < 0 || entry > certain ? UNKNOWN : entry));
+}
+
+/** A route enters the window at its rim, one step deep. So the rim's distances, asked one by one, give all the rest. */
+function fillFromRim(
+  engine: Engine,
+  from: Point,
+  { corner, ...size }: Area,
+  maxMoves: number,
+  moves: Int32Array,
+): void {
+  const { steps, reach } = engine.world.piece;
+  const [width, height] = [Number(size.width), Number(size.height)];
+  const [fromX, fromY] = offsetOf(corner, from).map(clamped);
+  const budget = engine.budget();
+  const queue = new BucketQueue<number>();
+  let hasInside = false;
+  for (let at = 0; at < moves.length; at++) {
+    const [x, y] = [at % width, Math.floor(at / width)];
+    const isRim = Math.min(x, y, width - 1 - x, height - 1 - y) < reach;
+    hasInside ||= !isRim;
+    if (moves[at] === UNKNOWN && (isRim || (x === fromX && y === fromY))) {
+      // Even a question that needs no search takes as long as visiting some squares.
+      budget.spend(16);
+      moves[at] = toEntry(engine.distance(from, [corner[0] + BigInt(x), corner[1] + BigInt(y)], budget), maxMoves);
+    }
+    if (moves[at] >= 0) queue.push(moves[at], at);
+  }
+  if (!hasInside) return;
+
+  const isFree = freeAround(engine.world, corner);
+  for (let at = queue.pop(); at !== undefined && moves[at] < maxMoves; at = queue.pop()) {
+    for (const step of steps) {
+      const [x, y] = [(at % width) + step[0], Math.floor(at / width) + step[1]];
+      const next = y * width + x;
+      if (x < 0 || y < 0 || x >= width || y >= height || moves[next] !== UNKNOWN || !isFree(x, y)) continue;
+      moves[next] = toEntry(moves[at] + 1, maxMoves);
+      queue.push(moves[next], next);
+    }
+  }
+  for (let at = 0; at < moves.length; at++) moves[at] = Math.max(moves[at], UNREACHED);
+}
