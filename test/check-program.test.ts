@@ -306,7 +306,8 @@ describe('the questions', () => {
     const plan = await planOf({ targetOnly: true });
     let refusals = 0;
     const distance = (from, to) => {
-      if (to.every((part) => part >= -5n && part <= 5n)) return plan.setting.solver.distance(from, to);
+      if (to.every((part) => part >= -5n && part <= 5n))
+        return plan.setting.sceneFor(from, [to]).solver.distance(from, to);
       refusals++;
       throw new KnightpathError('limit-exceeded', 'Too far.');
     };

@@ -2,7 +2,6 @@
 import { KnightpathError } from '../../errors.js';
 import { abs, max } from '../../integer.js';
 import type { Point } from '../../square.js';
-import type { Setting } from '../setting.js';
 import type { Pair } from './questions.js';
 
 export interface Case extends Pair {
@@ -24,11 +23,15 @@ export function unlessRefused<T>(ask: () => T): T | typeof REFUSED {
 }
 
 /** Leaves out the questions that are beyond the solver's limits. */
-export function answerKey(setting: Setting, questions: readonly Pair[], home: Point): Case[] {
+export function answerKey(
+  solver: { distance(from: Point, to: Point): bigint | undefined },
+  questions: readonly Pair[],
+  home: Point,
+): Case[] {
   const cases: Case[] = [];
   let refusals = 0;
   for (const { from, to } of sortedBy(questions, (pair) => [apart(pair.from, pair.to)])) {
-    const distance = unlessRefused(() => setting.sceneFor(from, [to]).solver.distance(from, to));
+    const distance = unlessRefused(() => solver.distance(from, to));
     if (distance !== REFUSED) cases.push({ from, to, distance });
     else if (++refusals === MOST_REFUSALS) break;
     if (typeof distance === 'bigint') refusals = 0;

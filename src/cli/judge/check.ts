@@ -1,5 +1,7 @@
 // Asks the questions, marks the answers and prints the report.
 import { KnightpathError } from '../../errors.js';
+import type { Solver } from '../../solver.js';
+import type { Point } from '../../square.js';
 import { EXIT, print } from '../output.js';
 import { answerKey, REFUSED, unlessRefused, type Case } from './answer-key.js';
 import { mark } from './marking.js';
@@ -21,9 +23,9 @@ export async function checkProgram(command: readonly string[], options: JudgeOpt
     );
   }
   const plan = await readPlan(options);
-  const { setting } = plan;
+  const solverFor = (from: Point, to: Point): Solver => plan.setting.sceneFor(from, [to]).solver;
   const questions = chooseQuestions(plan);
-  const cases = answerKey(setting, questions, plan.home);
+  const cases = answerKey({ distance: (from, to) => solverFor(from, to).distance(from, to) }, questions, plan.home);
   if (cases.length === 0) {
     throw new KnightpathError(
       'limit-exceeded',
@@ -42,8 +44,7 @@ export async function checkProgram(command: readonly string[], options: JudgeOpt
   const crashedEarly = outcome.ending === 'crashed' && marks.lines < cases.length;
   const smallest = marks.wrong.at(0);
   const route =
-    smallest &&
-    unlessRefused(() => setting.sceneFor(smallest.from, [smallest.to]).solver.route(smallest.from, smallest.to));
+    smallest && unlessRefused(() => solverFor(smallest.from, smallest.to).route(smallest.from, smallest.to));
   const findings: Findings = {
     ...marks,
     plan,
