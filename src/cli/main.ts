@@ -8,11 +8,13 @@ import { checkRouteCommand } from './check-route.js';
 import { distanceCommand } from './distance.js';
 import { evenCommand } from './even.js';
 import { explainCommand } from './explain.js';
+import { fieldCommand } from './field.js';
 import { withExamples } from './options.js';
 import { EXIT, note } from './output.js';
 import { routeCommand } from './route.js';
 import { validateCommand } from './validate.js';
 import { verifyCommand } from './verify.js';
+import { visitCommand } from './visit.js';
 
 const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
 
@@ -26,6 +28,8 @@ const commands = [
   distanceCommand(),
   routeCommand(),
   evenCommand(),
+  fieldCommand(),
+  visitCommand(),
   explainCommand(),
   verifyCommand(),
   validateCommand(),

@@ -1,9 +1,15 @@
 import { routePicture } from '../draw/picture.js';
 import { drawText } from '../draw/text.js';
+import { KnightpathError, shorten } from '../errors.js';
 import { countOf, describeRoute, LONGEST_LISTED } from '../notation/route.js';
 import type { Route } from '../route.js';
-import { print, toJson, useColour } from './output.js';
+import { note, print, printUnreachable, toJson, useColour } from './output.js';
+import type { Tour } from './question.js';
 import type { Setting, SettingOptions } from './setting.js';
+
+export interface PictureOptions extends SettingOptions {
+  readonly svg?: string;
+}
 
 /** The most squares along each side of a board that is drawn in text. */
 const LARGEST_DRAWN = 32;
@@ -11,18 +17,47 @@ const LARGEST_DRAWN = 32;
 /** JSON always has the legs, and also the squares up to this many moves. */
 const LONGEST_IN_JSON = 10_000n;
 
+const LONGEST_IN_SVG = 200_000n;
+
 export function routeFields(route: Route<bigint>, { json }: Setting): object {
   const { from, to, distance, legs } = route;
   const squares = distance <= LONGEST_IN_JSON ? Array.from(route, json) : null;
   return { from: json(from), to: json(to), distance, legs, squares };
 }
 
-export function printRoute(route: Route<bigint>, setting: Setting, options: SettingOptions): void {
-  if (options.json) return print(toJson(routeFields(route, setting)));
+/** Prints a route to `targets`, or that there is none. `heading` starts the JSON answer. */
+export async function printRoute(
+  route: Route<bigint> | undefined,
+  question: Tour & { readonly heading: object },
+  options: PictureOptions,
+): Promise<void> {
+  const { spelling, targets, heading, world } = question;
+  if (!route) {
+    if (options.svg !== undefined) note('there is no route to draw, so no SVG was saved.');
+    return printUnreachable(options.json, heading);
+  }
+  if (options.svg !== undefined) await saveRoute(options.svg, route, question);
+  if (options.json) return print(toJson({ ...heading, ...routeFields(route, question) }));
   print(countOf(route.distance, 'move'));
-  print(describeRoute(route, setting.spelling));
+  print(describeRoute(route, spelling));
 
-  const picture = route.distance <= LONGEST_LISTED && routePicture(setting.board, [...route], LARGEST_DRAWN);
-  const drawn = picture && drawText(picture, setting.spelling, useColour(), process.stdout.columns || 140);
+  const size = { largest: LARGEST_DRAWN, margin: world.obstacles ? 2 : 0 };
+  const picture = route.distance <= LONGEST_LISTED && routePicture(question, [...route], targets, size);
+  const style = { colour: useColour(), columns: process.stdout.columns || 140 };
+  const drawn = picture && drawText(picture, spelling, style);
   if (drawn) print(`\n${drawn}`);
+}
+
+async function saveRoute(path: string, route: Route<bigint>, question: Tour): Promise<void> {
+  const { LARGEST_SVG } = await import('../draw/svg/index.js');
+  const { saveSvg } = await import('./save-svg.js');
+  // The longer a way round obstacles, the more of its surroundings it takes to see why.
+  const size = { largest: LARGEST_SVG, margin: question.world.obstacles ? 2 + Number(route.distance / 8n) : 1 };
+  const picture = route.distance <= LONGEST_IN_SVG && routePicture(question, [...route], question.targets, size);
+  if (picture) return saveSvg(path, picture, question.spelling);
+  throw new KnightpathError(
+    'limit-exceeded',
+    `The route, of ${shorten(countOf(route.distance, 'move'))}, is too large to draw: the limits are ${LARGEST_SVG} ` +
+      `squares a side and ${LONGEST_IN_SVG} moves. Leave out --svg.`,
+  );
 }

@@ -11,6 +11,10 @@ export interface Start extends Setting, Scene {
   readonly from: Point;
 }
 
+export interface Tour extends Start {
+  readonly targets: readonly Point[];
+}
+
 export interface Question extends Start {
   readonly to: Point;
   /** The fields with which each JSON answer starts. */
@@ -60,10 +64,7 @@ export async function readStart(words: readonly string[], options: SettingOption
 }
 
 /** FROM and any number of targets. A map's marks stand in for the targets, or for all. */
-export async function readTour(
-  words: readonly string[],
-  options: SettingOptions,
-): Promise<Start & { readonly targets: readonly Point[] }> {
+export async function readTour(words: readonly string[], options: SettingOptions): Promise<Tour> {
   const written = squaresIn(words, options);
   const setting = await openSetting(options, written);
   const [from = setting.markedStart(), ...given] = written.map(setting.place);

@@ -1,6 +1,7 @@
 // What is drawn, whatever it is drawn with.
-import type { Board } from '../board.js';
+import { clip, isOnBoard } from '../board.js';
 import type { ChessPiece } from '../chess/fen.js';
+import type { Field } from '../field.js';
 import { max, min } from '../integer.js';
 import type { Point } from '../square.js';
 import type { World } from '../world.js';
@@ -13,27 +14,100 @@ export interface Scenery {
   readonly attacked?: readonly Point[];
 }
 
-export interface Picture {
-  /** The lower left square. */
+/** A rectangle of squares. Columns and rows count from `corner`, its lower left square. */
+export interface Frame {
   readonly corner: Point;
   readonly width: number;
   readonly height: number;
-  readonly route: readonly Point[];
 }
 
-/** The whole board if it has at most `largest` squares a side, else the part round the route, if that has. */
-export function routePicture(board: Board, route: readonly Point[], largest: number): Picture | undefined {
-  const whole = typeof board !== 'string' && board.every((side) => side <= largest);
-  const shown: readonly Point[] = whole
-    ? [
-        [0n, 0n],
-        [board[0] - 1n, board[1] - 1n],
-      ]
-    : route;
-  const [[left, width], [bottom, height]] = [0, 1].map((axis) => {
-    const values = shown.map((square) => square[axis]);
-    return [values.reduce(min), values.reduce(max) - values.reduce(min) + 1n];
+export interface Heat {
+  /** Indexed row * width + column. -1 is not reached. */
+  readonly moves: Int32Array;
+  /** The range of the reached squares. Both are -1 if there are none. */
+  readonly least: number;
+  readonly most: number;
+}
+
+export interface Picture extends Frame, Scenery {
+  readonly start: Point;
+  readonly targets: readonly Point[];
+  /** Both ends included, or empty. */
+  readonly route: readonly Point[];
+  readonly heat?: Heat;
+}
+
+/** What a square is, apart from any piece or number on it. */
+export type Ground = 'free' | 'blocked' | 'attacked' | 'off';
+
+/** Boards up to this many squares a side are shown whole. */
+const LARGEST_WHOLE = 32n;
+
+/**
+ * A small board whole, or else the part round the route, with up to `margin` squares to spare. Undefined if the route
+ * spans more than `largest` squares.
+ */
+export function routePicture(
+  scenery: Scenery,
+  route: readonly Point[],
+  targets: readonly Point[],
+  { largest, margin }: { largest: number; margin: number },
+): Picture | undefined {
+  const { board } = scenery.world;
+  const whole = typeof board !== 'string' && board.every((side) => side <= LARGEST_WHOLE);
+  const [[x, width], [y, height]] = [0, 1].map((axis) => {
+    const values = route.map((square) => square[axis]);
+    const [low, high] = [values.reduce(min), values.reduce(max)];
+    const spare = whole ? LARGEST_WHOLE : max(0n, min(BigInt(margin), (BigInt(largest) - (high - low + 1n)) / 2n));
+    return [low - spare, high - low + 1n + 2n * spare];
   });
-  if (width > largest || height > largest) return undefined;
-  return { corner: [left, bottom], width: Number(width), height: Number(height), route };
+  const area = clip(board, { corner: [x, y], width, height });
+  if (area.width > largest || area.height > largest) return undefined;
+  const frame: Frame = { corner: area.corner, width: Number(area.width), height: Number(area.height) };
+  return { ...scenery, ...frame, start: route[0], targets, route };
+}
+
+export function fieldPicture(scenery: Scenery, start: Point, field: Field<bigint>): Picture & { heat: Heat } {
+  const { corner, width, height, moves } = field;
+  let [least, most] = [-1, -1];
+  for (let i = 0; i < moves.length; i++) {
+    if (moves[i] > most) most = moves[i];
+    if (moves[i] >= 0 && (least < 0 || moves[i] < least)) least = moves[i];
+  }
+  return { ...scenery, corner, width, height, start, targets: [], route: [], heat: { moves, least, most } };
+}
+
+export function squareAt({ corner }: Frame, column: number, row: number): Point {
+  return [corner[0] + BigInt(column), corner[1] + BigInt(row)];
+}
+
+/** row * width + column, or -1 outside the frame. */
+export function indexOf({ corner, width, height }: Frame, [x, y]: Point): number {
+  const [column, row] = [x - corner[0], y - corner[1]];
+  return column >= 0n && row >= 0n && column < width && row < height ? Number(row) * width + Number(column) : -1;
+}
+
+/** Indexed row * width + column. A chess piece stands on free ground, though it blocks its square. */
+export function groundOf(picture: Frame & Scenery): Ground[] {
+  const { world, width, height, pieces = [], attacked = [] } = picture;
+  const ground = Array.from({ length: width * height }, (_, index): Ground => {
+    const square = squareAt(picture, index % width, Math.floor(index / width));
+    return !isOnBoard(world.board, square) ? 'off' : world.obstacles?.has(square) ? 'blocked' : 'free';
+  });
+  const cover = (square: Point, kind: Ground): void => {
+    if (indexOf(picture, square) >= 0) ground[indexOf(picture, square)] = kind;
+  };
+  for (const square of attacked) cover(square, 'attacked');
+  for (const { square } of pieces) cover(square, 'free');
+  return ground;
+}
+
+/** The moves that land on each square of the route, by index. A tour may come to a square more than once. */
+export function arrivalsOf(picture: Picture): Map<number, number[]> {
+  const arrivals = new Map<number, number[]>();
+  picture.route.forEach((square, move) => {
+    const index = indexOf(picture, square);
+    arrivals.set(index, [...(arrivals.get(index) ?? []), move]);
+  });
+  return arrivals;
 }

@@ -1,29 +1,60 @@
 // Draws a picture as lines of text.
 import type { Spelling } from '../notation/spelling.js';
-import type { Picture } from './picture.js';
+import { arrivalsOf, groundOf, indexOf, type Ground, type Picture } from './picture.js';
 
-const BOLD = '\x1b[1;36m';
-const DIM = '\x1b[2m';
-const RESET = '\x1b[0m';
+export interface TextStyle {
+  readonly columns: number;
+  readonly colour: boolean;
+  /** The terminal's codes for a square of a field, such as `48;5;151`. */
+  readonly shade?: (moves: number) => string;
+}
+
+interface Cell {
+  readonly text: string;
+  readonly codes: string;
+}
+
+const [PLAIN, BOLD, DIM, RED, CYAN] = ['0', '1', '2', '31', '1;36'];
+
+const GROUND: Record<Ground, Cell> = {
+  free: { text: '.', codes: DIM },
+  blocked: { text: '#', codes: PLAIN },
+  attacked: { text: 'x', codes: RED },
+  off: { text: '', codes: PLAIN },
+};
 
 /** Undefined if the drawing would be wider than `columns`. */
-export function drawText(picture: Picture, spelling: Spelling, colour: boolean, columns: number): string | undefined {
-  const { corner, width, height, route } = picture;
-  const xs = Array.from({ length: width }, (_, i) => corner[0] + BigInt(i));
-  const ys = Array.from({ length: height }, (_, i) => corner[1] + BigInt(height - 1 - i));
-  const moveOn = new Map(route.map((square, move) => [String(square), String(move)]));
+export function drawText(picture: Picture, spelling: Spelling, style: TextStyle): string | undefined {
+  const { corner, width, height } = picture;
+  if (3 * width > style.columns) return undefined;
+  const files = Array.from({ length: width }, (_, i) => spelling.file(corner[0] + BigInt(i)));
+  const ranks = Array.from({ length: height }, (_, i) => spelling.rank(corner[1] + BigInt(i)));
+  const cells = cellsOf(picture, style);
 
-  const cellWidth = 1 + Math.max(2, String(route.length - 1).length, ...xs.map((x) => spelling.file(x).length));
-  const margin = Math.max(...ys.map((y) => spelling.rank(y).length));
-  if (margin + cellWidth * width > columns) return undefined;
+  const longest = (texts: string[]): number => texts.reduce((most, text) => Math.max(most, text.length), 0);
+  const cellWidth = 1 + Math.max(2, longest(files), longest(cells.map(({ text }) => text)));
+  const margin = longest(ranks);
+  if (margin + cellWidth * width > style.columns) return undefined;
 
-  const styled = (style: string, text: string): string => (colour ? style + text + RESET : text);
-  const rows = ys.map((y) => {
-    const cells = xs.map((x) => {
-      const move = moveOn.get(`${x},${y}`);
-      return styled(move ? BOLD : DIM, (move ?? '.').padStart(cellWidth));
-    });
-    return spelling.rank(y).padStart(margin) + cells.join('');
+  const show = ({ text, codes }: Cell): string =>
+    style.colour ? `\x1b[${codes}m${text.padStart(cellWidth)}\x1b[0m` : text.padStart(cellWidth);
+  const rows = ranks.map((rank, row) => {
+    const shown = cells.slice(row * width, (row + 1) * width).map(show);
+    return rank.padStart(margin) + shown.join('');
   });
-  return [...rows, ' '.repeat(margin) + xs.map((x) => spelling.file(x).padStart(cellWidth)).join('')].join('\n');
+  return [...rows.reverse(), ' '.repeat(margin) + files.map((file) => file.padStart(cellWidth)).join('')].join('\n');
+}
+
+/** A square shows the first move that lands on it, then its piece, then a star if it is one of several targets. */
+function cellsOf(picture: Picture, { shade }: TextStyle): Cell[] {
+  const { heat, pieces = [], targets } = picture;
+  const arrivals = arrivalsOf(picture);
+  const letters = new Map(pieces.map(({ square, letter }) => [indexOf(picture, square), letter]));
+  const starred = new Set(targets.length > 1 ? targets.map((target) => indexOf(picture, target)) : []);
+  return groundOf(picture).map((ground, index) => {
+    const moves = arrivals.get(index)?.[0] ?? heat?.moves[index] ?? -1;
+    const letter = letters.get(index);
+    if (moves < 0) return letter ? { text: letter, codes: BOLD } : GROUND[ground];
+    return { text: `${moves}${letter ?? ''}${starred.has(index) ? '*' : ''}`, codes: shade?.(moves) ?? CYAN };
+  });
 }

@@ -1,6 +1,7 @@
 import { KnightpathError, quote } from '../errors.js';
-import { LEAPERS, type PieceOption } from '../piece.js';
+import { LEAPERS, type Piece, type PieceOption } from '../piece.js';
 import type { Point } from '../square.js';
+import { countOf } from './route.js';
 import { readSquares } from './squares.js';
 
 /** Reads a leaper's name, or its two numbers such as `2,3`. */
@@ -24,6 +25,13 @@ export function parseSteps(text: string): PieceOption {
     'invalid-option',
     `${quote(text.trim())} is not a list of steps. Write pairs of whole numbers such as "1,2 -1,2", none of them 0,0.`,
   );
+}
+
+/** Such as `a camel`, `a (2, 5)-leaper` or `a piece with 3 steps`. */
+export function describeMover({ leaper, steps }: Piece): string {
+  if (!leaper) return `a piece with ${countOf(steps.length, 'step')}`;
+  const [name] = Object.entries(LEAPERS).find(([, numbers]) => String(numbers) === String(leaper)) ?? [];
+  return name ? `${name.startsWith('a') ? 'an' : 'a'} ${name}` : `a (${leaper.join(', ')})-leaper`;
 }
 
 /** Moves are written like coordinates. Empty if the text holds anything else. */

@@ -1,0 +1,139 @@
+import { once } from 'node:events';
+import { describeBoard } from '../board.js';
+import { fieldPicture, squareAt, type Heat, type Picture } from '../draw/picture.js';
+import { drawText } from '../draw/text.js';
+import { KnightpathError } from '../errors.js';
+import { parseAtLeast } from '../notation/integer.js';
+import { countOf } from '../notation/route.js';
+import type { Spelling } from '../notation/spelling.js';
+import { parseWindow } from '../notation/window.js';
+import type { Point } from '../square.js';
+import { blaming } from './obstacle-options.js';
+import { EXIT, note, print, printUnreachable, toJson, useColour } from './output.js';
+import type { PictureOptions } from './print-route.js';
+import type { Start } from './question.js';
+
+export interface FieldCommandOptions extends PictureOptions {
+  readonly window?: string;
+  readonly maxMoves?: string;
+  readonly farthest?: boolean;
+}
+
+type FieldPicture = Picture & { readonly heat: Heat };
+
+/** A taller field is printed as plain rows, which need no memory for the whole. */
+const TALLEST_TABLE = 2000;
+
+/** How many squares are turned into text at a time. */
+const PIECE = 1 << 14;
+
+export async function answerField(start: Start, options: FieldCommandOptions): Promise<void> {
+  const { board, solver, spelling, from } = start;
+  const { window: text, maxMoves: most } = options;
+  const window = text === undefined ? undefined : blaming('--window', () => parseWindow(text, board, spelling, from));
+  const maxMoves = most === undefined ? undefined : parseAtLeast(0n, most, '--max-moves');
+  if (typeof board === 'string' && !window && maxMoves === undefined) {
+    throw new KnightpathError(
+      'invalid-option',
+      `A field on ${describeBoard(board)} has no end. Add --window 21x21, --max-moves 5 or a --board such as 8x8.`,
+    );
+  }
+  const picture = fieldPicture(start, from, solver.field(from, { window, maxMoves }));
+  if (options.svg !== undefined) (await import('./save-svg.js')).saveSvg(options.svg, picture, spelling);
+
+  const heading = { from: start.json(from) };
+  if (picture.heat.most < 0) process.exitCode = EXIT.negative;
+  if (options.farthest) {
+    if (picture.heat.most < 0) return printUnreachable(options.json, heading);
+    return stream(options.json ? farthestAsJson(picture, spelling, heading) : farthestAsText(picture, spelling));
+  }
+  if (options.json) return stream(fieldAsJson(picture, spelling, heading));
+
+  const table = process.stdout.isTTY && (await tableOf(picture, spelling));
+  if (table) return print(table);
+  if (process.stdout.isTTY)
+    note('the table does not fit the terminal, so these are plain rows. Try --window or --svg.');
+  // Plain rows have no axes, and here the user has not said where they lie.
+  const isWhole = String([picture.width, picture.height]) === String(board);
+  if (!window && !isWhole) note(`the last row starts at ${spelling.square(picture.corner)}.`);
+  return stream(plainRows(picture));
+}
+
+async function tableOf(picture: FieldPicture, spelling: Spelling): Promise<string | undefined> {
+  if (picture.height > TALLEST_TABLE) return undefined;
+  const { shadeOf, terminalCodes } = await import('../draw/colours.js');
+  const fullColour = process.stdout.getColorDepth() >= 24;
+  const shade = (moves: number): string => terminalCodes(shadeOf(moves, picture.heat), fullColour);
+  return drawText(picture, spelling, { colour: useColour(), columns: process.stdout.columns || 140, shade });
+}
+
+/** The top row comes first, as in a map. */
+function* plainRows(picture: FieldPicture): Generator<string> {
+  for (let row = picture.height - 1; row >= 0; row--) {
+    yield* rowInPieces(picture, row, ' ', (moves) => moves.join(' '));
+    yield '\n';
+  }
+}
+
+/** `moves[y][x]` counts from the corner, so here the bottom row comes first. */
+function* fieldAsJson(picture: FieldPicture, spelling: Spelling, heading: object): Generator<string> {
+  const { corner, width, height } = picture;
+  yield opening(
+    { ...heading, corner: spelling.coordinates(corner), width: String(width), height: String(height) },
+    'moves',
+  );
+  for (let row = 0; row < height; row++) {
+    yield row === 0 ? '[' : '],[';
+    yield* rowInPieces(picture, row, ',', (moves) => `"${moves.join('","')}"`.replaceAll('"-1"', 'null'));
+  }
+  yield ']]}\n';
+}
+
+function* rowInPieces(
+  { width, heat }: FieldPicture,
+  row: number,
+  separator: string,
+  spell: (moves: Int32Array) => string,
+): Generator<string> {
+  for (let x = 0; x < width; x += PIECE) {
+    yield (
+      (x > 0 ? separator : '') + spell(heat.moves.subarray(row * width + x, row * width + Math.min(width, x + PIECE)))
+    );
+  }
+}
+
+function* farthestAsText(picture: FieldPicture, spelling: Spelling): Generator<string> {
+  yield `${countOf(picture.heat.most, 'move')}\n`;
+  yield* farthest(picture, ' ', (square) => spelling.square(square));
+  yield '\n';
+}
+
+function* farthestAsJson(picture: FieldPicture, spelling: Spelling, heading: object): Generator<string> {
+  yield opening({ ...heading, distance: String(picture.heat.most) }, 'squares');
+  yield* farthest(picture, ',', (square) => JSON.stringify(spelling.coordinates(square)));
+  yield ']}\n';
+}
+
+function* farthest(picture: FieldPicture, separator: string, spell: (square: Point) => string): Generator<string> {
+  const { width, heat } = picture;
+  const first = heat.moves.indexOf(heat.most);
+  for (let index = first; index >= 0; index = heat.moves.indexOf(heat.most, index + 1)) {
+    yield (index > first ? separator : '') + spell(squareAt(picture, index % width, Math.floor(index / width)));
+  }
+}
+
+/** A JSON answer as far as the first entry of `list`, its last field. */
+function opening(fields: object, list: string): string {
+  return toJson({ ...fields, [list]: [] }).slice(0, -']}'.length);
+}
+
+/** Waits for a slow reader, so that the text never piles up in memory. */
+async function stream(pieces: Iterable<string>): Promise<void> {
+  let pending = '';
+  for (const piece of pieces) {
+    if ((pending += piece).length < 1 << 16) continue;
+    if (!process.stdout.write(pending)) await once(process.stdout, 'drain');
+    pending = '';
+  }
+  process.stdout.write(pending);
+}

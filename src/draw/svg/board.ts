@@ -1,0 +1,138 @@
+// The squares of a picture, their numerals and pieces, and the axes. The board's upper left corner is at (0, 0).
+import type { Spelling } from '../../notation/spelling.js';
+import { samePoint } from '../../square.js';
+import { COLOURS, shadeOf, type Shade } from '../colours.js';
+import { indexOf, type Ground, type Picture } from '../picture.js';
+import { chessPiece, label, tag, widthOf, type Spot } from './markup.js';
+
+/** A picture, with the side of a square in pixels. */
+export interface Layout extends Picture {
+  readonly cell: number;
+  readonly ground: readonly Ground[];
+}
+
+/** Smaller squares carry no numerals or pieces. */
+export const LEGIBLE_CELL = 18;
+
+const AXIS_SIZE = 15;
+
+export function centreOf({ width, height, cell }: Layout, index: number): Spot {
+  return [((index % width) + 0.5) * cell, (height - Math.floor(index / width) - 0.5) * cell];
+}
+
+export function drawSquares(layout: Layout): string[] {
+  const { corner, width, height, cell, ground, heat } = layout;
+  const shades = new Map<number, Shade>();
+  const shadeAt = (index: number): Shade | undefined => {
+    const moves = heat?.moves[index] ?? -1;
+    if (heat && moves >= 0 && !shades.has(moves)) shades.set(moves, shadeOf(moves, heat));
+    return shades.get(moves);
+  };
+  const parity = Number((corner[0] + corner[1]) & 1n);
+  const chequered = !heat && cell >= LEGIBLE_CELL / 2;
+  const fillAt = (column: number, row: number): string => {
+    const index = row * width + column;
+    if (ground[index] === 'off') return COLOURS.paper;
+    if (ground[index] === 'blocked') return heat ? COLOURS.blockedInHeat : COLOURS.blocked;
+    return shadeAt(index)?.fill ?? (chequered && (column + row) % 2 === parity ? COLOURS.dark : COLOURS.light);
+  };
+
+  const parts = [tag('g', { transform: `scale(${cell})`, 'shape-rendering': 'crispEdges' }, fills(layout, fillAt))];
+  if (cell < LEGIBLE_CELL) return parts;
+  if (heat) {
+    const across = Array.from({ length: height - 1 }, (_, i) => `M0 ${(i + 1) * cell}h${width * cell}`);
+    const down = Array.from({ length: width - 1 }, (_, i) => `M${(i + 1) * cell} 0v${height * cell}`);
+    parts.push(tag('path', { d: [...across, ...down].join(''), stroke: COLOURS.paper, 'stroke-opacity': 0.6 }));
+  }
+  const size = cell * Math.min(0.5, 1.35 / String(heat?.most).length, 26 / cell);
+  ground.forEach((kind, index) => {
+    const [centre, shade] = [centreOf(layout, index), shadeAt(index)];
+    if (kind === 'attacked') parts.push(attackMark(centre, cell));
+    if (shade && heat?.moves[index]) parts.push(label(String(heat.moves[index]), centre, size, { fill: shade.ink }));
+  });
+  return parts;
+}
+
+/** One path a colour, made of runs along the rows, keeps a large board to a few bytes a square. */
+function fills({ width, height }: Layout, fillAt: (column: number, row: number) => string): string[] {
+  const paths = new Map<string, { d: string; x: number; y: number }>();
+  for (let y = 0; y < height; y++) {
+    for (let x = 0, end = 1; x < width; x = end++) {
+      const fill = fillAt(x, height - 1 - y);
+      while (end < width && fillAt(end, height - 1 - y) === fill) end++;
+      const last = paths.get(fill) ?? { d: 'M0 .5', x: 0, y: 0 };
+      paths.set(fill, { d: `${last.d}m${x - last.x} ${y - last.y}h${end - x}`, x: end, y });
+    }
+  }
+  return Array.from(paths, ([stroke, { d }]) => tag('path', { d, stroke, fill: 'none' }));
+}
+
+export function attackMark([x, y]: Spot, cell: number): string {
+  const [colour, arm] = [COLOURS.attacked, Math.max(3, 0.08 * cell)];
+  const d = `M${x - arm} ${y - arm}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`;
+  return (
+    tag('rect', { x: x - cell / 2, y: y - cell / 2, width: cell, height: cell, fill: colour, 'fill-opacity': 0.16 }) +
+    tag('path', { d, stroke: colour, 'stroke-width': Math.max(1.5, 0.03 * cell), 'stroke-linecap': 'round' })
+  );
+}
+
+/** The chess pieces, or else the one piece that moves: a knight as itself, and any other as a disc. */
+export function drawPieces(layout: Layout): string[] {
+  const { cell, start, world } = layout;
+  const pieces = layout.pieces ?? [{ square: start, kind: 'knight', side: 'black' } as const];
+  return pieces.flatMap(({ square, kind, side }) => {
+    if (indexOf(layout, square) < 0) return [];
+    const centre = centreOf(layout, indexOf(layout, square));
+    const asDisc = samePoint(square, start) && (!world.piece.isKnight || cell < LEGIBLE_CELL);
+    return asDisc
+      ? disc('0', centre, cell < LEGIBLE_CELL ? 14 : Math.max(9, 0.3 * cell), COLOURS.ink)
+      : chessPiece(kind, side, centre, 0.92 * cell);
+  });
+}
+
+/** A number on a disc, which widens for a long one. */
+export function disc(text: string, [x, y]: Spot, radius: number, fill: string): string {
+  const size = radius * (text.length === 1 ? 1.2 : text.length === 2 ? 1.05 : 0.85);
+  const width = Math.max(2 * radius, widthOf(text, size) + 0.4 * radius);
+  const edge = { stroke: COLOURS.paper, 'stroke-width': Math.max(1, radius / 12) };
+  return (
+    tag('rect', { x: x - width / 2, y: y - radius, width, height: 2 * radius, rx: radius, fill, ...edge }) +
+    label(text, [x, y], size, { fill: COLOURS.paper, 'font-weight': 700 })
+  );
+}
+
+/** `margin` is the room that the labels need on the left. */
+export function drawAxes(layout: Layout, spelling: Spelling): { parts: string[]; margin: number } {
+  const { corner, width, height, cell } = layout;
+  const names = (first: bigint, count: number, name: (value: bigint) => string): string[] =>
+    Array.from({ length: count }, (_, i) => abridge(name(first + BigInt(i))));
+  const files = names(corner[0], width, (x) => spelling.file(x));
+  const ranks = names(corner[1], height, (y) => spelling.rank(y));
+  const widest = (texts: string[]): number => Math.max(...texts.map((text) => widthOf(text, AXIS_SIZE)));
+
+  // Where labels would collide, those of round numbers stay.
+  const first = BigInt(spelling.coordinates([0n, 0n])[0]);
+  const kept = (origin: bigint, count: number, room: number): number[] => {
+    const step = [1, 2, 5, 10, 20, 50, 100, 200, 500].find((each) => each * cell >= room) ?? 1000;
+    const shift = origin + (spelling.named ? 1n : first);
+    const round = [...Array(count).keys()].filter((i) => (shift + BigInt(i)) % BigInt(step) === 0n);
+    return round.length > 0 ? round : [0];
+  };
+  const spare = cell < LEGIBLE_CELL ? 30 : 8;
+  const [fill, below] = [COLOURS.quiet, height * cell + 18];
+  const parts = [
+    tag('rect', { width: width * cell, height: height * cell, fill: 'none', stroke: fill, 'stroke-opacity': 0.4 }),
+    ...kept(corner[0], width, widest(files) + spare).map((i) =>
+      label(files[i], [(i + 0.5) * cell, below], AXIS_SIZE, { fill }),
+    ),
+    ...kept(corner[1], height, AXIS_SIZE + spare).map((i) =>
+      label(ranks[i], [-10, (height - i - 0.5) * cell], AXIS_SIZE, { fill, 'text-anchor': 'end' }),
+    ),
+  ];
+  return { parts, margin: Math.max(widest(ranks) + 10, (widest(files) - cell) / 2) };
+}
+
+/** Far squares differ in their last digits, so those are kept. */
+export function abridge(text: string): string {
+  return text.replace(/\w{21,}/g, (word) => `${word.slice(0, 4)}…${word.slice(-6)}`);
+}

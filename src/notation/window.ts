@@ -1,0 +1,37 @@
+import type { Area, Board } from '../board.js';
+import { KnightpathError, quote } from '../errors.js';
+import { abs, max, min } from '../integer.js';
+import type { Point } from '../square.js';
+import { looksLikeNumber, parseInteger } from './integer.js';
+import type { Spelling } from './spelling.js';
+import { readSquares } from './squares.js';
+
+/** Reads two opposite corners, such as `a1:d4` or `-5,-5:5,5`, or a size round `centre`, such as `11x11`. */
+export function parseWindow(text: string, board: Board, spelling: Spelling, centre: Point): Area {
+  const sides = text.split(/[x×]/i).map((side) => side.trim());
+  if (sides.length === 2 && sides.every(looksLikeNumber)) {
+    const size = sides.map(parseInteger);
+    if (size.every((side) => side > 0n)) return windowRound(centre, size, board);
+  } else if (/[:\s]/.test(text.trim())) {
+    const corners = readSquares(text.replace(':', ' ')).map((written) => spelling.place(board, written));
+    if (corners.length === 2) {
+      const [[x1, y1], [x2, y2]] = corners;
+      return { corner: [min(x1, x2), min(y1, y2)], width: abs(x2 - x1) + 1n, height: abs(y2 - y1) + 1n };
+    }
+  }
+  throw new KnightpathError(
+    'invalid-option',
+    `${quote(text.trim())} is not a window. Write a size such as 11x11, or two corners such as -5,-5:5,5 or a1:d4.`,
+  );
+}
+
+/** Near an edge the window slides, so that all of it is on the board. */
+function windowRound(centre: Point, size: readonly bigint[], board: Board): Area {
+  const [[x, width], [y, height]] = [0, 1].map((axis) => {
+    const length = typeof board === 'string' ? size[axis] : min(size[axis], board[axis]);
+    let first = centre[axis] - (length - 1n) / 2n;
+    if (typeof board !== 'string') first = min(first, board[axis] - length);
+    return [board === 'infinite' || (board === 'half-plane' && axis === 0) ? first : max(0n, first), length];
+  });
+  return { corner: [x, y], width, height };
+}
