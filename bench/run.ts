@@ -3,8 +3,9 @@ import { cpus } from 'node:os';
 import { batch } from './batch.js';
 import type { Suite } from './harness.js';
 import { open } from './open.js';
+import { sparse } from './sparse.js';
 
-const suites: Record<string, Suite> = { open, batch };
+const suites: Record<string, Suite> = { open, batch, sparse };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in suites));
