@@ -1,11 +1,12 @@
 // Usage: npm run bench [-- SUITE...]. Measures the built package and prints a Markdown table.
 import { cpus } from 'node:os';
 import { batch } from './batch.js';
+import { grid } from './grid.js';
 import type { Suite } from './harness.js';
 import { open } from './open.js';
 import { sparse } from './sparse.js';
 
-const suites: Record<string, Suite> = { open, batch, sparse };
+const suites: Record<string, Suite> = { open, batch, sparse, grid };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in suites));

@@ -15,13 +15,9 @@ export function lengthOf(runs: readonly Run[]): bigint {
 }
 
 export function afterRun([x, y]: Point, { steps, times }: Run): Point {
-  let dx = 0;
-  let dy = 0;
-  for (const step of steps) {
-    dx += step[0];
-    dy += step[1];
-  }
-  return [x + BigInt(dx) * times, y + BigInt(dy) * times];
+  // In bigints, because ten of the longest steps add up to more than a number holds exactly.
+  const [dx, dy] = steps.reduce(afterStep, [0n, 0n]);
+  return [x + dx * times, y + dy * times];
 }
 
 export function afterStep([x, y]: Point, [dx, dy]: Step): Point {

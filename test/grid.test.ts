@@ -1,0 +1,300 @@
+import fc from 'fast-check';
+import assert from 'node:assert/strict';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { createSolver } from '../src/index.js';
+import { int32Distance } from '../src/open/plane.js';
+import { RouteOfRuns } from '../src/route.js';
+import { afterRun } from '../src/run.js';
+import { AStar } from '../src/search/grid/a-star.js';
+import { Grid } from '../src/search/grid/grid.js';
+import { lowerBounds } from '../src/search/grid/lower-bound.js';
+import { QueueFlood } from '../src/search/grid/queue-flood.js';
+import { TileFlood } from '../src/search/grid/tile-flood.js';
+import { codeOf } from './support/errors.js';
+import { search, squaresOf, stepsOf, walk } from './support/oracle.js';
+
+afterEach(() => vi.restoreAllMocks());
+
+const KNIGHT = [1, 2];
+const ring = ([x, y], [centreX, centreY]) => Math.max(Math.abs(x - centreX), Math.abs(y - centreY));
+
+/** Each tells whether a square is blocked, from the ends, a size from 1 to 9, and a seeded number in [0, 1). */
+const LAYOUTS = {
+  empty: () => false,
+  scattered: (square, ends, size, chance) => chance < size / 14,
+  rings: (square, ends, size, chance) => ends.some((end) => ring(square, end) >> 1 === size) && chance < 0.97,
+  sealedTarget: (square, ends, size) => ring(square, ends[1]) >> 1 === size,
+  clouds: (square, ends, size, chance) => ends.some((end) => ring(square, end) <= size) && chance < 0.65,
+  walls: ([x, y], ends, size, chance) => x % (4 * size + 3) < 2 && y % 37 > 2 && chance < 0.99,
+  corridor: ([x, y], ends, size) => y % 5 > 2 && (y % 10 > 5 ? x > 2 : x < 3 * size + 4 || x > 3 * size + 6),
+};
+
+function settingOf(board, piece, ends, isBlocked) {
+  const blocked = squaresOf(board).filter(
+    (square) => isBlocked(square) && !ends.some((end) => ring(square, end) === 0),
+  );
+  const mask = blocked.length > 0 ? new Uint8Array(board[0] * board[1]) : undefined;
+  for (const [x, y] of blocked) mask[y * board[0] + x] = 1 + ((37 * x + y) % 255);
+  return { board, piece, blocked, mask, ends };
+}
+
+function seeded(seed) {
+  return () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+}
+
+const between = (min, max) => fc.noBias(fc.integer({ min, max }));
+const stepSets = (entry) =>
+  fc
+    .uniqueArray(
+      fc.tuple(entry, entry).filter(([dx, dy]) => dx || dy),
+      { minLength: 1, maxLength: 12, selector: String },
+    )
+    .map((steps) => ({ steps }));
+const otherPieces = fc.oneof(
+  fc.tuple(between(0, 4), between(1, 5)),
+  stepSets(between(-3, 3)),
+  stepSets(
+    fc.oneof(between(-2, 2), between(-2, 2), between(-50, 50), fc.constantFrom(1e15, -1e15, 2 ** 32, 1 - 2 ** 32)),
+  ),
+);
+const boardsFrom = (least) =>
+  fc.oneof(
+    fc.tuple(between(least, 12), between(least, 12)),
+    fc.tuple(between(20, 60), between(20, 60)),
+    fc.tuple(between(least, 5), between(50, 300)),
+    fc.tuple(between(50, 300), between(least, 5)),
+  );
+const settings = (pieces, boards = boardsFrom(1)) =>
+  fc
+    .tuple(boards, pieces, fc.constantFrom(...Object.keys(LAYOUTS)), between(1, 9), between(0, 1e9))
+    .map(([board, piece, name, size, seed]) => {
+      const random = seeded(seed);
+      const ends = [0, 1].map(() => board.map((side) => Math.floor(random() * side)));
+      return settingOf(board, piece, ends, (square) => LAYOUTS[name](square, ends, size, random()));
+    });
+const anySetting = settings(fc.oneof(fc.constant(KNIGHT), otherPieces));
+
+const gridOf = (setting, maxVisited?) => new Grid(...setting.board, stepsOf(setting), setting.mask, maxVisited);
+const fieldOf = (setting, reached) =>
+  Int32Array.from(squaresOf(setting.board), (square) => reached.get(String(square))?.moves ?? -1);
+
+function checkRuns(setting, runs, from, to, moves) {
+  const route = runs && new RouteOfRuns(from.map(BigInt), to.map(BigInt), runs, 'number');
+  assert.equal(route?.distance, moves);
+  if (route) walk(setting, route, from, to);
+}
+
+function checkGrid(setting, grid = gridOf(setting)) {
+  const [from, to] = setting.ends;
+  const reached = search(setting, from);
+  const runs = grid.runs(...from, ...to);
+  checkRuns(setting, runs, from, to, reached.get(String(to))?.moves);
+  assert.deepEqual(grid.flood(...from), fieldOf(setting, reached));
+  assert.equal(grid.distance(...from, ...to), reached.get(String(to))?.moves);
+  grid.runs(...to, ...from);
+  assert.deepEqual(grid.runs(...from, ...to), runs);
+}
+
+describe('a grid agrees with the oracle, whatever it was asked before', () => {
+  test('for the knight', () => fc.assert(fc.property(settings(fc.constant(KNIGHT)), (setting) => checkGrid(setting))));
+  test('for other pieces', () => fc.assert(fc.property(settings(otherPieces), (setting) => checkGrid(setting))));
+
+  test('for a piece of 1,000 steps', () => {
+    const steps = squaresOf([40, 25]).map(([x, y]) => [2 * x - 9, 3 * y - 20]);
+    checkGrid(
+      settingOf(
+        [25, 40],
+        { steps },
+        [
+          [24, 39],
+          [1, 0],
+        ],
+        ([x, y]) => (x * y) % 7 === 3,
+      ),
+    );
+  });
+
+  test('within maxMoves, in an array that the caller keeps', () => {
+    fc.assert(
+      fc.property(anySetting, between(0, 9), (setting, maxMoves) => {
+        const grid = gridOf(setting);
+        const fields = setting.ends.map((end) => grid.flood(...end, maxMoves));
+        assert.deepEqual(
+          fields,
+          setting.ends.map((end) => fieldOf(setting, search(setting, end, { maxMoves }))),
+        );
+      }),
+    );
+  });
+});
+
+describe('each search alone, from either end, is right or gives up', () => {
+  const fitting = otherPieces.filter((piece) =>
+    stepsOf({ piece })
+      .flat()
+      .every((entry) => Math.abs(entry) < 6),
+  );
+  const [knights, others] = [
+    settings(fc.constant(KNIGHT), boardsFrom(3)),
+    settings(fitting, fc.tuple(between(6, 40), between(6, 40))),
+  ];
+  const aStar = (layout, bound) => {
+    const searcher = new AStar(layout);
+    return { find: (quest, allowance) => searcher.find(quest, bound, allowance) };
+  };
+
+  test.each([
+    ['A* for the knight', knights, (layout) => aStar(layout, int32Distance)],
+    ['A* for other pieces', others, (layout, offset) => aStar(layout, lowerBounds(layout.steps)(...offset))],
+    ['the flood by tiles', knights, (layout) => new TileFlood(layout)],
+    ['the flood by queue', others, (layout) => new QueueFlood(layout)],
+  ])('%s', (name, cases, prepare) => {
+    fc.assert(
+      fc.property(cases, between(1, 200), between(-6, 3), (setting, small, spare) => {
+        const {
+          board,
+          mask,
+          ends: [from, to],
+        } = setting;
+        fc.pre(ring(from, to) > 0);
+        const steps = stepsOf(setting);
+        const moves = search(setting, from).get(String(to))?.moves;
+        const searcher = prepare({ width: board[0], height: board[1], steps, mask }, [
+          to[0] - from[0],
+          to[1] - from[1],
+        ]);
+        for (const [[x, y], [goalX, goalY], sign] of [
+          [from, to, 1],
+          [to, from, -1],
+        ]) {
+          for (const [allowance, mostMoves] of [
+            [small, Infinity],
+            [1e5, (moves ?? 20) + spare],
+            [1e5, Infinity],
+          ]) {
+            const outcome = searcher.find({ x, y, goalX, goalY, sign }, allowance, mostMoves);
+            if (outcome === 'unsettled') assert.ok(allowance === small || mostMoves < (moves ?? Infinity));
+            else if (outcome === 'unreachable') assert.equal(moves, undefined);
+            else {
+              const runs = Array.from(sign > 0 ? outcome : outcome.reverse(), (step) => ({
+                steps: [steps[step]],
+                times: 1n,
+              }));
+              checkRuns(setting, runs, from, to, moves);
+            }
+          }
+        }
+      }),
+    );
+  });
+});
+
+/** Records the searches that a grid runs, as "method direction". */
+function watchSearches() {
+  const log = [];
+  for (const method of [AStar, TileFlood, QueueFlood]) {
+    const { find } = method.prototype;
+    vi.spyOn(method.prototype, 'find').mockImplementation(function (quest, ...limits) {
+      const kind = method === AStar ? 'A*' : limits.length > 1 ? 'strip' : limits[0] < Infinity ? 'pocket' : 'flood';
+      log.push(`${kind} ${quest.sign > 0 ? 'forward' : 'backward'}`);
+      return find.call(this, quest, ...limits);
+    });
+  }
+  return log;
+}
+
+describe('the search that settles a question', () => {
+  const [from, to] = [
+    [80, 100],
+    [130, 100],
+  ];
+  const wall =
+    (half) =>
+    ([x, y]) =>
+      x >= 104 && x < 107 && Math.abs(y - 100) < half;
+  const sealed = (end, radius) => (square) => ring(square, end) >= radius && ring(square, end) < radius + 3;
+
+  test.each([
+    ['A* forward', KNIGHT, wall(1)],
+    ['A* forward', [2, 3], wall(1)],
+    ['A* forward', KNIGHT, sealed(from, 3)],
+    ['A* backward', KNIGHT, sealed(to, 3)],
+    ['A* backward', [2, 3], sealed(to, 3)],
+    ['strip backward', KNIGHT, wall(19)],
+    ['strip forward', KNIGHT, wall(30)],
+    ['pocket backward', [2, 3], sealed(to, 12)],
+    ['pocket forward', [2, 3], sealed(from, 12)],
+    ['flood forward', KNIGHT, wall(90)],
+    ['flood forward', [2, 3], wall(90)],
+  ])('is %s for %j in layout %#', (last, piece, isBlocked) => {
+    const setting = settingOf([210, 200], piece, [from, to], isBlocked);
+    const [log, grid] = [watchSearches(), gridOf(setting)];
+    checkRuns(setting, grid.runs(...from, ...to), from, to, search(setting, from).get(String(to))?.moves);
+    expect(log.at(-1)).toBe(last);
+  });
+
+  test('is a flood backward, if only the target is in a pocket within the budget', () => {
+    const log = watchSearches();
+    expect(
+      gridOf(settingOf([210, 200], [2, 3], [from, to], sealed(to, 25)), 3000).distance(...from, ...to),
+    ).toBeUndefined();
+    expect(log.at(-1)).toBe('pocket backward');
+  });
+
+  test.each([[[1, 2]], [[2, 3]], [[1, 4]], [[3, 4]], [[0, 1]]])('is A* for %j across a large open board', (piece) => {
+    const [log, grid, random] = [watchSearches(), new Grid(4000, 4000, stepsOf({ piece }), undefined), seeded(1)];
+    for (let i = 0; i < 30; i++)
+      expect(grid.distance(10, 10 + 3980 * random(), 3960 + i, 10 + 3980 * random())).toBeGreaterThan(900);
+    expect(log.filter((entry) => !entry.startsWith('A*'))).toEqual([]);
+  });
+});
+
+describe('maxVisited', () => {
+  test('gives the right answer or a refusal, and is enough once it covers the board', () => {
+    fc.assert(
+      fc.property(anySetting, between(1, 300), (setting, maxVisited) => {
+        const [grid, [from, to]] = [gridOf(setting, maxVisited), setting.ends];
+        const reached = search(setting, from);
+        const moves = reached.get(String(to))?.moves;
+        const code = codeOf(() => checkRuns(setting, grid.runs(...from, ...to), from, to, moves));
+        if (reached.size <= maxVisited) assert.equal(code, undefined);
+        if (moves > maxVisited) assert.equal(code, 'limit-exceeded');
+        assert.equal(
+          codeOf(() => grid.flood(...from)),
+          reached.size > maxVisited ? 'limit-exceeded' : undefined,
+        );
+        assert.deepEqual(grid.flood(...to, 1), fieldOf(setting, search(setting, to, { maxMoves: 1 })));
+      }),
+    );
+  });
+
+  test('names the limit and what is known', () => {
+    const grid = new Grid(500, 500, stepsOf({}), undefined, 50);
+    expect(() => grid.runs(0, 0, 400, 0)).toThrow(/limit of 50 squares.*at least 200 moves/);
+    expect(grid.distance(0, 0, 40, 0)).toBe(20);
+  });
+});
+
+test.each([[[2_000_001, 3]], [[3, 2_000_001]]])('a route of a million moves along %j is held in few runs', (board) => {
+  const [grid, end] = [new Grid(...board, stepsOf({}), undefined), board.map((side) => (side > 3 ? side - 1 : 0))];
+  const runs = grid.runs(0, 0, ...end);
+  expect(runs.length).toBeLessThan(10);
+  expect(runs.reduce(afterRun, [0n, 0n])).toEqual(end.map(BigInt));
+  expect([grid.distance(0, 0, ...end), grid.flood(0, 0)[end[1] * board[0] + end[0]]]).toEqual([1e6, 1e6]);
+});
+
+test('a pattern of huge steps is summed exactly', () => {
+  const steps = Array(11).fill([1e15 - 1, 1 - 1e15]);
+  expect(afterRun([0n, 0n], { steps, times: 3n })).toEqual([33n * (10n ** 15n - 1n), 33n * (1n - 10n ** 15n)]);
+});
+
+test('a caller who changes a leg changes nothing else', () => {
+  const random = seeded(5);
+  const blocked = new Uint8Array(300 * 300).map((_, i) => +(random() < 0.2 && i % 300 > 4 && i % 300 < 295));
+  const solver = createSolver({ board: [300, 300], blocked });
+  const route = solver.route([0, 150], [299, 150]);
+  const [legs, squares] = structuredClone([route.legs, [...route]]);
+  for (const leg of route.legs) for (const step of leg.steps) step[0] += 10;
+  expect(route.legs.map((leg) => leg.steps[0][0])).toEqual(legs.map((leg) => leg.steps[0][0] + 10));
+  expect([solver.route([0, 150], [299, 150]).legs, [...route]]).toEqual([legs, squares]);
+});
