@@ -57,7 +57,7 @@ async function saveRoute(path: string, route: Route<bigint>, question: Tour): Pr
   if (picture) return saveSvg(path, picture, question.spelling);
   throw new KnightpathError(
     'limit-exceeded',
-    `The route, of ${shorten(countOf(route.distance, 'move'))}, is too large to draw: the limits are ${LARGEST_SVG} ` +
+    `The route, of ${countOf(route.distance, 'move').replace(/\d+/, shorten)}, is too large to draw: the limits are ${LARGEST_SVG} ` +
       `squares a side and ${LONGEST_IN_SVG} moves. Leave out --svg.`,
   );
 }

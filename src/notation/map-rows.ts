@@ -96,10 +96,10 @@ export function readGrid(text: string, offset: number, legend: Legend): GridMap 
       commas = tabs = 0;
       end = i + 1;
     }
-    if (doubt) throw doubt;
     if (emptyCellsBefore(text, at) !== indent) {
       throw faultAt(text, at, `this row and ${firstLine()} start in different columns, which leaves ${EMPTY_CELL}`);
     }
+    if (doubt) throw doubt;
     if (x < width) throw ragged(at + end, x);
   }
 
@@ -114,7 +114,7 @@ export function readGrid(text: string, offset: number, legend: Legend): GridMap 
 
 const EMPTY_CELL = 'an empty cell. Write "." or 0 for a free square.';
 const HALF_PACKED =
-  'some cells are packed and some are set apart. Keep to one way, and write a free square as ".", not as a space.';
+  'some cells are packed and some are set apart. A cell is one character: 1, not 1.0, and ".", not a space.';
 
 function countRows(text: string, offset: number, width: number): number {
   let height = 0;
