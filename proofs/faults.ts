@@ -1,0 +1,55 @@
+// Faults that are planted in the text on every run, so that the proof is seen to be able to fail.
+
+export interface Fault {
+  readonly what: string;
+  readonly path: string;
+  readonly find: RegExp;
+  readonly put: string;
+  /** The claim that z3 must refute. */
+  readonly claim: string;
+}
+
+export const FAULTS: readonly Fault[] = [
+  {
+    what: 'two moves too many, only at (1000000007, 12345)',
+    path: 'dist/open/plane.js',
+    find: /return bound \+/,
+    put: '$& (x === 1000000007n && y === 12345n ? 2n : 0n) +',
+    claim: 'stepsInOctant',
+  },
+  {
+    what: 'two moves too many, only 5000 files apart on boards of width 987654321',
+    path: 'dist/open/rectangle.js',
+    find: /return width >= height/,
+    put: 'if (width === 987654321n && height > 2n && x2 - x1 === 5000n) return planeDistance(5000n, y2 - y1) + 2n; $&',
+    claim: 'likePlane',
+  },
+  {
+    what: 'the exception for the 4x3 board dropped',
+    path: 'dist/open/rectangle.js',
+    find: /width === 4n && height === 3n/,
+    put: 'false',
+    claim: 'near',
+  },
+  {
+    what: 'the midline method not backing up from (2, 2)',
+    path: 'dist/open/midline.js',
+    find: /restX === 2n && restY === 2n/,
+    put: 'false',
+    claim: 'length',
+  },
+  {
+    what: 'a sum in safeDistance that is right on paper, and rounded in doubles',
+    path: 'dist/open/plane.js',
+    find: /const lead = x - y/,
+    put: 'const lead = x + y - y - y',
+    claim: 'safe',
+  },
+  {
+    what: 'a signed maximum in the kernel, wrong only from 2^31 apart',
+    path: 'proofs/claims/kernel.js',
+    find: /i32x4\.max_u\(/,
+    put: 'i32x4.max_s(',
+    claim: 'kernel',
+  },
+];

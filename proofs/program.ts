@@ -1,0 +1,160 @@
+// Reads modules of claims, follows their imports into the built code, and turns each claim into goals for the solver.
+//
+// A claim is an exported function that returns true, or nested arrays of true, for every value of its parameters:
+// any integer for a bigint, and any safe integer for a number. One that calls another may take that instance as known.
+// The reasoning cannot be circular, because the translation of a cycle would never end.
+// The tag `@opaque f g` hides how f and g work, so that z3 reasons from the cited facts and not from their arithmetic.
+import { posix } from 'node:path';
+import ts from 'typescript';
+import { double, MAX_SAFE } from './arithmetic.js';
+import { asBool, call, GLOBALS } from './operators.js';
+import { all, not, or, unknown, within, type Bool, type Int } from './terms.js';
+import { at, closure, evaluate, isConst, type Scope } from './translate.js';
+import { refuse, UNDEFINED, type Goal, type Place, type Value } from './values.js';
+
+export interface Claim {
+  readonly name: string;
+  /** The function's comment. */
+  readonly says: string;
+  readonly variables: readonly string[];
+  readonly goals: () => Goal[];
+}
+
+function start(node: ts.Node, opaque: readonly string[] = []): Place {
+  return at({ where: () => '', path: true, goals: [], facts: [], opaque }, node);
+}
+
+function parts(result: Value, place: Place): Bool[] {
+  if (result.kind === 'array') return result.items.flatMap((item) => parts(item, place));
+  if (result.kind !== 'choice') return [asBool(result, place)];
+  return [
+    ...parts(result.value, place).map((part) => or(not(result.condition), part)),
+    ...parts(result.otherwise, place).map((part) => or(result.condition, part)),
+  ];
+}
+
+/** What a claim says of these values, and the facts that it cites for it. */
+function instance(
+  node: ts.FunctionDeclaration,
+  scope: Scope,
+  values: readonly Value[],
+  opaque: readonly string[],
+): [Goal[], Bool[]] {
+  const place = start(node, opaque);
+  const domain = node.parameters.map(({ type }, i) => {
+    const value = values[i];
+    if (value?.kind === 'bigint' && type?.getText() === 'bigint') return true;
+    if (value?.kind === 'number' && type?.getText() === 'number') return within(value.term, -MAX_SAFE, MAX_SAFE);
+    return refuse(place, 'a variable that is not of its declared type, bigint or number,');
+  });
+  const said = parts(call(closure(node, scope), values, place), place).map((holds) => ({ holds, failure: 'false' }));
+  const outside = not(all(domain));
+  // One line of code is reached many times. Asking about all its visits at once saves hundreds of queries.
+  const demands = [...new Set(place.goals.map(({ failure }) => failure))].map((failure) => ({
+    holds: all(place.goals.filter((goal) => goal.failure === failure).map(({ holds }) => holds)),
+    failure,
+  }));
+  return [[...demands, ...said].map((goal) => ({ ...goal, holds: or(outside, goal.holds) })), place.facts];
+}
+
+function claim(name: string, node: ts.FunctionDeclaration, scope: Scope): Claim {
+  const variables = node.parameters.map(({ name }) => name.getText());
+  const values = node.parameters.map(({ type }, i): Value => {
+    const term = unknown('Int', variables[i]);
+    return type?.getText() === 'number' ? double(term, -MAX_SAFE, MAX_SAFE) : { kind: 'bigint', term };
+  });
+  const opaque = ts
+    .getJSDocTags(node)
+    .flatMap(({ tagName, comment }) => (tagName.text === 'opaque' ? String(comment).split(' ') : []));
+  const comment = ts.getJSDocCommentsAndTags(node).find(ts.isJSDoc)?.comment;
+  return {
+    name,
+    says: String(comment ?? name),
+    variables,
+    goals() {
+      const [goals, facts] = instance(node, scope, values, opaque);
+      const known = all(facts);
+      return goals.map((goal) => ({ ...goal, holds: or(not(known), goal.holds) }));
+    },
+  };
+}
+
+function citation(node: ts.FunctionDeclaration, scope: Scope): Value {
+  return {
+    kind: 'function',
+    call(values, { facts, opaque }) {
+      facts.push(...instance(node, scope, values, opaque)[0].map(({ holds }) => holds));
+      return UNDEFINED;
+    },
+  };
+}
+
+/** A value of the same shape as `sample`, of which nothing is known but that it depends on these operands alone. */
+function veil(sample: Value, name: string, operands: Int[], place: Place): Value {
+  if (sample.kind === 'bigint') return { ...sample, term: unknown('Int', name, ...operands) };
+  if (sample.kind === 'number') return double(unknown('Int', name, ...operands), -MAX_SAFE, MAX_SAFE);
+  if (sample.kind === 'boolean') return { ...sample, term: unknown('Bool', name, ...operands) };
+  if (sample.kind !== 'array') return refuse(place, `an opaque result of type ${sample.kind}`);
+  return { ...sample, items: sample.items.map((item, i) => veil(item, `${name} ${i}`, operands, place)) };
+}
+
+function hidden(name: string, real: Value): Value {
+  let sample: Value | undefined;
+  return {
+    kind: 'function',
+    call(values, place) {
+      const operands = values.map((value) =>
+        value.kind === 'bigint' || value.kind === 'number'
+          ? value.term
+          : refuse(place, `an opaque call on a ${value.kind}`),
+      );
+      const anyValues = values.map((value, i) => veil(value, String(i), [], place));
+      sample ??= call(real, anyValues, { ...place, goals: [], facts: [] });
+      return veil(sample, name, operands, place);
+    },
+  };
+}
+
+/** The claims of the modules at `paths`, in order. They are proved only if all of them are. */
+export function claimsOf(paths: readonly string[], read: (path: string) => string): Claim[] {
+  const claims: Claim[] = [];
+  const scopes = new Map<string, Scope>();
+
+  // A name is translated when it is used, so a module may also hold functions that are outside the subset.
+  function load(path: string): Scope {
+    const known = scopes.get(path);
+    if (known) return known;
+    const names = new Map<string, (place: Place) => Value>();
+    const scope: Scope = (name, place) =>
+      names.get(name)?.(place) ?? GLOBALS.get(name) ?? refuse(place, `the name ${name}`);
+    for (const node of ts.createSourceFile(path, read(path), ts.ScriptTarget.Latest, true).statements) {
+      if (ts.isFunctionDeclaration(node) && node.name) {
+        const isClaim = paths.includes(path) && ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Export;
+        const name = node.name.text;
+        if (isClaim) claims.push(claim(name, node, scope));
+        const plain = isClaim ? citation(node, scope) : closure(node, scope);
+        const veiled = hidden(`${path} ${name}`, plain);
+        names.set(name, ({ opaque }) => (opaque.includes(name) ? veiled : plain));
+      } else if (ts.isVariableStatement(node) && isConst(node.declarationList)) {
+        for (const { name, initializer } of node.declarationList.declarations) {
+          if (!ts.isIdentifier(name) || !initializer) return refuse(start(node), 'this declaration');
+          names.set(name.text, (place) => evaluate(initializer, { ...place, scope }));
+        }
+      } else if (ts.isImportDeclaration(node)) {
+        const bindings = node.importClause?.namedBindings;
+        if (!bindings || !ts.isNamedImports(bindings)) return refuse(start(node), 'this import');
+        const source = posix.join(posix.dirname(path), (node.moduleSpecifier as ts.StringLiteral).text);
+        for (const { name, propertyName = name } of bindings.elements) {
+          names.set(name.text, (place) => load(source)(propertyName.text, place));
+        }
+      } else if (!ts.isTypeAliasDeclaration(node) && !ts.isInterfaceDeclaration(node)) {
+        refuse(start(node), 'this statement');
+      }
+    }
+    scopes.set(path, scope);
+    return scope;
+  }
+
+  paths.forEach(load);
+  return claims;
+}
