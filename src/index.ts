@@ -1,6 +1,8 @@
 export type { BoardOption } from './board.js';
 export type { RouteCheck } from './check-route.js';
 export { canReach, chessboard } from './chessboard.js';
+export { countRoutes } from './count/infinite.js';
+export type { CountOptions } from './count/tally.js';
 export { KnightpathError, type ErrorCode } from './errors.js';
 export type { Field, FieldOptions } from './field.js';
 export { distance, route } from './infinite.js';

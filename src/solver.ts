@@ -1,6 +1,10 @@
 // The door: reads a caller's squares, asks the engine in bigints, and answers in the caller's kind of integer.
 import { readPlace } from './board.js';
 import { checkRoute, type RouteCheck } from './check-route.js';
+import { countRoutes } from './count/count.js';
+import { otherRoutes } from './count/routes.js';
+import { Tally, type CountOptions } from './count/tally.js';
+import { countWithin } from './count/within.js';
 import { Engine } from './engine.js';
 import { field, type Field, type FieldOptions } from './field.js';
 import { inKind, readAtLeast, type Integer, type Kind, type Like } from './integer.js';
@@ -32,6 +36,12 @@ export interface Solver {
     targets: Iterable<Place<T>>,
     options?: { readonly closed?: boolean },
   ): Route<Like<T>> | undefined;
+  /** The number of shortest routes, or 0n if there is none. */
+  countRoutes<T extends Integer = number>(from: Place<T>, to: Place<T>, options?: CountOptions): bigint;
+  /** Every shortest route, once, in the same order on each run. Each is built only when it is asked for. */
+  routes<T extends Integer = number>(from: Place<T>, to: Place<T>): IterableIterator<Route<Like<T>>>;
+  /** The number of squares at most that many moves away, `from` included. */
+  countWithin<T extends Integer = number>(from: Place<T>, moves: Integer): bigint;
 }
 
 const LONGEST_LIST = 5_000_000;
@@ -84,6 +94,24 @@ export function solverOf(engine: Engine, show?: (point: Point) => string): Solve
       const [[start, ...points], kind] = [squares.map((square) => readPlace(world.board, square)), kindOf(squares)];
       const tour = visitAll(engine, start, points, readFlag(options.closed, 'closed'));
       return tour && new RouteOfRuns(start, tour.end, tour.runs, kind);
+    },
+    countRoutes(from: unknown, to: unknown, options: CountOptions = {}): bigint {
+      const [start, end] = ends(from, to);
+      return countRoutes(engine, start, end, new Tally(options));
+    },
+    routes(from: unknown, to: unknown): IterableIterator<Route<Integer>> {
+      // Outside the generator, so that bad squares throw at the call.
+      const [start, end, kind] = ends(from, to);
+      const runs = engine.runs(start, end);
+      const first = runs && new RouteOfRuns(start, end, runs, kind);
+      return (function* () {
+        if (!first) return;
+        yield first;
+        for (const other of otherRoutes(engine, start, end, runs)) yield new RouteOfRuns(start, end, other, kind);
+      })();
+    },
+    countWithin(from: unknown, moves: unknown): bigint {
+      return countWithin(engine, readPlace(world.board, from), readAtLeast(0n, moves, 'moves', 'invalid-input'));
     },
   };
   return Object.freeze(solver) as Solver;

@@ -5,6 +5,7 @@ import { KnightpathError } from '../errors.js';
 import { batchCommand } from './batch.js';
 import { checkProgramCommand } from './check-program.js';
 import { checkRouteCommand } from './check-route.js';
+import { countCommand } from './count.js';
 import { distanceCommand } from './distance.js';
 import { evenCommand } from './even.js';
 import { explainCommand } from './explain.js';
@@ -12,9 +13,11 @@ import { fieldCommand } from './field.js';
 import { withExamples } from './options.js';
 import { EXIT, note } from './output.js';
 import { routeCommand } from './route.js';
+import { routesCommand } from './routes.js';
 import { validateCommand } from './validate.js';
 import { verifyCommand } from './verify.js';
 import { visitCommand } from './visit.js';
+import { withinCommand } from './within.js';
 
 const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
 
@@ -30,6 +33,9 @@ const commands = [
   evenCommand(),
   fieldCommand(),
   visitCommand(),
+  countCommand(),
+  routesCommand(),
+  withinCommand(),
   explainCommand(),
   verifyCommand(),
   validateCommand(),

@@ -1,0 +1,107 @@
+// On the empty infinite board the order of a walk's moves is free, so walks are counted by how often they use each step.
+//
+// Toward the target two steps, u and v, waste nothing, and every other step has a known slack. The walk's length fixes
+// the total slack. So it is enough to try the few ways in which the others can use that up, and to solve for u and v.
+import { bigDot, cross, facetToward, hullOf, type Facet } from '../geometry/hull.js';
+import { abs, min } from '../integer.js';
+import type { Step } from '../piece.js';
+import type { Point } from '../square.js';
+
+/** How often a walk uses each step. Its orders number (sum of all)! / (product of each!). */
+export type Mix = readonly bigint[];
+
+/** Counts tried, plus factors by which one mix's orders differ from the last's, in one question: a few seconds. */
+const MOST_WORK = 4_000_000;
+
+/** A step is (alongU * u + alongV * v) / unit, and falls short of them by slack / unit moves. */
+interface Move {
+  readonly alongU: bigint;
+  readonly alongV: bigint;
+  readonly slack: bigint;
+  /** The index of the move that undoes it, or -1. */
+  readonly undo: number;
+}
+
+/** The mixes of the walks that make an offset in just that many moves, or undefined if there are too many to list. */
+export type Mixer = (offset: Point, moves: bigint) => Mix[] | undefined;
+
+/** `shortest` promises that no walk asked for could be made shorter, so that none has both a step and its opposite. */
+export function mixer(steps: readonly Step[], shortest: boolean): Mixer {
+  const hull = hullOf(steps);
+  const othersByFacet = new Map<Facet, Move[]>();
+  let work = 0;
+
+  return (offset, moves) => {
+    const facet = facetToward(hull, offset);
+    if (!facet) return [];
+    const others = othersByFacet.get(facet) ?? othersThan(facet, steps);
+    othersByFacet.set(facet, others);
+    const unit = unitOf(facet);
+    const words = Math.ceil(moves.toString(16).length / 16);
+    const mixes: Mix[] = [];
+    const counts = others.map(() => 0n);
+
+    function extend(i: number, alongU: bigint, alongV: bigint, slack: bigint): void {
+      work += words;
+      const move = others.at(i);
+      if (!move?.slack && (slack !== 0n || alongU < 0n || alongV < 0n)) return;
+      if (!move) {
+        if (alongU % unit !== 0n || alongV % unit !== 0n) return;
+        const [mix, last] = [[...counts, alongU / unit, alongV / unit], mixes.at(-1)];
+        last?.forEach((count, j) => (work += words * (Number(abs(count - mix[j])) || 1 / 8)));
+        mixes.push(mix);
+        return;
+      }
+      // A step without slack lies between u and v, so it takes from both.
+      let most = move.slack ? slack / move.slack : min(alongU / move.alongU, alongV / move.alongV);
+      const least = move.slack && !others.at(i + 1)?.slack ? most : 0n;
+      if (shortest && counts[move.undo] > 0n) most = 0n;
+      if (most - least > MOST_WORK) work = Infinity;
+      for (let count = least; count <= most && work <= MOST_WORK; count++) {
+        counts[i] = count;
+        extend(i + 1, alongU - count * move.alongU, alongV - count * move.alongV, slack - count * move.slack);
+      }
+      counts[i] = 0n;
+    }
+
+    const [alongU, alongV] = along(facet, offset);
+    const slack = moves * unit - alongU - alongV;
+    if (slack >= 0n) extend(0, alongU, alongV, slack);
+    return work <= MOST_WORK ? mixes : undefined;
+  };
+}
+
+/** The most wasteful first. */
+function othersThan(facet: Facet, steps: readonly Step[]): Move[] {
+  const moves = steps
+    .filter((step) => !facet.includes(step))
+    .map(([dx, dy]) => along(facet, [BigInt(dx), BigInt(dy)]))
+    .map(([alongU, alongV]) => ({ alongU, alongV, slack: unitOf(facet) - alongU - alongV }))
+    .sort((a, b) => Number(b.slack - a.slack));
+  return moves.map((move) => ({
+    ...move,
+    undo: moves.findIndex(({ alongU, alongV }) => alongU === -move.alongU && alongV === -move.alongV),
+  }));
+}
+
+function unitOf([u, v]: Facet): bigint {
+  return BigInt(cross(u, v));
+}
+
+function along([u, v]: Facet, offset: Point): [bigint, bigint] {
+  return [bigDot([v[1], -v[0]], offset), bigDot([-u[1], u[0]], offset)];
+}
+
+export function movesIn(mix: Mix): bigint {
+  return mix.reduce((sum, count) => sum + count);
+}
+
+/** The orders of `next`, divided by the orders of `mix`: factors above and below the line. Both have as many moves. */
+export function ratioOf(mix: Mix, next: Mix): [above: bigint[], below: bigint[]] {
+  const [above, below]: bigint[][] = [[], []];
+  mix.forEach((count, i) => {
+    for (let factor = count; factor > next[i]; factor--) above.push(factor);
+    for (let factor = next[i]; factor > count; factor--) below.push(factor);
+  });
+  return [above, below];
+}

@@ -1,0 +1,53 @@
+// Breadth-first distances round a square: over the grid where that is cheap, and otherwise in a hash table.
+import { gridSides } from '../board.js';
+import type { Budget } from '../budget.js';
+import { Engine } from '../engine.js';
+import { PointTable } from '../point-table.js';
+import { estimateTo } from '../search/estimate.js';
+import { offsetOf, type Point } from '../square.js';
+import { freeAround, reversed } from '../world.js';
+
+export interface Spread {
+  /** The moves to the square at this offset from the origin, or -1. */
+  movesAt(dx: number, dy: number): number;
+  size(): number;
+}
+
+/** Needs a free origin. With a `goal`, it may leave out squares from which that cannot be reached in time. */
+export function spread(engine: Engine, origin: Point, maxMoves: bigint, budget: Budget, goal?: Point): Spread {
+  const { board, piece } = engine.world;
+  const [limit, sides] = [Number(maxMoves), gridSides(board)];
+  const grid = sides && sides[0] * sides[1] <= 128 * (limit * piece.reach) ** 2 && engine.grid;
+  if (grid) {
+    const { width, height } = grid;
+    const [x, y] = origin.map(Number);
+    const moves = grid.flood(x, y, Math.min(limit, width * height));
+    return {
+      movesAt: (dx, dy) =>
+        x + dx >= 0 && x + dx < width && y + dy >= 0 && y + dy < height ? moves[(y + dy) * width + x + dx] : -1,
+      size: () => moves.reduce((size, entry) => (entry < 0 ? size : size + 1), 0),
+    };
+  }
+
+  const isFree = freeAround(engine.world, origin);
+  const estimate = goal ? estimateTo(piece, offsetOf(origin, goal)) : () => 0;
+  const squares = new PointTable();
+  const moves = [squares.add(0, 0)];
+  for (let at = 0; at < moves.length && moves[at] < limit; at++) {
+    const known = moves.length;
+    for (const step of piece.steps) {
+      const [x, y] = [squares.xs[at] + step[0], squares.ys[at] + step[1]];
+      if (moves[at] + estimate(x, y) >= limit || !isFree(x, y)) continue;
+      if (squares.add(x, y) === moves.length) moves.push(moves[at] + 1);
+    }
+    // A piece with many steps takes longer over a square, though it finds no more new ones.
+    budget.spend(Math.max(moves.length - known, piece.steps.length >> 3));
+  }
+  return { movesAt: (dx, dy) => moves[squares.find(dx, dy)] ?? -1, size: () => moves.length };
+}
+
+/** The moves still to go, by offset from `to`. It is right on every square of a shortest route, and nowhere too low. */
+export function movesToGo(engine: Engine, from: Point, to: Point, moves: bigint, budget: Budget): Spread['movesAt'] {
+  const back = engine.world.piece.reversible ? engine : new Engine(reversed(engine.world));
+  return spread(back, to, moves, budget, from).movesAt;
+}

@@ -1,0 +1,36 @@
+// How many squares lie within so many moves.
+import { clip } from '../board.js';
+import type { Engine } from '../engine.js';
+import { abs } from '../integer.js';
+import type { Point } from '../square.js';
+import type { World } from '../world.js';
+import { spread } from './spread.js';
+
+/** The knight's octagon has holes until it has made four moves. */
+const FIRST_COUNTS = [1n, 9n, 41n, 109n];
+
+export function countWithin(engine: Engine, from: Point, moves: bigint): bigint {
+  const { world } = engine;
+  const { board, piece, obstacles } = world;
+  if (obstacles?.has(from)) return 0n;
+  if (moves === 0n) return 1n;
+  if (piece.isKnight && isClearAround(world, from, 2n * moves)) {
+    return moves < FIRST_COUNTS.length ? FIRST_COUNTS[Number(moves)] : 14n * moves * moves - 6n * moves + 5n;
+  }
+  if (piece.isKnight && !obstacles && typeof board !== 'string') {
+    // From 3x4 up the knight reaches every square, in fewer moves than the two sides have squares.
+    const [width, height] = board;
+    if (width >= 3n && height >= 3n && width + height >= 7n && moves >= width + height) return width * height;
+  }
+  const budget = engine.budget();
+  // With nothing in the way, each move reaches a new square.
+  if (board === 'infinite' && !obstacles && moves > budget.left) budget.spend(Infinity);
+  return BigInt(spread(engine, from, moves, budget).size());
+}
+
+function isClearAround({ board, obstacles }: World, [x, y]: Point, radius: bigint): boolean {
+  const side = 2n * radius + 1n;
+  const { width, height } = clip(board, { corner: [x - radius, y - radius], width: side, height: side });
+  if (width < side || height < side || obstacles?.mask) return false;
+  return !obstacles?.list().some((point) => abs(point[0] - x) <= radius && abs(point[1] - y) <= radius);
+}
