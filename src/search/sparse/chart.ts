@@ -7,8 +7,8 @@ export class Chart {
   /** u is (unit, 0) and v is (0, unit), so that every square has whole coordinates. */
   readonly unit: number;
   /** Where each anchor lies. */
-  readonly xs: Float64Array;
-  readonly ys: Float64Array;
+  readonly xs: readonly number[];
+  readonly ys: readonly number[];
   /** Squares at most this far from an anchor, on the real board, keep their true order and remainders by `unit`. */
   readonly range: number;
   readonly #normals: readonly Step[];
@@ -20,8 +20,10 @@ export class Chart {
       [sign * v[1], -sign * v[0]],
       [-sign * u[1], sign * u[0]],
     ];
-    const widestGap = Math.floor(2 ** 50 / anchors.length);
-    this.range = widestGap / 4 / Math.max(...this.#normals.map(([x, y]) => Math.abs(x) + Math.abs(y)));
+    const stretch = Math.max(...this.#normals.map(([x, y]) => Math.abs(x) + Math.abs(y)));
+    // Gaps are no wider than a search needs, since small integers are faster than doubles.
+    const widestGap = Math.min(2 ** 18 * stretch ** 2, Math.floor(2 ** 50 / anchors.length));
+    this.range = widestGap / 4 / stretch;
     [this.xs, this.ys] = this.#normals.map((normal) =>
       shrink(
         anchors.map((anchor) => bigDot(normal, anchor)),
@@ -32,7 +34,7 @@ export class Chart {
   }
 
   vector(step: Step): Step {
-    return [dot(this.#normals[0], step), dot(this.#normals[1], step)];
+    return [dot(this.#normals[0], step) | 0, dot(this.#normals[1], step) | 0];
   }
 
   /** Squares have the same class just if whole numbers of u and v lead from one to the other. */
@@ -48,9 +50,9 @@ export class Chart {
 }
 
 /** Narrows each gap between values to about `widest`, by a multiple of `unit`. */
-function shrink(values: readonly bigint[], widest: bigint, unit: bigint): Float64Array {
+function shrink(values: readonly bigint[], widest: bigint, unit: bigint): number[] {
   const order = values.map((_, i) => i).sort((i, j) => (values[i] < values[j] ? -1 : 1));
-  const shrunk = new Float64Array(values.length);
+  const shrunk = values.map(() => 0);
   for (let k = 1; k < order.length; k++) {
     const gap = values[order[k]] - values[order[k - 1]];
     shrunk[order[k]] = shrunk[order[k - 1]] + Number(gap > widest ? widest + ((gap - widest) % unit) : gap);

@@ -6,6 +6,25 @@ export interface Spot {
   readonly y: number;
 }
 
+/** Spots in which x rises and y falls. */
+type Staircase = Spot[];
+
+/** The lowest stair that is no further right and no higher than a spot. */
+function below(stairs: Staircase, spot: Spot): Spot | undefined {
+  const end = firstIndex(stairs, ({ x }) => x > spot.x);
+  return end > 0 && stairs[end - 1].y <= spot.y ? stairs[end - 1] : undefined;
+}
+
+/** Adds a spot in place of the stairs that it would put out of order. */
+function insert(stairs: Staircase, spot: Spot): void {
+  let end = firstIndex(stairs, ({ x }) => x > spot.x);
+  let start = end;
+  while (start > 0 && (stairs[start - 1].y <= spot.y || stairs[start - 1].x === spot.x)) start--;
+  while (end < stairs.length && stairs[end].y >= spot.y) end++;
+  if (end === start + 1) stairs[start] = spot;
+  else stairs.splice(start, end - start, spot);
+}
+
 /** Holds the sheet's obstacles, and the spots that are waiting for an elbow to reach them. */
 export class Sheet<Waiting extends Spot> {
   readonly #rows = new Map<number, number[]>();
@@ -17,8 +36,9 @@ export class Sheet<Waiting extends Spot> {
    */
   #floors = new Float64Array(0);
   #tops = new Float64Array(0);
-  /** Recent sources, none of them right of and above another: x rises and y falls. */
-  readonly #front: Spot[] = [];
+  /** The sources furthest left and down, and the latest of those that obstacles hid from them. */
+  readonly #outermost: Staircase = [];
+  readonly #shadowed: Staircase = [];
 
   /** Every obstacle and waiting spot is added before `prepare`, and every question comes after it. */
   block(x: number, y: number): void {
@@ -50,16 +70,17 @@ export class Sheet<Waiting extends Spot> {
     return x < this.#stopAfter(from) && this.#floorUnder(x, y) < from.y;
   }
 
-  /** Takes a spot as a source, unless a recent source is seen to have a clear elbow to it. */
+  /** Takes a spot as a source, unless an earlier source is seen to have a clear elbow to it. */
   admit(spot: Spot): boolean {
-    const front = this.#front;
-    let end = firstIndex(front, ({ x }) => x > spot.x);
-    let start = end;
-    if (end > 0 && front[end - 1].y <= spot.y && this.isClear(front[end - 1], spot.x, spot.y)) return false;
-    while (start > 0 && (front[start - 1].y <= spot.y || front[start - 1].x === spot.x)) start--;
-    while (end < front.length && front[end].y >= spot.y) end++;
-    if (end === start + 1) front[start] = spot;
-    else front.splice(start, end - start, spot);
+    const outer = below(this.#outermost, spot);
+    if (!outer) {
+      insert(this.#outermost, spot);
+      return true;
+    }
+    if (this.isClear(outer, spot.x, spot.y)) return false;
+    const recent = below(this.#shadowed, spot);
+    if (recent && this.isClear(recent, spot.x, spot.y)) return false;
+    insert(this.#shadowed, spot);
     return true;
   }
 

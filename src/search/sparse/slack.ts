@@ -93,7 +93,8 @@ export function* searchBySlack(problem: SlackProblem, budget: Budget): Search<Pa
       const roomAt = ({ anchor, dx, dy }: Square): number => rooms[anchor] + normal[0] * dx + normal[1] * dy;
       return { roomAt, gainU: dot(normal, u.step), gainV: dot(normal, v.step) };
     });
-  const isInside = (square: Square): boolean => fences.every(({ roomAt }) => roomAt(square) >= 0);
+  const isInside = (square: Square): boolean =>
+    fences.length === 0 || fences.every(({ roomAt }) => roomAt(square) >= 0);
 
   const sheets = new Map<number, Sheet<Trigger>>();
   const sheetAt = ({ x, y }: Spot): Sheet<Trigger> => {
@@ -130,10 +131,10 @@ export function* searchBySlack(problem: SlackProblem, budget: Budget): Search<Pa
   for (const sheet of sheets.values()) sheet.prepare();
 
   const queue = new BucketQueue<Source>();
-  const offer = ({ x, y, anchor, dx, dy }: Square, parent?: Source, move?: Move): void => {
-    if (closed.find(x, y) >= 0) return;
+  const offer = (source: Source): void => {
+    if (closed.find(source.x, source.y) >= 0) return;
     budget.spend(1);
-    queue.push(queue.priority + (move?.slack ?? 0), { x, y, anchor, dx, dy, parent, move });
+    queue.push(queue.priority + (source.move?.slack ?? 0), source);
   };
 
   /** A move from a source lands outside a fence. Its shifted elbows may come back in, each at a first square. */
@@ -143,7 +144,7 @@ export function* searchBySlack(problem: SlackProblem, budget: Budget): Search<Pa
       const climbs = broken.map(({ roomAt, gainV }) => (gainV > 0 ? Math.ceil(-roomAt(corner) / gainV) : 0));
       const entry = shifted(corner, v, Math.max(0, ...climbs));
       if (isInside(entry) && sheet.isClear(source, entry.x - move.vector[0], entry.y - move.vector[1]))
-        offer(entry, source, move);
+        offer(shifted(entry, move, 0, source));
       if (!broken.some(({ gainU }) => gainU > 0)) return;
     }
   }
@@ -160,36 +161,45 @@ export function* searchBySlack(problem: SlackProblem, budget: Budget): Search<Pa
     return parts.reverse();
   }
 
-  offer(start);
-  for (let source = queue.pop(), taken = 1; source; source = queue.pop(), taken++) {
-    if (taken % TURN === 0) yield;
-    if (queue.priority > mostSlack * chart.unit) break;
-    if (Math.max(Math.abs(source.dx), Math.abs(source.dy)) > chart.range) return 'gave up';
+  /** Gives the target if the source covers it. */
+  function expand(source: Source): Source | undefined {
     const known = closed.size;
     const sheet = sheetAt(source);
-    if (closed.add(source.x, source.y) < known || !sheet.admit(source)) continue;
-
+    if (closed.add(source.x, source.y) < known || !sheet.admit(source)) return undefined;
     for (const { next, move } of sheet.takeReached(source)) {
-      if (!move) return partsTo({ ...next, parent: source, move });
-      offer(next, source, move);
+      if (!move) return { ...next, parent: source, move };
+      offer(shifted(next, move, 0, source));
     }
     for (const move of others) {
-      const next = shifted(source, move, 1);
-      if (isInside(next)) offer(next, source, move);
+      const next = shifted(source, move, 1, source);
+      if (isInside(next)) offer(next);
       else offerEntries(source, move, sheet);
     }
     // A piece with many steps takes longer over a source, though it finds no more new ones.
     budget.spend(others.length >> 3);
+    return undefined;
+  }
+
+  offer(shifted(start, u, 0));
+  for (let source = queue.pop(), taken = 1; source; source = queue.pop(), taken++) {
+    if (queue.priority > mostSlack * chart.unit) break;
+    if (Math.max(Math.abs(source.dx), Math.abs(source.dy)) > chart.range) return 'gave up';
+    const arrival = expand(source);
+    if (arrival) return partsTo(arrival);
+    if (taken % TURN === 0) yield;
   }
   return undefined;
 }
 
-function shifted({ x, y, anchor, dx, dy }: Square, { step, vector }: Move, times: number): Square {
+function shifted({ x, y, anchor, dx, dy }: Square, move: Move, times: number, parent?: Source): Source {
+  const { step, vector } = move;
   return {
     x: x + times * vector[0],
     y: y + times * vector[1],
     anchor,
     dx: dx + times * step[0],
     dy: dy + times * step[1],
+    parent,
+    move,
   };
 }
