@@ -16,28 +16,42 @@ export function leaps(a: number, b: number): [dx: number[], dy: number[]] {
 export function plainSearch(
   side: number,
   mask: Uint8Array,
-  [dx, dy] = leaps(1, 2),
+  steps = leaps(1, 2),
 ): (from: number, to?: number) => Int32Array {
+  const [dx, dy] = steps.map((entries) => new Int32Array(entries));
   const [moves, queue] = [new Int32Array(mask.length), new Int32Array(mask.length)];
-  return (from, to = -1) => {
-    moves.fill(-1);
-    moves[(queue[0] = from)] = 0;
-    for (let head = 0, tail = 1; head < tail; head++) {
-      const at = queue[head];
-      const x = at % side;
-      const y = (at / side) | 0;
-      for (let step = 0; step < 8; step++) {
-        const nextX = x + dx[step];
-        const nextY = y + dy[step];
-        const next = nextY * side + nextX;
-        if (nextX < 0 || nextY < 0 || nextX >= side || nextY >= side || mask[next] || moves[next] >= 0) continue;
-        moves[next] = moves[at] + 1;
-        if (next === to) return moves;
-        queue[tail++] = next;
-      }
+  return (from, to = -1) => breadthFirst(side | 0, mask, dx, dy, moves, queue, from | 0, to | 0);
+}
+
+function breadthFirst(
+  side: number,
+  mask: Uint8Array,
+  dx: Int32Array,
+  dy: Int32Array,
+  moves: Int32Array,
+  queue: Int32Array,
+  from: number,
+  to: number,
+): Int32Array {
+  moves.fill(-1);
+  moves[(queue[0] = from)] = 0;
+  for (let head = 0, tail = 1; head < tail; head++) {
+    const at = queue[head];
+    const y = (at / side) | 0;
+    const x = at - y * side;
+    const further = moves[at] + 1;
+    for (let step = 0; step < 8; step++) {
+      const nextX = x + dx[step];
+      const nextY = y + dy[step];
+      if (nextX < 0 || nextY < 0 || nextX >= side || nextY >= side) continue;
+      const next = nextY * side + nextX;
+      if (((moves[next] + 1) | mask[next]) !== 0) continue;
+      moves[next] = further;
+      if (next === to) return moves;
+      queue[tail++] = next;
     }
-    return moves;
-  };
+  }
+  return moves;
 }
 
 /** ngraph.path's A* on a graph built beforehand, with the exact open-board distance as its heuristic. */

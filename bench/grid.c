@@ -1,5 +1,5 @@
 // Reads a mask of WIDTH * HEIGHT bytes. Prints the median milliseconds of a knight's field from (X, Y), and its sum.
-// This is the search as it is usually written: a queue, and a test of the edges and the mask for each move.
+// This is the search as it is usually written: a queue, and for each move a test of the edges and one of the square.
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,7 +16,8 @@ __attribute__((noinline)) static void field(int width, int height, const uint8_t
     int at = queue[head], x = at % width, y = at / width;
     for (int step = 0; step < 8; step++) {
       int nextX = x + DX[step], nextY = y + DY[step], next = nextY * width + nextX;
-      if (nextX < 0 || nextY < 0 || nextX >= width || nextY >= height || mask[next] || moves[next] >= 0) continue;
+      if (nextX < 0 || nextY < 0 || nextX >= width || nextY >= height) continue;
+      if ((moves[next] + 1) | mask[next]) continue;
       moves[next] = moves[at] + 1;
       queue[tail++] = next;
     }

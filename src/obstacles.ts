@@ -53,7 +53,9 @@ function readMask(board: Board, mask: Uint8Array): Obstacles | undefined {
   }
   const sides = gridSides(board);
   if (!sides) throw new KnightpathError('limit-exceeded', `A mask is limited to about ${LARGEST_GRID} squares.`);
-  return mask.some((entry) => entry !== 0) ? ofMask(sides[0], new Uint8Array(mask)) : undefined;
+  // A plain loop, because `some` is slow over a large mask that is nearly empty.
+  for (let i = 0; i < mask.length; i++) if (mask[i] !== 0) return ofMask(sides[0], new Uint8Array(mask));
+  return undefined;
 }
 
 function ofMask(width: number, mask: Uint8Array): Obstacles {

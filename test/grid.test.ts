@@ -190,12 +190,12 @@ describe('each search alone, from either end, is right or gives up', () => {
 });
 
 /** Records the searches that a grid runs, as "method direction". */
-function watchSearches() {
+function watchSearches(maxVisited = Infinity) {
   const log = [];
   for (const method of [AStar, TileFlood, QueueFlood]) {
     const { find } = method.prototype;
     vi.spyOn(method.prototype, 'find').mockImplementation(function (quest, ...limits) {
-      const kind = method === AStar ? 'A*' : limits.length > 1 ? 'strip' : limits[0] < Infinity ? 'pocket' : 'flood';
+      const kind = method === AStar ? 'A*' : limits.length > 1 ? 'strip' : limits[0] < maxVisited ? 'pocket' : 'flood';
       log.push(`${kind} ${quest.sign > 0 ? 'forward' : 'backward'}`);
       return find.call(this, quest, ...limits);
     });
@@ -234,17 +234,19 @@ describe('the search that settles a question', () => {
   });
 
   test('is a flood backward, if only the target is in a pocket within the budget', () => {
-    const log = watchSearches();
+    const log = watchSearches(3000);
     expect(
       gridOf(settingOf([210, 200], [2, 3], [from, to], sealed(to, 25)), 3000).distance(...from, ...to),
     ).toBeUndefined();
-    expect(log.at(-1)).toBe('pocket backward');
+    expect(log.at(-1)).toBe('flood backward');
   });
 
   test.each([[[1, 2]], [[2, 3]], [[1, 4]], [[3, 4]], [[0, 1]]])('is A* for %j across a large open board', (piece) => {
     const [log, grid, random] = [watchSearches(), new Grid(4000, 4000, stepsOf({ piece }), undefined), seeded(1)];
     for (let i = 0; i < 30; i++)
-      expect(grid.distance(10, 10 + 3980 * random(), 3960 + i, 10 + 3980 * random())).toBeGreaterThan(900);
+      expect(grid.distance(10, Math.floor(4000 * random()), 3960 + i, Math.floor(4000 * random()))).toBeGreaterThan(
+        900,
+      );
     expect(log.filter((entry) => !entry.startsWith('A*'))).toEqual([]);
   });
 });
