@@ -1,15 +1,16 @@
-import { createReadStream } from 'node:fs';
 import { KnightpathError, quote } from '../errors.js';
+import { openSource } from './source.js';
 
 /** The UTF-8 text of a file, or of stdin for `-`. Reading stops at the limit, so an endless input is refused too. */
 export async function readText(path: string, mostBytes: number): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
+  for await (const chunk of openSource(path).chunks) {
     size += chunk.length;
-    if (size > mostBytes)
+    if (size > mostBytes) {
       throw new KnightpathError('limit-exceeded', `${quote(path)} is over the limit of ${mostBytes} bytes.`);
-    chunks.push(chunk);
+    }
+    chunks.push(Buffer.from(chunk));
   }
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks));

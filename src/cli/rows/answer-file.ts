@@ -6,7 +6,7 @@ import { loadRowsKernel } from './kernel.js';
 import { Printer } from './printer.js';
 import { readRows } from './read.js';
 import { rowsIn, type Row } from './row.js';
-import { openSource } from './source.js';
+import { openSource } from '../source.js';
 
 /** Prints an answer for each row. On a fault it prints those above it, and then throws. */
 export async function answerFile(path: string, options: BatchOptions): Promise<void> {

@@ -1,6 +1,6 @@
 import { KnightpathError } from '../../errors.js';
 import { badInput } from './row.js';
-import type { Chunks } from './source.js';
+import type { Chunks } from '../source.js';
 
 export const MAX_LINE_BYTES = 1_000_000;
 /** No block is longer than this: a line at the limit, and its line end. */

@@ -2,7 +2,7 @@ import type { RowsKernel } from './kernel.js';
 import { blocksOfLines, lineAt } from './lines.js';
 import { onLine, type Row, type Run } from './row.js';
 import { Scanner } from './scanner.js';
-import type { Source } from './source.js';
+import type { Source } from '../source.js';
 import { Table } from './table.js';
 
 /**

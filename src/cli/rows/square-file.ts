@@ -4,7 +4,7 @@ import { note } from '../output.js';
 import { loadRowsKernel } from './kernel.js';
 import { readRows } from './read.js';
 import { badInput, onLine, rowsIn } from './row.js';
-import { openSource } from './source.js';
+import { openSource } from '../source.js';
 
 /** Reads a file of one square a row, in any form that `batch` takes. Messages start with the file's name. */
 export async function readSquareFile(path: string): Promise<WrittenSquare[]> {
