@@ -6,6 +6,7 @@ import { LONGEST_HULL_STEP } from '../geometry/hull.js';
 import { LONGEST_OPEN_STEP } from '../open/steps.js';
 import type { Point } from '../square.js';
 import type { World } from '../world.js';
+import { digitsOf } from './exact.js';
 import { countByExclusion } from './exclusion.js';
 import { countByLayers } from './layers.js';
 import type { Tally } from './tally.js';
@@ -27,6 +28,11 @@ export function countRoutes(engine: Engine, from: Point, to: Point, tally: Tally
     const mostHazards = Math.min(MOST_HAZARDS, Number(moves / 8n));
     const count = countByExclusion(world, from, to, moves, tally, engine.budget(), mostHazards);
     if (count !== undefined) return count;
+    if (world.board === 'infinite' && !world.obstacles && tally.modulus === undefined) {
+      // The mixes were too many to list, but one of them may show that no method could build the count.
+      const mix = (engine.runs(from, to) ?? []).map(({ times }) => times);
+      tally.checkSize(digitsOf([mix]), 'at least');
+    }
   }
   const budget = engine.budget();
   try {

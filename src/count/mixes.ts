@@ -22,20 +22,28 @@ interface Move {
   readonly undo: number;
 }
 
+interface Plan {
+  /** The moves whose counts are tried, the most wasteful first. */
+  readonly others: readonly Move[];
+  /** Whether the opposites of u and v are solved for too, as negative counts of u and v. */
+  readonly isSigned: boolean;
+}
+
 /** The mixes of the walks that make an offset in just that many moves, or undefined if there are too many to list. */
 export type Mixer = (offset: Point, moves: bigint) => Mix[] | undefined;
 
 /** `shortest` promises that no walk asked for could be made shorter, so that none has both a step and its opposite. */
 export function mixer(steps: readonly Step[], shortest: boolean): Mixer {
   const hull = hullOf(steps);
-  const othersByFacet = new Map<Facet, Move[]>();
+  const plans = new Map<Facet, Plan>();
   let work = 0;
 
   return (offset, moves) => {
     const facet = facetToward(hull, offset);
     if (!facet) return [];
-    const others = othersByFacet.get(facet) ?? othersThan(facet, steps);
-    othersByFacet.set(facet, others);
+    const plan = plans.get(facet) ?? planFor(facet, steps, shortest);
+    plans.set(facet, plan);
+    const { others, isSigned } = plan;
     const unit = unitOf(facet);
     const words = Math.ceil(moves.toString(16).length / 16);
     const mixes: Mix[] = [];
@@ -44,17 +52,23 @@ export function mixer(steps: readonly Step[], shortest: boolean): Mixer {
     function extend(i: number, alongU: bigint, alongV: bigint, slack: bigint): void {
       work += words;
       const move = others.at(i);
-      if (!move?.slack && (slack !== 0n || alongU < 0n || alongV < 0n)) return;
+      if (!move?.slack) {
+        // A step against u or v wastes two moves.
+        const against = min(alongU, 0n) + min(alongV, 0n);
+        if (slack !== -2n * against || (against < 0n && !isSigned)) return;
+      }
       if (!move) {
         if (alongU % unit !== 0n || alongV % unit !== 0n) return;
-        const [mix, last] = [[...counts, alongU / unit, alongV / unit], mixes.at(-1)];
+        const [mix, last] = [[...counts, abs(alongU) / unit, abs(alongV) / unit], mixes.at(-1)];
         last?.forEach((count, j) => (work += words * (Number(abs(count - mix[j])) || 1 / 8)));
         mixes.push(mix);
         return;
       }
       // A step without slack lies between u and v, so it takes from both.
       let most = move.slack ? slack / move.slack : min(alongU / move.alongU, alongV / move.alongV);
-      const least = move.slack && !others.at(i + 1)?.slack ? most : 0n;
+      const least = !isSigned && move.slack && !others.at(i + 1)?.slack ? most : 0n;
+      // Nor can it be used more often than there are moves left.
+      most = min(most, (alongU + alongV + slack) / unit);
       if (shortest && counts[move.undo] > 0n) most = 0n;
       if (most - least > MOST_WORK) work = Infinity;
       for (let count = least; count <= most && work <= MOST_WORK; count++) {
@@ -71,17 +85,20 @@ export function mixer(steps: readonly Step[], shortest: boolean): Mixer {
   };
 }
 
-/** The most wasteful first. */
-function othersThan(facet: Facet, steps: readonly Step[]): Move[] {
-  const moves = steps
+function planFor(facet: Facet, steps: readonly Step[], shortest: boolean): Plan {
+  const unit = unitOf(facet);
+  const all = steps
     .filter((step) => !facet.includes(step))
     .map(([dx, dy]) => along(facet, [BigInt(dx), BigInt(dy)]))
-    .map(([alongU, alongV]) => ({ alongU, alongV, slack: unitOf(facet) - alongU - alongV }))
+    .map(([alongU, alongV]) => ({ alongU, alongV, slack: unit - alongU - alongV }))
     .sort((a, b) => Number(b.slack - a.slack));
-  return moves.map((move) => ({
+  const unopposed = all.filter(({ alongU, alongV, slack }) => slack !== 2n * unit || alongU * alongV !== 0n);
+  const isSigned = shortest && unopposed.length === all.length - 2 && all.every(({ slack }) => slack > 0n);
+  const others = (isSigned ? unopposed : all).map((move, _, moves) => ({
     ...move,
     undo: moves.findIndex(({ alongU, alongV }) => alongU === -move.alongU && alongV === -move.alongV),
   }));
+  return { others, isSigned };
 }
 
 function unitOf([u, v]: Facet): bigint {

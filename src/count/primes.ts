@@ -4,7 +4,7 @@ import { bezout } from '../integer.js';
 /** Below this, Miller and Rabin's test with these bases is never wrong (Sorenson and Webster). */
 const LARGEST_TESTED = 3_317_044_064_679_887_385_961_980n;
 const BASES = [2n, 3n, 5n, 7n, 11n, 13n, 17n, 19n, 23n, 29n, 31n, 37n, 41n];
-const LARGEST_TRIED = 1_000_000n;
+const LARGEST_TRIED = 2_097_152n;
 
 export type PrimePower = readonly [prime: bigint, power: bigint];
 

@@ -23,8 +23,9 @@ export function countWithin(engine: Engine, from: Point, moves: bigint): bigint 
     if (width >= 3n && height >= 3n && width + height >= 7n && moves >= width + height) return width * height;
   }
   const budget = engine.budget();
-  // With nothing in the way, each move reaches a new square.
-  if (board === 'infinite' && !obstacles && moves > budget.left) budget.spend(Infinity);
+  // With nothing in the way each move reaches a new square, and a leaper fills at least a triangle, even from a corner.
+  const least = piece.leaper && typeof board === 'string' ? (moves * moves) / 2n : board === 'infinite' ? moves : 0n;
+  if (!obstacles && least > budget.left) budget.spend(Infinity);
   return BigInt(spread(engine, from, moves, budget).size());
 }
 
