@@ -9,6 +9,7 @@ import { countCommand } from './count.js';
 import { distanceCommand } from './distance.js';
 import { evenCommand } from './even.js';
 import { explainCommand } from './explain.js';
+import { exploreCommand } from './explore.js';
 import { fieldCommand } from './field.js';
 import { withExamples } from './options.js';
 import { EXIT, note } from './output.js';
@@ -42,6 +43,7 @@ const commands = [
   checkRouteCommand(),
   batchCommand(),
   checkProgramCommand(),
+  exploreCommand(),
 ];
 for (const command of commands) program.addCommand(command.copyInheritedSettings(program));
 

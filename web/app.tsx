@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { readLink } from '../src/notation/link.js';
+import { Stage } from './board/stage.js';
+import { Button } from './panel/button.js';
+import { Header } from './panel/header.js';
+import { Obstacles, Options } from './panel/options.js';
+import { Question } from './panel/question.js';
+import { Status } from './panel/status.js';
+import { Why } from './panel/why.js';
+import { EXAMPLES } from './state/examples.js';
+import { sceneOf } from './state/scene.js';
+import { useStore } from './state/store.js';
+import { useAnswer } from './work/use-answer.js';
+
+export function App(): JSX.Element {
+  const store = useStore();
+  const { link, notice } = store.state;
+  const scene = useMemo(() => sceneOf(link), [link]);
+  const answer = useAnswer(scene);
+  const [typo, complain] = useState<string>();
+  const [shared, form] = [
+    { store, scene, answer },
+    { store, complain },
+  ];
+  return (
+    <>
+      <Header {...shared} />
+      <main>
+        <Status scene={scene} answer={answer} typo={typo} />
+        <Stage {...shared} />
+        <section class="panel" aria-label="Question">
+          <Question form={form} link={link} />
+          <Obstacles form={form} link={link} />
+          <div class="folds">
+            {!link.practice && <Why {...shared} />}
+            <Options form={form} link={link} />
+          </div>
+          <div class="examples" role="group" aria-labelledby="examples">
+            <h2 id="examples">Examples</h2>
+            {EXAMPLES.map(([name, text]) => (
+              <button key={name} type="button" onClick={() => store.change(() => readLink(text), { reframe: true })}>
+                {name}
+              </button>
+            ))}
+          </div>
+        </section>
+        {notice && (
+          <div class="notice" role="alert">
+            <p>
+              <b>{notice.title}.</b> {notice.text}
+            </p>
+            <Button icon="close" label="Dismiss" onClick={() => store.notify(undefined)} />
+          </div>
+        )}
+      </main>
+    </>
+  );
+}

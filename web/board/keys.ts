@@ -1,0 +1,59 @@
+// The keyboard, while the board has the focus.
+import { isOnBoard } from '../../src/board.js';
+import type { Point } from '../../src/square.js';
+import { paint, place } from '../state/edits.js';
+import { centredOn, CLOSE_CELL, isInView, panned } from './camera.js';
+import { choose, fit, isBlocked, zoom, type Controls } from './controls.js';
+import { LEGIBLE_CELL } from './pen.js';
+
+const ARROWS: Record<string, readonly [number, number] | undefined> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+
+export const KEY_HELP = [
+  ['Arrows', 'move the cursor'],
+  ['Enter', 'click its square'],
+  ['S T', 'put the start or target there'],
+  ['B', 'block or clear it'],
+  ['Shift+Arrows', 'pan'],
+  ['+ − F', 'zoom in, out, or to fit'],
+  ['Ctrl+Z', 'undo'],
+] as const;
+
+/** Whether the key was one of the board's. */
+export function pressKey(controls: Controls, { key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  if (ctrlKey || metaKey || altKey) return false;
+  const { store, scene, camera } = controls;
+  const { board, practice, from, to } = scene.link;
+  const cursor = controls.cursor ?? (practice ? (practice.at(-1) ?? from) : to);
+  const arrow = ARROWS[key];
+  if (arrow && shiftKey) controls.look(panned(camera, [-80 * arrow[0], 80 * arrow[1]]));
+  else if (arrow) {
+    const next: Point = [cursor[0] + BigInt(arrow[0]), cursor[1] + BigInt(arrow[1])];
+    const square = isOnBoard(board, next) ? next : cursor;
+    controls.point(square, true);
+    if (camera.cell < LEGIBLE_CELL / 2) controls.look(centredOn(camera, square, CLOSE_CELL));
+    else if (!isInView(camera, square, 1 - camera.cell / 2)) controls.look(centredOn(camera, square));
+  } else {
+    const actions: Record<string, (() => void) | undefined> = {
+      enter: () => choose(controls, cursor),
+      ' ': () => choose(controls, cursor),
+      escape: () => controls.lift(undefined),
+      s: () => store.change(place('from', cursor)),
+      t: () => store.change(place('to', cursor)),
+      b: () => store.change(paint([cursor], !isBlocked(controls, cursor))),
+      '+': () => zoom(controls, 1.5),
+      '=': () => zoom(controls, 1.5),
+      '-': () => zoom(controls, 1 / 1.5),
+      f: () => fit(controls),
+    };
+    const action = actions[key.toLowerCase()];
+    if (!action) return false;
+    controls.hold();
+    action();
+  }
+  return true;
+}

@@ -1,0 +1,44 @@
+// The names of files and ranks, beside the board or else along the edge of the window.
+import { clip } from '../../src/board.js';
+import { floorDivide } from '../../src/integer.js';
+import { lastDigits, nearRound } from '../numbers.js';
+import type { Scene } from '../state/scene.js';
+import { areaInView, boxOf, spotOf } from './camera.js';
+import { write, type Pen } from './pen.js';
+
+export function paintAxes(pen: Pen, { link, spelling }: Scene): void {
+  const { context, camera, theme } = pen;
+  const area = clip(link.board, areaInView(camera));
+  const [left, top, , height] = boxOf(camera, area);
+  const size = camera.cell >= 56 ? 13 : 11;
+  const first = link.named || link.oneBased ? 1n : 0n;
+
+  for (const axis of [0, 1]) {
+    const [low, length] = [area.corner[axis], axis === 0 ? area.width : area.height];
+    const label = (value: bigint, step: bigint): string => {
+      const name = axis === 0 ? spelling.file(value) : spelling.rank(value);
+      if (link.named) return name.length > 6 ? `…${name.slice(-5)}` : name;
+      const zeros = String(step).length - 1;
+      const rough = zeros > 2 ? `${lastDigits((value + first) / 10n ** BigInt(zeros), 4)}e${zeros}` : undefined;
+      return nearRound(value + first) ?? rough ?? lastDigits(value + first, 7);
+    };
+    const widest = Math.max(label(low, 1n).length, label(low + length, 1n).length);
+    const room = (axis === 0 ? 7 * widest : size) + (camera.cell < 17 ? 44 : 10);
+    const step = roundStep(room / camera.cell);
+    for (let value = floorDivide(low + first + step - 1n, step) * step - first; value < low + length; value += step) {
+      const [x, y] = spotOf(camera, axis === 0 ? [value, camera.centre[1]] : [camera.centre[0], value]);
+      context.textAlign = axis === 0 ? 'center' : 'right';
+      if (axis === 0 && x > 8 && x < camera.width - 8) {
+        write(pen, label(value, step), [x, Math.min(camera.height, top + height) + 14], size, theme.quiet);
+      } else if (axis === 1 && y > 4 && y < camera.height - 4) {
+        write(pen, label(value, step), [Math.max(0, left) - 8, y], size, theme.quiet);
+      }
+    }
+  }
+}
+
+/** The least of 1, 2, 5, 10, 20 and so on that is at least `squares`. */
+function roundStep(squares: number): bigint {
+  const power = 10n ** BigInt(Math.max(0, Math.floor(Math.log10(squares))));
+  return power * ([1n, 2n, 5n].find((times) => times * power >= squares) ?? 10n);
+}

@@ -1,0 +1,57 @@
+// The midline method, drawn round the target and mirrored to the side where the knight stands.
+import { abs } from '../../src/integer.js';
+import type { Link } from '../../src/notation/link.js';
+import { cheatSheet } from '../../src/open/midline.js';
+import { offsetOf, type Point } from '../../src/square.js';
+import { areaInView, isInView, spotOf } from './camera.js';
+import { badge, faded, LEGIBLE_CELL, stroke, traceSquare, write, type Pen } from './pen.js';
+import { along, repeatsIn, widened } from './stretches.js';
+
+const CHEAT_SHEET = [0n, 1n, 2n, 3n]
+  .flatMap((x) => [0n, 1n, 2n].map((y) => ({ offset: [x, y] as Point, moves: cheatSheet(x, y).length })))
+  .filter(({ moves }) => moves > 0);
+
+export function paintMidline(pen: Pen, { from, to }: Link): void {
+  const { context, camera, theme } = pen;
+  const [dx, dy] = offsetOf(to, from);
+  const mirrored = ([x, y]: Point): Point => {
+    const [across, up] = abs(dx) < abs(dy) ? [y, x] : [x, y];
+    return [dx < 0n ? -across : across, dy < 0n ? -up : up];
+  };
+
+  if (camera.cell >= LEGIBLE_CELL) {
+    for (const { offset, moves } of CHEAT_SHEET) {
+      const square = along(to, mirrored(offset), 1n);
+      if (!isInView(camera, square, camera.cell)) continue;
+      const spot = spotOf(camera, square);
+      context.beginPath();
+      traceSquare(pen, spot, 2);
+      context.fillStyle = theme.proof;
+      faded(pen, 0.2, () => context.fill());
+      stroke(pen, theme.proof, 1.5);
+      const corner = 0.27 * camera.cell;
+      write(
+        pen,
+        String(moves),
+        [spot[0] - corner, spot[1] - corner],
+        Math.max(9, 0.26 * camera.cell),
+        theme.proof,
+        700,
+      );
+    }
+  }
+
+  const step = mirrored([2n, 1n]);
+  const [first, last] = repeatsIn(widened(areaInView(camera), 2n), to, step, 10n ** 110n);
+  if (first > last) return;
+  const [start, end] = [first, last].map((times) => spotOf(camera, along(to, step, times)));
+  context.beginPath();
+  context.moveTo(...start);
+  context.lineTo(...end);
+  context.setLineDash([7, 7]);
+  stroke(pen, theme.proof, 2);
+  context.setLineDash([]);
+  const [, labelled] = repeatsIn(areaInView(camera, -44), to, step, last);
+  const square = along(to, step, labelled);
+  if (labelled > 1n && isInView(camera, square)) badge(pen, 'midline', spotOf(camera, square), 11, theme.proof, 12);
+}

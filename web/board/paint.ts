@@ -1,0 +1,188 @@
+// Draws one frame, back to front.
+import { clip } from '../../src/board.js';
+import type { ChessPiece } from '../../src/chess/fen.js';
+import { OUTLINE_STROKE, OUTLINES, PIECE_COLOURS } from '../../src/draw/outlines.js';
+import type { Spot } from '../../src/draw/svg/markup.js';
+import type { Route } from '../../src/index.js';
+import { samePoint, type Point } from '../../src/square.js';
+import type { Scene } from '../state/scene.js';
+import { areaInView, boxOf, isInView, spotOf } from './camera.js';
+import type { Shown } from './heat.js';
+import { paintAxes } from './paint-axes.js';
+import { paintNumerals, paintObstacles, paintSquares } from './paint-ground.js';
+import { paintMidline } from './paint-midline.js';
+import { discRadius, movesInView, paintArrow, paintLegs, paintNumber, type Move } from './paint-route.js';
+import { circle, faded, LEGIBLE_CELL, stroke, traceSquare, type Pen } from './pen.js';
+
+export interface Sight {
+  readonly scene: Scene;
+  readonly heat?: Shown;
+  readonly route?: Route<bigint>;
+  /** Moves after this one are faint. */
+  readonly played?: bigint;
+  /** Where the piece stands, and while it hops, where from and how much of the way is left. */
+  readonly mover: { readonly square: Point; readonly hop?: { readonly from: Point; readonly left: number } };
+  readonly attempt?: { readonly walk: readonly Point[]; readonly choices: readonly Point[]; readonly astray?: number };
+  readonly hasMidline: boolean;
+  readonly cursor?: Point;
+  readonly isLifted: boolean;
+}
+
+export function paint(pen: Pen, sight: Sight): void {
+  const { context, camera, theme } = pen;
+  const { scene, heat, route, attempt, mover, cursor } = sight;
+  const { link, others } = scene;
+  const isLegible = camera.cell >= LEGIBLE_CELL;
+  context.save();
+  Object.assign(context, { textAlign: 'center', lineJoin: 'round', lineCap: 'round' });
+
+  const moves = route && isLegible ? movesInView(camera, route) : [];
+  const walk = attempt?.walk ?? [];
+  const tried = walk.slice(1).map((to, i): Move => ({ number: BigInt(i + 1), from: walk[i], to }));
+  const occupied = [mover.square, ...others.map(({ square }) => square)];
+  const isOccupied = (square: Point): boolean => occupied.some((each) => samePoint(each, square));
+
+  context.save();
+  clipToBoard(pen, scene);
+  paintSquares(pen, scene, heat, sight.hasMidline);
+  paintObstacles(pen, scene);
+  if (heat && !sight.hasMidline)
+    paintNumerals(pen, heat, [...occupied, link.from, link.to, ...moves.map(({ to }) => to)]);
+  if (sight.hasMidline) paintMidline(pen, link);
+  context.restore();
+
+  context.save();
+  context.beginPath();
+  context.rect(-6, -6, camera.width + 12, camera.height + 12);
+  context.clip();
+  for (const square of attempt?.choices ?? []) {
+    circle(pen, spotOf(camera, square), Math.max(2, 0.12 * camera.cell));
+    context.fillStyle = theme.accent;
+    faded(pen, 0.6, () => context.fill());
+  }
+  if (route && !isLegible) paintLegs(pen, route);
+  paintEnds(pen, sight);
+  for (const piece of others) paintPiece(pen, piece, spotOf(camera, piece.square));
+
+  const room = (square: Point): number =>
+    isOccupied(square) || samePoint(square, link.to) ? 0.47 * camera.cell : discRadius(camera.cell) + 4;
+  const isFaint = ({ number }: Move): boolean => attempt !== undefined || number > (sight.played ?? number);
+  const colourTried = ({ number }: Move): string =>
+    Number(number) === attempt?.astray ? theme.attacked : theme.accent;
+  for (const move of moves) faded(pen, isFaint(move) ? 0.3 : 1, () => paintArrow(pen, move, theme.route, room));
+  for (const move of tried) paintArrow(pen, move, colourTried(move), room);
+  for (const move of attempt ? [] : moves) {
+    const isTarget = samePoint(move.to, link.to);
+    if (isOccupied(move.to)) continue;
+    faded(pen, isFaint(move) && !isTarget ? 0.45 : 1, () =>
+      paintNumber(pen, move, isTarget ? theme.target : theme.route, false),
+    );
+  }
+  paintMover(pen, sight);
+  for (const move of attempt ? [] : moves.filter(({ to }) => isOccupied(to))) {
+    paintNumber(pen, move, samePoint(move.to, link.to) ? theme.target : theme.route, true);
+  }
+  for (const move of isLegible ? tried : []) paintNumber(pen, move, colourTried(move), isOccupied(move.to));
+  if (cursor && camera.cell >= 6) {
+    context.beginPath();
+    traceSquare(pen, spotOf(camera, cursor), 2);
+    stroke(pen, theme.casing, 4);
+    stroke(pen, theme.route, 1.5);
+  }
+  context.restore();
+
+  paintAxes(pen, scene);
+  context.restore();
+}
+
+function clipToBoard({ context, camera }: Pen, { link }: Scene): void {
+  const [x, y, width, height] = boxOf(camera, clip(link.board, areaInView(camera)));
+  const [left, top] = [Math.max(0, x), Math.max(0, y)];
+  const [right, bottom] = [Math.min(camera.width, x + width), Math.min(camera.height, y + height)];
+  context.beginPath();
+  context.rect(
+    Math.round(left),
+    Math.round(top),
+    Math.max(1, Math.round(right - left)),
+    Math.max(1, Math.round(bottom - top)),
+  );
+  context.clip();
+}
+
+/** A ring round the target, and a dot on the start for when the piece has left it. */
+function paintEnds(pen: Pen, { scene: { link } }: Sight): void {
+  const { context, camera, theme } = pen;
+  const radius = Math.max(11, 0.38 * camera.cell);
+  for (const [square, colour] of [
+    [link.from, theme.route],
+    [link.to, theme.target],
+  ] as const) {
+    if (!isInView(camera, square, camera.cell + radius)) continue;
+    const spot = spotOf(camera, square);
+    if (square === link.to) {
+      circle(pen, spot, radius);
+      context.fillStyle = theme.casing;
+      faded(pen, 0.92, () => context.fill());
+      stroke(pen, colour, Math.max(2, 0.045 * camera.cell));
+    }
+    circle(pen, spot, Math.max(4.5, 0.09 * camera.cell));
+    context.fillStyle = colour;
+    context.fill();
+  }
+}
+
+function paintMover(pen: Pen, { scene, mover: { square, hop }, isLifted }: Sight): void {
+  const { context, camera, theme } = pen;
+  if (!isInView(camera, square, 4 * camera.cell + 20)) return;
+  const [end, start, left] = [spotOf(camera, square), spotOf(camera, hop?.from ?? square), hop?.left ?? 0];
+  const height = Math.sin(Math.PI * left) + (isLifted ? 0.5 : 0);
+  const spot: Spot = [
+    end[0] + (start[0] - end[0]) * left,
+    end[1] + (start[1] - end[1]) * left - height * 0.14 * camera.cell,
+  ];
+  const size = Math.max(24, camera.cell) * (1 + 0.15 * height);
+  if (scene.mover || camera.cell < LEGIBLE_CELL || !scene.piece.isKnight) {
+    circle(pen, spot, Math.max(16, 0.45 * size));
+    context.fillStyle = theme.light;
+    context.fill();
+    stroke(pen, theme.accent, Math.max(2, 0.04 * size));
+  }
+  if (scene.piece.isKnight)
+    return paintPiece(pen, scene.mover ?? { kind: 'knight', side: 'black' }, spot, scene.mover ? 0.8 * size : size);
+
+  // Any other piece is shown by its own moves.
+  const scale = (0.29 * size) / Math.max(...scene.piece.steps.map((step) => Math.hypot(...step)));
+  context.fillStyle = theme.ink;
+  for (const [dx, dy] of scene.piece.steps.slice(0, 48)) {
+    const tip: Spot = [spot[0] + dx * scale, spot[1] - dy * scale];
+    context.beginPath();
+    context.moveTo(...spot);
+    context.lineTo(...tip);
+    stroke(pen, theme.ink, Math.max(1, 0.02 * size));
+    circle(pen, tip, 0.045 * size);
+    context.fill();
+  }
+}
+
+function paintPiece(
+  pen: Pen,
+  { kind, side }: Pick<ChessPiece, 'kind' | 'side'>,
+  [x, y]: Spot,
+  size = pen.camera.cell,
+): void {
+  const { context } = pen;
+  const [body, { fill, edge, detail }] = [new Path2D(OUTLINES[kind].body), PIECE_COLOURS[side]];
+  context.save();
+  context.translate(x, y);
+  context.scale(0.0092 * size, 0.0092 * size);
+  context.translate(-50, -50);
+  // A pale rim keeps a black piece apart from a dark square.
+  Object.assign(context, { strokeStyle: '#ffffffcc', lineWidth: side === 'black' ? 7 : 1 });
+  context.stroke(body);
+  Object.assign(context, { fillStyle: fill, strokeStyle: edge, lineWidth: OUTLINE_STROKE });
+  context.fill(body);
+  context.stroke(body);
+  context.strokeStyle = detail;
+  context.stroke(new Path2D(OUTLINES[kind].detail));
+  context.restore();
+}

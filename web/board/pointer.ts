@@ -1,0 +1,97 @@
+// Mouse, pen and touch: drag an end, paint, pan, pinch or click.
+import { isOnBoard } from '../../src/board.js';
+import type { Spot } from '../../src/draw/svg/markup.js';
+import { samePoint, type Point } from '../../src/square.js';
+import { paint, place, type End } from '../state/edits.js';
+import { isSmall, panned, squareUnder } from './camera.js';
+import { choose, endNear, isBlocked, zoom, type Controls } from './controls.js';
+
+type Gesture =
+  | { readonly kind: 'drag'; readonly end: End }
+  | { readonly kind: 'paint'; readonly isBlocking: boolean }
+  | { readonly kind: 'pan' | 'pinch' };
+
+/** A pointer that strays fewer pixels than this has clicked. */
+const SLOP = 6;
+const SMALLEST_PAINTED_CELL = 2;
+
+export class Pointer {
+  readonly #down = new Map<number, Spot>();
+  #gesture: Gesture | undefined;
+  #origin: Spot = [0, 0];
+  #hasMoved = false;
+
+  press(controls: Controls, id: number, spot: Spot, onlyPans: boolean): void {
+    const { store, tool, camera } = controls;
+    this.#down.set(id, spot);
+    [this.#origin, this.#hasMoved] = [spot, onlyPans || this.#down.size > 1];
+    controls.hold();
+    const end = tool !== 'practice' && endNear(controls, spot);
+    if (this.#down.size > 1) {
+      store.abandon();
+      this.#gesture = { kind: 'pinch' };
+    } else if (onlyPans) this.#gesture = { kind: 'pan' };
+    else if (end && !isBlocked(controls, squareUnder(camera, spot))) this.#gesture = { kind: 'drag', end };
+    else if ((tool === 'block' || tool === 'erase') && camera.cell >= SMALLEST_PAINTED_CELL) {
+      const square = squareUnder(camera, spot);
+      this.#gesture = { kind: 'paint', isBlocking: tool === 'block' && !isBlocked(controls, square) };
+      store.preview(paint([square], this.#gesture.isBlocking));
+    } else this.#gesture = end ? { kind: 'drag', end } : { kind: 'pan' };
+  }
+
+  move(controls: Controls, id: number, spot: Spot): void {
+    const { store, camera, scene } = controls;
+    const [last, gesture] = [this.#down.get(id), this.#gesture];
+    const square = squareUnder(camera, spot);
+    if (!last || !gesture) return controls.point(isOnBoard(scene.link.board, square) ? square : undefined);
+    this.#hasMoved ||= apart(spot, this.#origin) >= SLOP;
+    if (!this.#hasMoved) return;
+    this.#down.set(id, spot);
+    controls.point(undefined);
+
+    if (gesture.kind === 'drag') {
+      // Passing over another knight must not hand the drag over to it.
+      const isTaken = gesture.end === 'from' && scene.others.some((piece) => samePoint(piece.square, square));
+      if (!isTaken) store.preview(place(gesture.end, square));
+    } else if (gesture.kind === 'paint') store.preview(paint(squaresBetween(controls, last, spot), gesture.isBlocking));
+    else if (!isSmall(scene.link.board)) {
+      const other = [...this.#down].find(([each]) => each !== id)?.[1];
+      const share = other ? 0.5 : 1;
+      controls.look(panned(camera, [(spot[0] - last[0]) * share, (spot[1] - last[1]) * share]));
+      if (!other || apart(last, other) === 0) return;
+      zoom(controls, apart(spot, other) / apart(last, other), [(spot[0] + other[0]) / 2, (spot[1] + other[1]) / 2]);
+    }
+  }
+
+  release(controls: Controls, id: number): void {
+    const gesture = this.#gesture;
+    if (!this.#down.delete(id) || this.#down.size > 0 || !gesture) return;
+    this.#gesture = undefined;
+    if (gesture.kind === 'paint' || (gesture.kind === 'drag' && this.#hasMoved)) {
+      controls.lift(undefined);
+      controls.store.change((link) => link);
+    } else if (!this.#hasMoved) {
+      const { scene, camera } = controls;
+      const square = gesture.kind === 'drag' ? scene.link[gesture.end] : squareUnder(camera, this.#origin);
+      if (isOnBoard(scene.link.board, square)) choose(controls, square);
+    }
+  }
+
+  cancel({ store }: Controls): void {
+    this.#down.clear();
+    this.#gesture = undefined;
+    store.abandon();
+  }
+}
+
+function apart(a: Spot, b: Spot): number {
+  return Math.hypot(a[0] - b[0], a[1] - b[1]);
+}
+
+/** A quick stroke leaves no gaps. */
+function squaresBetween({ camera }: Controls, start: Spot, end: Spot): Point[] {
+  const count = Math.ceil((3 * apart(start, end)) / camera.cell) + 1;
+  return Array.from({ length: count + 1 }, (_, i) =>
+    squareUnder(camera, [start[0] + ((end[0] - start[0]) * i) / count, start[1] + ((end[1] - start[1]) * i) / count]),
+  );
+}

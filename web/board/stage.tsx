@@ -1,0 +1,175 @@
+// The board with its tools: joins the camera, the heat map, the input and the painting.
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { isOnBoard } from '../../src/board.js';
+import type { Spot } from '../../src/draw/svg/markup.js';
+import { min } from '../../src/integer.js';
+import { countOf } from '../../src/notation/route.js';
+import type { Point } from '../../src/square.js';
+import { Legend } from '../panel/legend.js';
+import { Player } from '../panel/player.js';
+import { Tools, ViewButtons } from '../panel/tools.js';
+import type { End } from '../state/edits.js';
+import { isOpenKnight, movesFrom, nameOf, whyBlocked, type Scene } from '../state/scene.js';
+import type { Store } from '../state/store.js';
+import type { Patch, Tile } from '../work/heat.js';
+import type { Answer } from '../work/use-answer.js';
+import { useJob } from '../work/use-job.js';
+import { centredOn, CLOSE_CELL, isInView, isSmall, spotOf } from './camera.js';
+import { endNear, zoom, type Controls, type Tool } from './controls.js';
+import { distanceIn, patchFor, shownOf } from './heat.js';
+import { pressKey } from './keys.js';
+import type { Sight } from './paint.js';
+import { Pointer } from './pointer.js';
+import { useCamera } from './use-camera.js';
+import { usePainting, useSize } from './use-canvas.js';
+
+const HINTS: Record<Tool, string> = {
+  move: 'Drag the piece or the target, or click a square.',
+  block: 'Drag to block squares.',
+  erase: 'Drag to clear squares.',
+  practice: 'Click a dot to move there.',
+};
+
+export function Stage({ store, scene, answer }: { store: Store; scene: Scene; answer: Answer }): JSX.Element {
+  const { link, options } = scene;
+  const { board, from } = link;
+  const { route, walk, hasArrived } = answer;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [pointer] = useState(() => new Pointer());
+  const [chosenTool, setTool] = useState<Tool>('move');
+  const [lifted, lift] = useState<End>();
+  const [pointed, setPointed] = useState<{ square: Point; byKeyboard: boolean }>();
+  const tool = walk ? 'practice' : chosenTool;
+  const cursor = pointed && isOnBoard(board, pointed.square) ? pointed.square : undefined;
+
+  const box = useSize(canvas);
+  const isFar = [...from, ...link.to].some((value) => String(value).length > 3);
+  const inset = { left: isSmall(board) ? 26 : isFar || box.width > 600 ? 60 : 34, top: 8 };
+  const right = box.width > 600 ? 26 : 12;
+  const size = {
+    width: Math.max(60, box.width - inset.left - right),
+    height: Math.max(60, box.height - inset.top - 28),
+  };
+  const handle = useCamera(store, size, route);
+  const camera = handle.current;
+
+  const last = useRef<{ patch: Patch; board: string } | undefined>(undefined);
+  const patch = patchFor(camera, board, from, last.current?.board === String(board) ? last.current.patch : undefined);
+  last.current = { patch, board: String(board) };
+  const isHeated = !link.noHeat && !walk;
+  const patchKey = `${scene.key} ${Object.values(patch)}`;
+  const heatJob = useJob('heat', patchKey, isHeated ? { options, from, patch } : undefined);
+  // While the window moves on, the last tile of the same scene is still right.
+  const known = useRef<{ key: string; tile?: Tile } | undefined>(undefined);
+  if (heatJob.outcome && !heatJob.isBusy) known.current = { key: scene.key, tile: heatJob.outcome.value };
+  const tile = isHeated ? (known.current?.key === scene.key ? known.current.tile : heatJob.outcome?.value) : undefined;
+  const heat = tile && shownOf(tile, camera);
+
+  const played = route && !walk && link.move !== undefined ? min(link.move, route.distance) : undefined;
+  const standing = walk?.at(-1) ?? (played ? (route?.squareAt(played) as Point) : from);
+  const sight: Sight = {
+    scene,
+    heat,
+    route: walk && !answer.verdict.outcome?.value?.astray ? undefined : route,
+    played,
+    mover: { square: standing },
+    attempt: walk && {
+      walk,
+      choices: hasArrived ? [] : movesFrom(scene, standing),
+      astray: answer.verdict.outcome?.value?.astray?.move,
+    },
+    hasMidline: link.why === true && !walk && board === 'infinite' && isOpenKnight(scene),
+    cursor,
+    isLifted: lifted === 'from',
+  };
+  const made = walk ? BigInt(walk.length - 1) : (played ?? 0n);
+  usePainting(canvas, inset, camera, sight, made);
+
+  // The window keeps up with the piece, and closes in where a move would not show.
+  useEffect(() => {
+    if (made === 0n) return;
+    if (camera.cell < 1) handle.look(centredOn(camera, standing, CLOSE_CELL));
+    else if (!isInView(camera, standing, 1 - camera.cell / 2)) handle.look(centredOn(camera, standing));
+  }, [made]);
+
+  const controls: Controls = {
+    store,
+    scene,
+    tool,
+    cursor,
+    lifted,
+    lift,
+    get camera() {
+      return handle.current;
+    },
+    look: handle.look,
+    hold: handle.hold,
+    point: (square, byKeyboard = false) =>
+      setPointed((now) =>
+        String(now?.square) === String(square) && !byKeyboard ? now : square && { square, byKeyboard },
+      ),
+  };
+  const spotOfEvent = ({ clientX, clientY }: MouseEvent): Spot => {
+    const { left, top } = (canvas.current as HTMLCanvasElement).getBoundingClientRect();
+    return [clientX - left - inset.left, clientY - top - inset.top];
+  };
+
+  const readout = cursor && describeSquare(scene, tile, cursor);
+  const isOnEnd = cursor && tool !== 'practice' && endNear(controls, spotOf(camera, cursor));
+  const [startX, startY] = spotOf(camera, from);
+  return (
+    <section class="stage" aria-label="Board">
+      <div class="bar">
+        <Tools store={store} tool={tool} onChoose={setTool} />
+        <p class="hint">{lifted ? 'Now choose its new square.' : (readout ?? HINTS[tool])}</p>
+        <ViewButtons controls={controls} />
+      </div>
+      <canvas
+        ref={canvas}
+        tabIndex={0}
+        role="application"
+        aria-label="The board. Arrow keys move a cursor. S puts the start there, T the target, and B an obstacle. Enter clicks."
+        aria-busy={heatJob.isBusy}
+        data-start={`${startX + inset.left} ${startY + inset.top}`}
+        data-cell={camera.cell}
+        style={{ cursor: isOnEnd ? 'grab' : tool === 'block' || tool === 'erase' ? 'crosshair' : 'pointer' }}
+        onPointerDown={(event) => {
+          if (event.button > 1) return;
+          event.currentTarget.setPointerCapture(event.pointerId);
+          pointer.press(controls, event.pointerId, spotOfEvent(event), event.button === 1 || event.shiftKey);
+        }}
+        onPointerMove={(event) => pointer.move(controls, event.pointerId, spotOfEvent(event))}
+        onPointerUp={(event) => pointer.release(controls, event.pointerId)}
+        onPointerCancel={() => pointer.cancel(controls)}
+        onPointerLeave={() => controls.point(undefined)}
+        onBlur={() => controls.point(undefined)}
+        onKeyDown={(event) => pressKey(controls, event) && event.preventDefault()}
+        onWheel={(event) => {
+          if (isSmall(board)) return;
+          event.preventDefault();
+          // A pinch on a trackpad comes as small turns of the wheel with Ctrl held.
+          const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : 30) * (event.ctrlKey ? 4 : 1);
+          zoom(
+            controls,
+            Math.exp(-Math.max(-300, Math.min(300, pixels)) * (camera.cell < 0.5 ? 0.012 : 0.0025)),
+            spotOfEvent(event),
+          );
+        }}
+      />
+      <p class="unseen" aria-live="polite">
+        {pointed?.byKeyboard && readout}
+      </p>
+      <div class="bar foot">
+        <Player store={store} scene={scene} answer={answer} />
+        <Legend scene={scene} sight={sight} failure={heatJob.outcome?.failure?.message} />
+      </div>
+    </section>
+  );
+}
+
+function describeSquare(scene: Scene, tile: Tile | undefined, square: Point): string {
+  const moves = tile && distanceIn(tile, square);
+  const distance = moves === null ? 'cannot be reached' : moves !== undefined && `is ${countOf(moves, 'move')} away`;
+  return `${nameOf(scene, square)} ${whyBlocked(scene, square) ?? (distance || '')}`;
+}

@@ -1,0 +1,30 @@
+// Whole numbers of any size, for places with little room.
+import { abs } from '../src/integer.js';
+
+/** `1e30`, `2.5e29` or `1e30+7`: exact, or undefined if no such form is short. */
+export function nearRound(value: bigint): string | undefined {
+  if (abs(value) < 1_000_000n) return String(value).replace('-', '−');
+  const rest = ((abs(value) + 500n) % 1000n) - 500n;
+  const digits = String(abs(value) - rest);
+  const lead = digits.replace(/0+$/, '');
+  if (lead.length > 3) return undefined;
+  const round = `${value < 0n ? '−' : ''}${lead[0]}${lead.length > 1 ? '.' : ''}${lead.slice(1)}e${digits.length - 1}`;
+  return rest === 0n ? round : `${round}${rest > 0n === value > 0n ? '+' : '−'}${abs(rest)}`;
+}
+
+/** Exact where that is short, and otherwise marked as rounded. */
+export function brief(value: bigint): string {
+  return nearRound(value) ?? `≈${Number(value).toExponential(2).replace('+', '')}`;
+}
+
+/** Neighbouring squares differ in their last digits, so those are kept. */
+export function lastDigits(value: bigint, most: number): string {
+  const digits = String(value);
+  return digits.length <= most ? digits : `…${digits.slice(1 - most)}`;
+}
+
+/** A long number may break after any comma. */
+export function grouped(value: bigint): string {
+  const text = value.toLocaleString('en');
+  return text.length > 15 ? text.replaceAll(',', ',\u200b') : text;
+}

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { OUTLINES } from '../../src/draw/outlines.js';
+import { saveSvg } from '../save-svg.js';
+import type { Scene } from '../state/scene.js';
+import { noticeOf, type Store } from '../state/store.js';
+import type { Answer } from '../work/use-answer.js';
+import { Button } from './button.js';
+
+const COPIED_MS = 2000;
+
+export function Header({ store, scene, answer }: { store: Store; scene: Scene; answer: Answer }): JSX.Element {
+  const [isCopied, setCopied] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setCopied(false), COPIED_MS);
+    return () => clearTimeout(timer);
+  }, [isCopied]);
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(store.address);
+      setCopied(true);
+    } catch {
+      store.notify({ title: 'The browser refused to copy', text: 'Copy the link from the address bar.' });
+    }
+  }
+  const save = (): Promise<void> =>
+    saveSvg(scene, answer).catch((error: unknown) => store.notify(noticeOf(error, 'No picture was saved')));
+  return (
+    <header>
+      <h1>
+        <svg viewBox="10 8 80 84" aria-hidden="true">
+          <path d={OUTLINES.knight.body} />
+        </svg>
+        knightpath
+      </h1>
+      <Button icon="undo" label="Undo" disabled={store.state.depth === 0} onClick={() => store.undo()} />
+      <Button icon="save" label="Save as SVG" disabled={answer.search.isBusy} onClick={save} />
+      <Button
+        class="copy"
+        icon={isCopied ? 'done' : 'link'}
+        label={isCopied ? 'Copied' : 'Copy link'}
+        worded
+        onClick={copy}
+      />
+    </header>
+  );
+}

@@ -1,0 +1,80 @@
+// The folded parts of the panel: a chess position, options and keys.
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { DEFAULT_BUDGET } from '../../src/budget.js';
+import { min } from '../../src/integer.js';
+import { parseAtLeast } from '../../src/notation/integer.js';
+import type { Link } from '../../src/notation/link.js';
+import { countOf } from '../../src/notation/route.js';
+import { KEY_HELP } from '../board/keys.js';
+import { asking, setFen } from '../state/edits.js';
+import type { Edit } from '../state/store.js';
+import { Button } from './button.js';
+import { Field, type Form } from './field.js';
+
+function setBudget(text: string): Edit {
+  const budget = text.trim() && min(parseAtLeast(1n, text, 'The limit'), BigInt(Number.MAX_SAFE_INTEGER));
+  return (link) => ({ ...link, maxVisited: budget ? Number(budget) : undefined });
+}
+
+export function Options({ form, link }: { form: Form; link: Link }): JSX.Element {
+  const hasFen = link.fen !== undefined;
+  const [isOpen, setOpen] = useState(hasFen);
+  useEffect(() => setOpen((open) => open || hasFen), [hasFen]);
+  const tick = (label: string, checked: boolean, edit: Edit, disabled = false): JSX.Element => (
+    <label class="tick">
+      <input type="checkbox" checked={checked} disabled={disabled} onChange={() => form.store.change(edit)} /> {label}
+    </label>
+  );
+  return (
+    <>
+      <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+        <summary>Chess position</summary>
+        <Field form={form} label="FEN" value={link.fen ?? ''} placeholder="7N/8/8/3q4/8/8/8/8 w" edit={setFen} />
+        {tick('Keep off attacked squares', link.safe, (now) => asking(now, { safe: !now.safe }), !hasFen)}
+      </details>
+      <details>
+        <summary>Options</summary>
+        {tick('Heat map', !link.noHeat, (now) => ({ ...now, noHeat: !now.noHeat }))}
+        {tick('Count coordinates from 1', link.oneBased, (now) => ({ ...now, oneBased: !now.oneBased }))}
+        <Field
+          form={form}
+          label="Search limit, in squares"
+          value={String(link.maxVisited ?? '')}
+          placeholder={String(DEFAULT_BUDGET)}
+          edit={setBudget}
+        />
+      </details>
+      <details class="keys">
+        <summary>Keys on the board</summary>
+        <dl>
+          {KEY_HELP.map(([keys, action]) => (
+            <div key={keys}>
+              <dt>
+                {keys.split(' ').map((key) => (
+                  <kbd key={key}>{key}</kbd>
+                ))}
+              </dt>
+              <dd>{action}</dd>
+            </div>
+          ))}
+        </dl>
+      </details>
+    </>
+  );
+}
+
+export function Obstacles({ form, link }: { form: Form; link: Link }): JSX.Element | null {
+  if (link.blocked.length === 0) return null;
+  return (
+    <p class="obstacles">
+      {countOf(link.blocked.length, 'blocked square')}
+      <Button
+        icon="close"
+        label="Clear"
+        worded
+        onClick={() => form.store.change((now) => asking(now, { blocked: [] }))}
+      />
+    </p>
+  );
+}

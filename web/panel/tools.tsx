@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { centredOn, CLOSE_CELL, isSmall } from '../board/camera.js';
+import { fit, zoom, type Controls, type Tool } from '../board/controls.js';
+import type { End } from '../state/edits.js';
+import type { Store } from '../state/store.js';
+import { Button } from './button.js';
+
+const TOOLS = { move: 'Move', block: 'Block', erase: 'Erase', practice: 'Practice' } as const;
+
+export function Tools({
+  store,
+  tool,
+  onChoose,
+}: {
+  store: Store;
+  tool: Tool;
+  onChoose: (tool: Tool) => void;
+}): JSX.Element {
+  const choose = (chosen: Tool): void => {
+    if (chosen !== 'practice') onChoose(chosen);
+    if ((chosen === 'practice') === (tool === 'practice')) return;
+    store.change((link) => ({ ...link, move: undefined, practice: chosen === 'practice' ? [] : undefined }));
+  };
+  return (
+    <div class="tools" role="group" aria-label="Tool">
+      {(Object.keys(TOOLS) as Tool[]).map((each) => (
+        <Button
+          key={each}
+          icon={each}
+          label={TOOLS[each]}
+          worded
+          pressed={each === tool}
+          onClick={() => choose(each)}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function ViewButtons({ controls }: { controls: Controls }): JSX.Element | null {
+  const { link } = controls.scene;
+  if (isSmall(link.board)) return null;
+  const factor = (): number => (controls.camera.cell < 0.5 ? 10 : 1.5);
+  const goTo = (end: End): void =>
+    controls.look(centredOn(controls.camera, link[end], Math.max(CLOSE_CELL, controls.camera.cell)));
+  return (
+    <div class="view" role="group" aria-label="View">
+      <Button icon="start" label="Go to the start" onClick={() => goTo('from')} />
+      <Button icon="target" label="Go to the target" onClick={() => goTo('to')} />
+      <Button icon="minus" label="Zoom out" onClick={() => zoom(controls, 1 / factor())} />
+      <Button icon="plus" label="Zoom in" onClick={() => zoom(controls, factor())} />
+      <Button icon="fit" label="Fit the route" onClick={() => fit(controls)} />
+    </div>
+  );
+}

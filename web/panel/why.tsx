@@ -1,0 +1,68 @@
+// The route in words, and the reason that none is shorter.
+import type { JSX } from 'preact';
+import type { Route } from '../../src/index.js';
+import { describeMidline, describeReason } from '../../src/notation/explanation.js';
+import { listLegs } from '../../src/notation/route.js';
+import { explain } from '../../src/proof/index.js';
+import { isOpenKnight, nameOf, type Scene } from '../state/scene.js';
+import type { Store } from '../state/store.js';
+import type { Answer } from '../work/use-answer.js';
+
+const [MOST_SQUARES, MOST_LEGS] = [30n, 12];
+
+export function Why({ store, scene, answer }: { store: Store; scene: Scene; answer: Answer }): JSX.Element {
+  const { why = false } = scene.link;
+  const isUnreachable = answer.search.outcome?.value !== undefined && !answer.route;
+  return (
+    <details
+      class="why"
+      open={why}
+      onToggle={({ currentTarget: { open } }) =>
+        open !== why && store.change((link) => ({ ...link, why: open }), { replace: true })
+      }
+    >
+      <summary>{isUnreachable ? 'Why there is no route' : 'Why this is shortest'}</summary>
+      {why && <Reason scene={scene} />}
+      {why && answer.route && <Itinerary scene={scene} route={answer.route} />}
+    </details>
+  );
+}
+
+function Reason({ scene }: { scene: Scene }): JSX.Element {
+  const { from, to, board } = scene.link;
+  if (!isOpenKnight(scene)) {
+    return (
+      <p>
+        Each square is one move further than the nearest square that can move to it, so no route beats the numbers on
+        the heat map. A short proof in words is given for the knight on boards without obstacles.
+      </p>
+    );
+  }
+  const certificate = explain(from, to, { board });
+  const method = describeMidline(certificate);
+  return (
+    <>
+      <p>{describeReason(certificate, scene.spelling).join(' ')}</p>
+      {method.length > 0 && (
+        <p class="method">
+          <b>The midline method.</b> {method.join(' ')}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Itinerary({ scene, route }: { scene: Scene; route: Route<bigint> }): JSX.Element {
+  if (route.distance <= MOST_SQUARES) {
+    return <p class="itinerary">{Array.from(route, (square) => nameOf(scene, square)).join(' → ')}</p>;
+  }
+  const legs = listLegs(route, scene.spelling);
+  return (
+    <ol class="itinerary">
+      {legs.slice(0, MOST_LEGS).map((leg) => (
+        <li>{leg}</li>
+      ))}
+      {legs.length > MOST_LEGS && <li>… of {legs.length} legs</li>}
+    </ol>
+  );
+}

@@ -1,0 +1,119 @@
+// The changes that a user can make, each from one link to the next.
+import { isOnBoard, type Board } from '../../src/board.js';
+import { readFen, type ChessPiece } from '../../src/chess/fen.js';
+import { pieceOn } from '../../src/chess/position.js';
+import { KnightpathError, type PieceOption } from '../../src/index.js';
+import { max, min } from '../../src/integer.js';
+import { CHESSBOARD, exampleTarget, writeBoard, type Link } from '../../src/notation/link.js';
+import { Spelling } from '../../src/notation/spelling.js';
+import { readSquare } from '../../src/notation/squares.js';
+import { samePoint, type Point } from '../../src/square.js';
+import { movesFrom, nameOf, sceneOf, whyBlocked } from './scene.js';
+import type { Edit } from './store.js';
+
+export type End = 'from' | 'to';
+
+/** A new question starts on its first route, unplayed. */
+export function asking(link: Link, changes: Partial<Link>): Link {
+  return { ...link, route: undefined, move: undefined, practice: link.practice && [], ...changes };
+}
+
+/** In a chess position the knight hands over to another knight, moves to an empty square, or else stays. */
+export function place(end: End, square: Point): Edit {
+  return (link) => {
+    if (samePoint(link[end], square) || !isOnBoard(link.board, square)) return link;
+    if (end === 'to' || link.fen === undefined) return asking(link, { [end]: square });
+    const { pieces, placement } = readFen(link.fen);
+    const there = pieceOn(pieces, square);
+    if (there) return there.kind === 'knight' ? asking(link, { from: square }) : link;
+    const moved = pieces.map((piece) => (samePoint(piece.square, link.from) ? { ...piece, square } : piece));
+    return asking(link, { from: square, fen: link.fen.replace(placement, placementOf(moved)) });
+  };
+}
+
+function placementOf(pieces: readonly ChessPiece[]): string {
+  const ranks = Array.from({ length: 8 }, () => Array<string>(8).fill('.'));
+  for (const { square, letter } of pieces) ranks[7 - Number(square[1])][Number(square[0])] = letter;
+  return ranks.map((rank) => rank.join('').replace(/\.+/g, (gap) => String(gap.length))).join('/');
+}
+
+/** Squares are then spelled the way this one was typed. */
+export function type(end: End, text: string): Edit {
+  return (link) => {
+    const written = readSquare(text);
+    const square = new Spelling(written.named, link.oneBased).place(link.board, written);
+    const placed = place(end, square)(link);
+    if (samePoint(placed[end], square)) return { ...placed, named: written.named };
+    throw new KnightpathError('invalid-square', `Another piece stands on ${text.trim()}. Choose an empty square.`);
+  };
+}
+
+/** Leaves the two ends free. */
+export function paint(squares: readonly Point[], isBlocked: boolean): Edit {
+  return (link) => {
+    const stroke = new Map(squares.map((square) => [String(square), square]));
+    const kept = link.blocked.filter((square) => !stroke.delete(String(square)) || isBlocked);
+    const added = [...stroke.values()].filter(
+      (square) =>
+        isBlocked && isOnBoard(link.board, square) && ![link.from, link.to].some((end) => samePoint(end, square)),
+    );
+    return kept.length + added.length === link.blocked.length ? link : asking(link, { blocked: [...kept, ...added] });
+  };
+}
+
+/** Ends that fall off the new board move to its edge. */
+export function setBoard(board: Board): Edit {
+  return (link) => {
+    if (writeBoard(board) === writeBoard(link.board)) return link;
+    const nearest = (point: Point): Point => {
+      if (typeof board !== 'string')
+        return [max(0n, min(point[0], board[0] - 1n)), max(0n, min(point[1], board[1] - 1n))];
+      return [board === 'quadrant' ? max(0n, point[0]) : point[0], board === 'infinite' ? point[1] : max(0n, point[1])];
+    };
+    const [from, to] = [nearest(link.from), nearest(link.to)];
+    return asking(link, {
+      board,
+      from,
+      to: samePoint(from, to) && !samePoint(link.from, link.to) ? exampleTarget(board, from) : to,
+      blocked: link.blocked.filter((square) => isOnBoard(board, square)),
+      named: writeBoard(board) === '8x8' || (link.named && typeof board !== 'string' && board[0] <= 26n),
+      fen: undefined,
+      safe: false,
+    });
+  };
+}
+
+export function setPiece(piece: PieceOption): Edit {
+  return (link) => asking(link, { piece, fen: undefined, safe: false });
+}
+
+/** Where several knights could move, the first is taken: a click chooses another. */
+export function setFen(fen: string): Edit {
+  return (link) => {
+    if (fen.trim() === '') return asking(link, { fen: undefined, safe: false });
+    const { pieces, turn = 'white' } = readFen(fen);
+    const knights = pieces.filter(({ kind }) => kind === 'knight');
+    const mover = pieceOn(knights, link.from) ?? knights.find(({ side }) => side === turn) ?? knights[0];
+    const onBoard = setBoard(CHESSBOARD)(link);
+    const from = mover?.square ?? onBoard.from;
+    const to = samePoint(from, onBoard.to) ? exampleTarget(CHESSBOARD, from) : onBoard.to;
+    const isNew = link.fen === undefined;
+    return asking(onBoard, { fen, from, to, piece: 'knight', named: true, safe: isNew || link.safe });
+  };
+}
+
+/** A square of the attempt itself takes the moves after it back. */
+export function practise(square: Point): Edit {
+  return (link) => {
+    const scene = sceneOf(link);
+    const walk = [link.from, ...(link.practice ?? [])];
+    const last = walk[walk.length - 1];
+    const earlier = walk.findIndex((each) => samePoint(each, square));
+    if (earlier >= 0) return { ...link, practice: walk.slice(1, earlier + 1) };
+    if (samePoint(last, link.to)) return link;
+    if (movesFrom(scene, last).some((next) => samePoint(next, square)))
+      return { ...link, practice: [...walk.slice(1), square] };
+    const cause = whyBlocked(scene, square) ?? `is not one move from ${nameOf(scene, last)}`;
+    throw new KnightpathError('invalid-input', `${nameOf(scene, square)} ${cause}. Choose a square with a dot.`);
+  };
+}

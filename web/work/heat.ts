@@ -1,0 +1,58 @@
+// The distances behind the heat map.
+import type { Frame } from '../../src/draw/picture.js';
+import { createSolver, KnightpathError, type Solver, type SolverOptions } from '../../src/index.js';
+import type { Point } from '../../src/square.js';
+
+/** Every `stride`th square of a part of the board. Width and height count those samples. */
+export interface Patch extends Frame {
+  readonly stride: bigint;
+}
+
+export interface Tile extends Patch {
+  /** Each distance less `base`, so that the differences stay exact near 1e30. NaN is not reached. */
+  readonly moves: Float64Array;
+  readonly base: bigint;
+}
+
+const LARGEST_FIELD = 4_500_000n;
+const PATIENCE_MS = 8000;
+
+export function heat({ options, from, patch }: { options: SolverOptions; from: Point; patch: Patch }): Tile {
+  const solver = createSolver(options);
+  try {
+    if (BigInt(patch.width * patch.height) * patch.stride ** 2n <= LARGEST_FIELD) return byField(solver, from, patch);
+  } catch (error) {
+    // A field holds 32-bit distances. Single questions have no such limit.
+    if (!(error instanceof KnightpathError) || error.code !== 'limit-exceeded') throw error;
+  }
+  return bySquare(solver, from, patch);
+}
+
+function byField(solver: Solver, from: Point, patch: Patch): Tile {
+  const { corner, width, height } = patch;
+  const stride = Number(patch.stride);
+  const window = { corner, width: (width - 1) * stride + 1, height: (height - 1) * stride + 1 };
+  const field = solver.field(from, { window });
+  const moves = new Float64Array(width * height);
+  for (let i = 0; i < moves.length; i++) {
+    const entry = field.moves[(Math.floor(i / width) * field.width + (i % width)) * stride];
+    moves[i] = entry < 0 ? NaN : entry;
+  }
+  return { ...patch, moves, base: 0n };
+}
+
+function bySquare(solver: Solver, from: Point, patch: Patch): Tile {
+  const { corner, width, height, stride } = patch;
+  const deadline = performance.now() + PATIENCE_MS;
+  const moves = new Float64Array(width * height);
+  let base: bigint | undefined;
+  for (let i = 0; i < moves.length; i++) {
+    if (i % 64 === 0 && performance.now() > deadline) {
+      throw new KnightpathError('limit-exceeded', 'These squares take too long to work out. Zoom in.');
+    }
+    const square: Point = [corner[0] + BigInt(i % width) * stride, corner[1] + BigInt(Math.floor(i / width)) * stride];
+    const distance = solver.distance(from, square);
+    moves[i] = distance === undefined ? NaN : Number(distance - (base ??= distance));
+  }
+  return { ...patch, moves, base: base ?? 0n };
+}

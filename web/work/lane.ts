@@ -1,0 +1,64 @@
+// One worker for one kind of job. Only the newest request counts: it cancels the one before.
+import type { Input, JobName, Outcome, Output } from './jobs.js';
+import JobWorker from './worker.js?worker&inline';
+
+/** A job this young is left to finish, which during a drag is quicker than starting a new worker. */
+const GRACE_MS = 200;
+
+interface Request<Name extends JobName> {
+  readonly input: Input<Name>;
+  readonly done: (outcome: Outcome<Output<Name>>) => void;
+}
+
+export class Lane<Name extends JobName> {
+  readonly #name: Name;
+  #worker: Worker | undefined;
+  #isReady = false;
+  #running: Request<Name> | undefined;
+  #wanted: Request<Name> | undefined;
+  #grace: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(name: Name) {
+    this.#name = name;
+  }
+
+  ask(request: Request<Name> | undefined): void {
+    this.#wanted = request;
+    if (this.#running) this.#grace ??= setTimeout(() => this.#finish(true), GRACE_MS);
+    else this.#start();
+  }
+
+  #start(): void {
+    if (!this.#wanted) return;
+    this.#worker ??= this.#spawn();
+    if (!this.#isReady) return;
+    [this.#running, this.#wanted] = [this.#wanted, undefined];
+    this.#worker.postMessage([this.#name, this.#running.input]);
+  }
+
+  #finish(stopWorker: boolean): void {
+    clearTimeout(this.#grace);
+    [this.#grace, this.#running] = [undefined, undefined];
+    if (stopWorker) {
+      this.#worker?.terminate();
+      [this.#worker, this.#isReady] = [undefined, false];
+    }
+    this.#start();
+  }
+
+  #spawn(): Worker {
+    const worker = new JobWorker();
+    worker.onmessage = ({ data }: MessageEvent<Outcome<Output<Name>> | 'ready'>) => {
+      if (data === 'ready') this.#isReady = true;
+      else this.#running?.done(data);
+      this.#finish(false);
+    };
+    worker.onerror = () => {
+      const message = 'The browser stopped the background work. Reload the page.';
+      (this.#wanted ?? this.#running)?.done({ failure: { isLimit: true, message } });
+      this.#wanted = undefined;
+      this.#finish(true);
+    };
+    return worker;
+  }
+}

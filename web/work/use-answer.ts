@@ -1,0 +1,42 @@
+// Asks the workers everything about one scene, apart from its heat map.
+import { useMemo } from 'preact/hooks';
+import type { Route } from '../../src/index.js';
+import { RouteOfRuns } from '../../src/route.js';
+import { samePoint, type Point } from '../../src/square.js';
+import type { Scene } from '../state/scene.js';
+import type { Count, Found, Verdict } from './jobs.js';
+import { useJob, type Job } from './use-job.js';
+
+export interface Answer {
+  readonly search: Job<Found>;
+  readonly route?: Route<bigint>;
+  /** Which of the shortest routes that is. */
+  readonly index: number;
+  /** Why the route that the link asks for could not be listed, so that the first stands in. */
+  readonly unlisted?: string;
+  readonly count: Job<Count>;
+  /** In practice, the start and the squares moved to. */
+  readonly walk?: readonly Point[];
+  readonly hasArrived: boolean;
+  readonly verdict: Job<Verdict>;
+}
+
+export function useAnswer({ link, options, key: sceneKey }: Scene): Answer {
+  const { from, to, route: index = 1, practice } = link;
+  const [question, key] = [{ options, from, to }, `${sceneKey} ${to}`];
+  // Each has a worker of its own, so that a long or refused count or listing never holds the distance back.
+  const search = useJob('route', key, { ...question, key, index: 1 });
+  const other = useJob('route', `${key} ${index}`, index > 1 ? { ...question, key, index } : undefined);
+  const count = useJob('count', key, question);
+  const walk = practice && [from, ...practice];
+  const hasArrived = walk !== undefined && samePoint(walk[walk.length - 1], to);
+  const verdict = useJob('judge', `${key} ${practice}`, hasArrived ? { ...question, walk } : undefined);
+
+  const found = other.outcome?.value ?? search.outcome?.value;
+  const route = useMemo(
+    () => found?.runs && (new RouteOfRuns(found.from, found.to, found.runs, 'bigint') as Route<bigint>),
+    [found],
+  );
+  const unlisted = route && other.outcome?.failure?.message;
+  return { search, route, index: found?.index ?? 1, unlisted, count, walk, hasArrived, verdict };
+}
