@@ -10,6 +10,9 @@ export interface Result {
 
 export type Suite = () => Result[] | Promise<Result[]>;
 
+/** Node without the caller's settings. One such as NODE_EXTRA_CA_CERTS can triple its start-up, and flatter a ratio. */
+export const BARE_NODE = { env: {}, encoding: 'utf8' } as const;
+
 /** The median milliseconds of each rival. The first rounds warm the compiler up and are not counted. */
 export function race(rivals: readonly (() => unknown)[], rounds = 15, warmUps = 3): number[] {
   const times = rivals.map((): number[] => []);

@@ -2,7 +2,7 @@
 import { distance, distances, route, type Square } from 'knightpath';
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { closedForm, duration, race, seededRandom, times, type Result } from './harness.js';
+import { BARE_NODE, closedForm, duration, race, seededRandom, times, type Result } from './harness.js';
 import { runNative } from './native.js';
 
 const random = seededRandom(1);
@@ -82,7 +82,7 @@ function routes(): Result {
 }
 
 function startUp(): Result {
-  const node = (...args: string[]): string => execFileSync(process.execPath, args, { encoding: 'utf8' });
+  const node = (...args: string[]): string => execFileSync(process.execPath, args, BARE_NODE);
   const [ours, bare] = race(
     [() => assert.equal(node('dist/cli/main.js', 'distance', 'a1', 'h8'), '6\n'), () => node('-e', '0')],
     21,

@@ -6,7 +6,7 @@ import { Tally } from '../src/count/tally.js';
 import { Budget } from '../src/budget.js';
 import { chessboard, countRoutes, createSolver } from '../src/index.js';
 import { readWorld } from '../src/world.js';
-import { anyPiece, KING, layout, squareWithin } from './support/arbitraries.js';
+import { anyPiece as piece, KING, layout, squareWithin } from './support/arbitraries.js';
 import { codeOf } from './support/errors.js';
 import { checkLegs, search, stepsOf, walk } from './support/oracle.js';
 
@@ -20,8 +20,7 @@ const FAR = 10n ** 18n;
 const ORIGIN = [0n, 0n];
 
 const anyBoard = fc.constantFrom('infinite', 'half-plane', 'quadrant', [12, 12], [14, 1e9], [1e9, 1e9], [60, 70]);
-// The oracle would count a step that is listed twice as two.
-const piece = anyPiece.filter(({ steps = [] }) => new Set(steps.map(String)).size === steps.length);
+
 const fewBlocked = fc.array(squareWithin(0, 11), { maxLength: 8 });
 
 /** A setting, a start, and one of the squares that the oracle reaches from it, the later ones more often. */

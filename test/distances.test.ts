@@ -85,7 +85,7 @@ describe.each([
     expectRight(randomQueries(50_000));
   });
 
-  test.each([0, 1, 3, 31, 32, 33, 35, 2047, 2048, 2049, 4095, 4096, 4097, 6147])('answers %i queries', (count) => {
+  test.each([0, 1, 3, 31, 32, 33, 35, 16_383, 16_384, 16_385, 32_769])('answers %i queries', (count) => {
     const queries = randomQueries(count + 1).slice(1);
     const frame = new Uint32Array(count + 2).fill(7);
     const out = frame.subarray(1, -1);

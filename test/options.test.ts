@@ -115,7 +115,9 @@ test('--svg saves a picture beside the answer, but never over a map', () => {
 });
 
 test('a plain question loads no reader of files, no chess and no drawing', () => {
-  const { stderr } = knightpath('distance a1 h8', { env: { NODE_DEBUG: 'esm' } });
-  expect(stderr).toMatch('/dist/solver.js');
-  expect(stderr).not.toMatch(/chess\.js|csv-parse|d3-|\/dist\/(?:chess|draw|cli\/rows)\/|notation\/map/);
+  const { stderr } = knightpath('distance a1 h8', { env: { NODE_DEBUG: 'module' } });
+  const loaded = [...stderr.matchAll(/ load "(.*?)"/g)]
+    .map(([, path]) => path)
+    .filter((path) => !path.includes('commander'));
+  expect(loaded.map((path) => path.split('/').at(-1))).toEqual(['main.js', 'core.js']);
 });

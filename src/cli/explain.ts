@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { describeBoard } from '../board.js';
 import { KnightpathError } from '../errors.js';
+import { countOf, describeRoute } from '../notation/route.js';
 import { EXIT, print } from './output.js';
 import { questionCommand, readQuestion } from './question.js';
 import type { SettingOptions } from './setting.js';
@@ -20,7 +21,6 @@ export function explainCommand(): Command {
     }
     const { explain } = await import('../proof/explain.js');
     const { describeMidline, describeReason } = await import('../notation/explanation.js');
-    const { countOf, describeRoute } = await import('../notation/route.js');
 
     const certificate = explain(from, to, { board });
     const route = solver.route(from, to);

@@ -74,8 +74,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) =>
   process.exit(error.code === 'EPIPE' ? 0 : exitCodeOf(error)),
 );
 
-try {
-  await program.parseAsync(shieldNegatives(process.argv.slice(2)), { from: 'user' });
-} catch (error) {
+program.parseAsync(shieldNegatives(process.argv.slice(2)), { from: 'user' }).catch((error: unknown) => {
   process.exitCode = exitCodeOf(error);
-}
+});

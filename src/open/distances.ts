@@ -3,8 +3,8 @@ import { KnightpathError, quote } from '../errors.js';
 import { KERNEL } from './kernel.generated.js';
 import { numberDistance } from './plane.js';
 
-/** Queries copied into the kernel at a time: few enough that its four columns stay in the processor's cache. */
-const CHUNK = 2048;
+/** Queries copied into the kernel at a time: enough to pay for the calls, and few enough to stay in the cache. */
+const CHUNK = 16_384;
 
 /** With fewer queries than this, calling the kernel costs more than it saves. */
 const FEWEST_FOR_KERNEL = 32;

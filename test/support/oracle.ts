@@ -3,14 +3,15 @@
 import assert from 'node:assert/strict';
 
 export function stepsOf({ piece = [1, 2] }) {
-  if (piece.steps) return piece.steps;
-  const [a, b] = piece;
-  const all = [1, -1].flatMap((p) =>
-    [1, -1].flatMap((q) => [
-      [p * a + 0, q * b + 0],
-      [p * b + 0, q * a + 0],
-    ]),
-  );
+  const [a, b] = piece.steps ? [] : piece;
+  const all =
+    piece.steps ??
+    [1, -1].flatMap((p) =>
+      [1, -1].flatMap((q) => [
+        [p * a + 0, q * b + 0],
+        [p * b + 0, q * a + 0],
+      ]),
+    );
   return [...new Map(all.map((step) => [String(step), step])).values()];
 }
 
