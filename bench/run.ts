@@ -3,11 +3,12 @@ import { cpus } from 'node:os';
 import { batch } from './batch.js';
 import { grid } from './grid.js';
 import { count } from './count.js';
+import { explorer } from './explorer.js';
 import type { Suite } from './harness.js';
 import { open } from './open.js';
 import { sparse } from './sparse.js';
 
-const suites: Record<string, Suite> = { open, batch, sparse, grid, count };
+const suites: Record<string, Suite> = { open, batch, sparse, grid, count, explorer };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in suites));

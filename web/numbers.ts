@@ -28,3 +28,9 @@ export function grouped(value: bigint): string {
   const text = value.toLocaleString('en');
   return text.length > 15 ? text.replaceAll(',', ',\u200b') : text;
 }
+
+/** The least of 1, 2, 5, 10, 20 and so on that is at least `least`. */
+export function roundStep(least: number): bigint {
+  const power = 10n ** BigInt(Math.max(0, Math.floor(Math.log10(least))));
+  return power * ([1n, 2n, 5n].find((times) => times * power >= least) ?? 10n);
+}

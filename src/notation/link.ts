@@ -48,7 +48,7 @@ const KEYS =
   );
 
 /** Far past FARTHEST. Thousands of these would take long to read, so they are refused unread. */
-const HUGE_NUMBER = /\w{200}|[\d.]e\+?0*[1-9]\d{3}/i;
+const HUGE_NUMBER = /\w{300}|[\d.]e\+?0*[1-9]\d{3}/i;
 
 export function readLink(text: string): Link {
   checkLength(text);
@@ -125,7 +125,7 @@ export function writeLink(link: Link): string {
     board: writeBoard(board),
     [typeof piece === 'object' && 'steps' in piece ? 'steps' : 'piece']:
       piece !== 'knight' && writePiece(piece).replaceAll(' ', ';'),
-    fen: link.fen?.trim().replace(/\s+/g, '_'),
+    fen: link.fen && encodeURIComponent(link.fen.trim().replace(/\s+/g, '_')).replaceAll('%2F', '/'),
     safe: link.safe,
     'one-based': link.oneBased,
     'max-visited': link.maxVisited,

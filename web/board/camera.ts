@@ -67,7 +67,11 @@ export function fitted(size: Size, board: Board, points: readonly Point[]): Came
     const values = points.map((point) => point[axis]);
     const [low, high] = [values.reduce(min), values.reduce(max)];
     const centre = (low + high) / 2n;
-    return { centre, shift: Number(low + high - 2n * centre) / 2, span: Number(high - low) * 1.2 + 5 };
+    return {
+      centre,
+      shift: Number(low + high - 2n * centre) / 2,
+      span: Number(high - low) * 1.15 + (size.width < 500 ? 2 : 4),
+    };
   });
   const isShownWhole = typeof board !== 'string' && board[0] <= 40n && board[1] <= 40n;
   const cell = isShownWhole ? 0 : Math.min(LARGEST_FITTED_CELL, size.width / x.span, size.height / y.span);

@@ -5,6 +5,7 @@ import { paint, place, practise, type End } from '../state/edits.js';
 import type { Scene } from '../state/scene.js';
 import type { Store } from '../state/store.js';
 import { isInView, spotOf, zoomed, type Camera } from './camera.js';
+import { LEGIBLE_CELL } from './pen.js';
 
 export type Tool = 'move' | 'block' | 'erase' | 'practice';
 
@@ -34,7 +35,7 @@ export function endNear({ camera, scene }: Controls, [x, y]: Spot): End | undefi
     return Math.max(Math.abs(spot[0] - x), Math.abs(spot[1] - y));
   };
   const nearer = gap('from') <= gap('to') ? 'from' : 'to';
-  return gap(nearer) <= (camera.cell < 17 ? REACH : camera.cell / 2) ? nearer : undefined;
+  return gap(nearer) <= (camera.cell < LEGIBLE_CELL ? REACH : camera.cell / 2) ? nearer : undefined;
 }
 
 /** A click, a tap or Enter. */

@@ -1,6 +1,6 @@
 // Which distances the window needs, and the part of them that it shows.
 import { clip, type Board } from '../../src/board.js';
-import { shadeOf, type Shade } from '../../src/draw/colours.js';
+
 import { floorDivide, max, min } from '../../src/integer.js';
 import type { Point } from '../../src/square.js';
 import type { Patch, Tile } from '../work/heat.js';
@@ -8,8 +8,6 @@ import { areaInView, type Camera } from './camera.js';
 
 /** With more squares than this in the window, the map is sampled, at least this many pixels apart. */
 const [MOST_EXACT, SAMPLE_PIXELS] = [300_000n, 7];
-
-export const SHADES: readonly Shade[] = Array.from({ length: 256 }, (_, i) => shadeOf(i, { least: 0, most: 255 }));
 
 /** The columns and rows of a tile that are in view, ends excluded, and the range of their entries. */
 export interface Shown {
@@ -27,7 +25,7 @@ export interface Shown {
 export function patchFor(camera: Camera, board: Board, from: Point, last: Patch | undefined): Patch {
   const seen = clip(board, areaInView(camera));
   const doublings = Math.max(0, Math.ceil(Math.log2(SAMPLE_PIXELS / camera.cell)));
-  const stride = seen.width * seen.height <= MOST_EXACT ? 1n : 2n ** BigInt(doublings);
+  const stride = camera.cell >= 1 && seen.width * seen.height <= MOST_EXACT ? 1n : 2n ** BigInt(doublings);
   const within = (spare: number): Patch => {
     const { corner, width, height } = clip(board, areaInView(camera, spare));
     const [x, y] = [width, height].map((length, axis) => {
@@ -38,7 +36,7 @@ export function patchFor(camera: Camera, board: Board, from: Point, last: Patch 
   };
   const roomy = within(220);
   const isWasteful = last !== undefined && last.width * last.height > 4 * roomy.width * roomy.height;
-  return last && !isWasteful && covers(last, within(70)) && covers(within(1e5), last) ? last : roomy;
+  return last && !isWasteful && covers(last, within(70)) ? last : roomy;
 }
 
 function covers(outer: Patch, inner: Patch): boolean {
@@ -69,9 +67,9 @@ export function shownOf(tile: Tile, camera: Camera): Shown | undefined {
   return least > most ? undefined : { tile, left, right, bottom, top, least, most, hasGaps };
 }
 
-/** An index into SHADES. */
+/** An index into the theme's scale. */
 export function levelOf(moves: number, { least, most }: Shown): number {
-  return most > least ? Math.round((255 * (moves - least)) / (most - least)) : 0;
+  return most > least ? Math.round(255 * Math.max(0, Math.min(1, (moves - least) / (most - least)))) : 0;
 }
 
 /** Null if the square is not reached, and undefined if the tile does not say. */

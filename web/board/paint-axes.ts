@@ -1,10 +1,10 @@
 // The names of files and ranks, beside the board or else along the edge of the window.
 import { clip } from '../../src/board.js';
 import { floorDivide } from '../../src/integer.js';
-import { lastDigits, nearRound } from '../numbers.js';
+import { lastDigits, nearRound, roundStep } from '../numbers.js';
 import type { Scene } from '../state/scene.js';
 import { areaInView, boxOf, spotOf } from './camera.js';
-import { write, type Pen } from './pen.js';
+import { LEGIBLE_CELL, write, type Pen } from './pen.js';
 
 export function paintAxes(pen: Pen, { link, spelling }: Scene): void {
   const { context, camera, theme } = pen;
@@ -23,7 +23,7 @@ export function paintAxes(pen: Pen, { link, spelling }: Scene): void {
       return nearRound(value + first) ?? rough ?? lastDigits(value + first, 7);
     };
     const widest = Math.max(label(low, 1n).length, label(low + length, 1n).length);
-    const room = (axis === 0 ? 7 * widest : size) + (camera.cell < 17 ? 44 : 10);
+    const room = (axis === 0 ? 7 * widest : size) + (camera.cell < LEGIBLE_CELL ? 44 : 10);
     const step = roundStep(room / camera.cell);
     for (let value = floorDivide(low + first + step - 1n, step) * step - first; value < low + length; value += step) {
       const [x, y] = spotOf(camera, axis === 0 ? [value, camera.centre[1]] : [camera.centre[0], value]);
@@ -35,10 +35,4 @@ export function paintAxes(pen: Pen, { link, spelling }: Scene): void {
       }
     }
   }
-}
-
-/** The least of 1, 2, 5, 10, 20 and so on that is at least `squares`. */
-function roundStep(squares: number): bigint {
-  const power = 10n ** BigInt(Math.max(0, Math.floor(Math.log10(squares))));
-  return power * ([1n, 2n, 5n].find((times) => times * power >= squares) ?? 10n);
 }

@@ -1,22 +1,17 @@
 // The squares: chequered, shaded by distance, blocked or attacked.
 import { clip, type Area } from '../../src/board.js';
-import type { Point } from '../../src/square.js';
+import { samePoint, type Point } from '../../src/square.js';
 import { lastDigits } from '../numbers.js';
 import type { Scene } from '../state/scene.js';
-import { areaInView, boxOf, isInView, spotOf } from './camera.js';
-import { levelOf, SHADES, type Shown } from './heat.js';
+import { areaInView, boxOf, isInView, isSmall, spotOf } from './camera.js';
+import { distanceIn, levelOf, type Shown } from './heat.js';
+import { paintContours } from './paint-contours.js';
 import { faded, LEGIBLE_CELL, setFont, stroke, traceSquare, type Pen } from './pen.js';
+import { pixelsOf } from './theme.js';
 
-const SMALLEST_GRID_CELL = 9;
+export const SMALLEST_GRID_CELL = 9;
+const SMALLEST_NUMBERED_CELL = 19;
 const scratch = document.createElement('canvas');
-
-/** Colours as the 32-bit pixels of an ImageData, in the machine's own byte order. */
-function pixelsOf(colours: readonly string[]): Uint32Array {
-  const bytes = colours.flatMap((colour) => [...[1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16)), 255]);
-  return new Uint32Array(Uint8Array.from(bytes).buffer);
-}
-
-const HEAT_PIXELS = pixelsOf(SHADES.map(({ fill }) => fill));
 
 /** One pixel a square, stretched over the area: far quicker than a rectangle for each. */
 function stretch({ context, camera }: Pen, area: Area, image: ImageData, smooth: boolean): void {
@@ -26,13 +21,15 @@ function stretch({ context, camera }: Pen, area: Area, image: ImageData, smooth:
   context.drawImage(scratch, ...boxOf(camera, area));
 }
 
-export function paintSquares(pen: Pen, { link }: Scene, heat: Shown | undefined, isMuted: boolean): void {
+export function paintSquares(pen: Pen, { link }: Scene, heat: Shown | undefined): void {
   const { context, camera, theme } = pen;
   const area = clip(link.board, areaInView(camera));
   const box = boxOf(camera, area);
+  if (isSmall(link.board)) return paintTiles(pen, area, heat);
   context.fillStyle = theme.light;
   context.fillRect(...box);
-  if (heat) faded(pen, isMuted ? 0.3 : theme.heatOpacity, () => paintHeat(pen, heat));
+  if (heat) paintHeat(pen, heat);
+  if (heat && heat.tile.stride > 1n) paintContours(pen, heat);
   if (camera.cell < SMALLEST_GRID_CELL || area.width <= 0n || area.height <= 0n) return;
 
   const [width, height] = [Number(area.width), Number(area.height)];
@@ -53,15 +50,39 @@ export function paintSquares(pen: Pen, { link }: Scene, heat: Shown | undefined,
   });
 }
 
+/** A small board has few enough squares to round the corners of each. */
+function paintTiles(pen: Pen, area: Area, heat: Shown | undefined): void {
+  const { context, camera, theme } = pen;
+  for (let y = 0n; y < area.height; y++) {
+    for (let x = 0n; x < area.width; x++) {
+      const moves = heat && distanceIn(heat.tile, [x, y]);
+      const plain = (x + y) % 2n === 0n ? theme.dark : theme.light;
+      context.fillStyle =
+        heat && typeof moves === 'bigint' ? pen.theme.scale.shades[levelOf(Number(moves), heat)].fill : plain;
+      context.beginPath();
+      traceSquare(pen, spotOf(camera, [x, y]), gapOf(camera.cell));
+      context.fill();
+    }
+  }
+}
+
+/** Half the gap between two rounded squares. */
+function gapOf(cell: number): number {
+  return cell < LEGIBLE_CELL ? -0.25 : Math.max(0.75, cell / 55);
+}
+
 function paintHeat(pen: Pen, heat: Shown): void {
   const { tile, left, right, bottom, top } = heat;
   const { corner, stride } = tile;
+  const colours = pen.theme.scale.pixels;
   const image = new ImageData(right - left, top - bottom);
   const pixels = new Uint32Array(image.data.buffer);
+  const { moves, width } = tile;
+  // `levelOf`, with its division taken out of the loop.
+  const [{ least }, perMove] = [heat, 255 / (heat.most - heat.least || 1)];
   for (let row = top - 1, at = 0; row >= bottom; row--) {
-    for (let column = left; column < right; column++, at++) {
-      const moves = tile.moves[row * tile.width + column];
-      if (!Number.isNaN(moves)) pixels[at] = HEAT_PIXELS[levelOf(moves, heat)];
+    for (let i = row * width + left; i < row * width + right; i++, at++) {
+      if (moves[i] >= least) pixels[at] = colours[((moves[i] - least) * perMove + 0.5) | 0];
     }
   }
   const first: Point = [
@@ -77,9 +98,9 @@ export function paintNumerals(pen: Pen, heat: Shown, covered: readonly Point[]):
   const { context, camera } = pen;
   const { cell } = camera;
   const { tile, left, right, bottom, top } = heat;
-  const length = Math.min(String(tile.base + BigInt(heat.most)).length, cell < 44 ? 3 : 4);
-  const size = Math.min(6 + cell * 0.17, 21, (1.4 * cell) / length);
-  if (tile.stride > 1n || cell < LEGIBLE_CELL + 5 || size < 9) return;
+  const length = Math.min(String(tile.base + BigInt(heat.most)).length, cell < 72 ? 3 : 4);
+  const size = Math.min(6.5 + cell * 0.16, 21, (1.3 * cell) / length);
+  if (tile.stride > 1n || cell < SMALLEST_NUMBERED_CELL || size < 9) return;
 
   const indexOf = ([x, y]: Point): number => Number(y - tile.corner[1]) * tile.width + Number(x - tile.corner[0]);
   const hidden = new Set(covered.filter((square) => isInView(camera, square)).map(indexOf));
@@ -95,23 +116,27 @@ export function paintNumerals(pen: Pen, heat: Shown, covered: readonly Point[]):
     }
   }
   setFont(pen, size);
-  faded(pen, 0.8, () => {
-    for (const [moves, list] of spots) {
-      const text = lastDigits(tile.base + BigInt(moves), length);
-      context.fillStyle = SHADES[levelOf(moves, heat)].ink;
-      for (let i = 0; i < list.length; i += 2) context.fillText(text, list[i], list[i + 1]);
-    }
-  });
+  context.textAlign = 'left';
+  for (const [moves, list] of spots) {
+    const text = lastDigits(tile.base + BigInt(moves), length);
+    const half = context.measureText(text).width / 2;
+    context.fillStyle = pen.theme.scale.shades[levelOf(moves, heat)].ink;
+    for (let i = 0; i < list.length; i += 2)
+      context.fillText(text, Math.round(list[i] - half), Math.round(list[i + 1]));
+  }
+  context.textAlign = 'center';
 }
 
-export function paintObstacles(pen: Pen, { link, attacked }: Scene): void {
+export function paintObstacles(pen: Pen, { link, attacked, others }: Scene): void {
   const { context, camera, theme } = pen;
   const { cell } = camera;
   for (const square of attacked) {
+    // Under a piece the hatching would only be noise, unless that piece is to be taken.
+    if (!samePoint(square, link.to) && others.some((piece) => samePoint(piece.square, square))) continue;
     const [x, y] = spotOf(camera, square);
     context.save();
     context.beginPath();
-    context.rect(x - cell / 2, y - cell / 2, cell, cell);
+    traceSquare(pen, [x, y], gapOf(cell));
     context.clip();
     context.fillStyle = theme.attacked;
     if (link.safe) faded(pen, 0.1, () => context.fill());
@@ -120,14 +145,15 @@ export function paintObstacles(pen: Pen, { link, attacked }: Scene): void {
       context.moveTo(x - cell / 2 + (i * cell) / 6, y + cell / 2);
       context.lineTo(x + cell / 2 + (i * cell) / 6, y - cell / 2);
     }
-    faded(pen, 0.4, () => stroke(pen, theme.attacked, 1.25));
+    faded(pen, link.safe ? 0.4 : 0.55, () => stroke(pen, theme.attacked, 1.25));
     context.restore();
   }
   context.fillStyle = theme.blocked;
   for (const square of link.blocked) {
     if (!isInView(camera, square, cell)) continue;
     context.beginPath();
-    traceSquare(pen, spotOf(camera, square), cell < LEGIBLE_CELL ? -0.25 : 1);
+    traceSquare(pen, spotOf(camera, square), gapOf(cell));
+
     context.fill();
   }
 }

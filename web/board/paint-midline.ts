@@ -2,7 +2,7 @@
 import { abs } from '../../src/integer.js';
 import type { Link } from '../../src/notation/link.js';
 import { cheatSheet } from '../../src/open/midline.js';
-import { offsetOf, type Point } from '../../src/square.js';
+import { offsetOf, samePoint, type Point } from '../../src/square.js';
 import { areaInView, isInView, spotOf } from './camera.js';
 import { badge, faded, LEGIBLE_CELL, stroke, traceSquare, write, type Pen } from './pen.js';
 import { along, repeatsIn, widened } from './stretches.js';
@@ -11,7 +11,8 @@ const CHEAT_SHEET = [0n, 1n, 2n, 3n]
   .flatMap((x) => [0n, 1n, 2n].map((y) => ({ offset: [x, y] as Point, moves: cheatSheet(x, y).length })))
   .filter(({ moves }) => moves > 0);
 
-export function paintMidline(pen: Pen, { from, to }: Link): void {
+/** On a square that is `covered`, the cheat sheet's number moves to the corner. */
+export function paintMidline(pen: Pen, { from, to }: Link, covered: readonly Point[]): void {
   const { context, camera, theme } = pen;
   const [dx, dy] = offsetOf(to, from);
   const mirrored = ([x, y]: Point): Point => {
@@ -29,15 +30,9 @@ export function paintMidline(pen: Pen, { from, to }: Link): void {
       context.fillStyle = theme.proof;
       faded(pen, 0.2, () => context.fill());
       stroke(pen, theme.proof, 1.5);
-      const corner = 0.27 * camera.cell;
-      write(
-        pen,
-        String(moves),
-        [spot[0] - corner, spot[1] - corner],
-        Math.max(9, 0.26 * camera.cell),
-        theme.proof,
-        700,
-      );
+      const aside = covered.some((each) => samePoint(each, square)) ? 0.31 * camera.cell : 0;
+      const size = Math.max(9, (aside ? 0.24 : 0.36) * camera.cell);
+      write(pen, String(moves), [spot[0] - aside, spot[1] - aside], size, theme.proof, 700);
     }
   }
 

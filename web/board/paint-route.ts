@@ -1,7 +1,7 @@
 // A route as numbered arrows or, where the squares are too small for those, as labelled legs.
 import type { Spot } from '../../src/draw/svg/markup.js';
 import type { Leg, Route } from '../../src/index.js';
-import { abs } from '../../src/integer.js';
+import { abs, min } from '../../src/integer.js';
 import type { Point } from '../../src/square.js';
 import { brief, lastDigits } from '../numbers.js';
 import { areaInView, spotOf, type Camera } from './camera.js';
@@ -42,7 +42,7 @@ function stretchesOf(camera: Camera, route: Route<bigint>): Stretch[] {
 
 function movesOf({ leg, start, repeats, made }: Stretch): Move[] {
   const moves: Move[] = [];
-  for (let [left, from] = [repeats, start]; left > 0n; left--) {
+  for (let [left, from] = [min(repeats, MOST_REPEATS_DRAWN), start]; left > 0n; left--) {
     for (const step of leg.steps) {
       moves.push({ number: made + BigInt(moves.length + 1), from, to: along(from, step, 1n) });
       from = moves[moves.length - 1].to;
@@ -57,7 +57,7 @@ export function movesInView(camera: Camera, route: Route<bigint>): Move[] {
 }
 
 export function discRadius(cell: number): number {
-  return Math.min(19, Math.max(8, 4 + cell * 0.19));
+  return Math.min(19, Math.max(7.5, 4 + cell * 0.2));
 }
 
 /** `room` is the distance to keep from the middle of a square. */
@@ -91,7 +91,7 @@ export function paintNumber(pen: Pen, { number, to }: Move, colour: string, isBe
   const { cell } = pen.camera;
   const [x, y] = spotOf(pen.camera, to);
   const [aside, radius] = isBeside ? [0.3 * cell, Math.max(8, 0.72 * discRadius(cell))] : [0, discRadius(cell)];
-  const text = lastDigits(number, cell < 44 ? 3 : 4);
+  const text = lastDigits(number, cell < 72 ? 3 : 4);
   badge(pen, text, [x + aside, y - aside], radius, colour, radius * (text.length > 2 ? 0.85 : 1.12));
 }
 
@@ -110,26 +110,33 @@ export function paintLegs(pen: Pen, route: Route<bigint>): void {
   stroke(pen, theme.casing, 5.5);
   stroke(pen, theme.route, 2.5);
 
-  let lastLabel: Spot = [Infinity, Infinity];
+  const labels: Spot[] = [];
   stretches.forEach(({ leg }, i) => {
     const [start, end] = [corners[i][0], corners[i][corners[i].length - 1]];
-    const length = Math.hypot(end[0] - start[0], end[1] - start[1]);
+    const [dx, dy] = [end[0] - start[0], end[1] - start[1]];
+    const length = Math.hypot(dx, dy);
     for (const spot of hasDots ? corners[i] : length > 40 ? [start, end] : []) {
       circle(pen, spot, hasDots ? 3.2 : 4.5);
       stroke(pen, theme.casing, 2.5);
       context.fillStyle = theme.route;
       context.fill();
     }
-    const middle: Spot = [(start[0] + end[0]) / 2, (start[1] + end[1]) / 2];
-    const isCrowded = Math.abs(middle[0] - lastLabel[0]) < 150 && Math.abs(middle[1] - lastLabel[1]) < 30;
-    if (length < 70 || leg.times < 2n || leg.steps.length > 3 || isCrowded) return;
-    lastLabel = middle;
-    const isShort = length < 240;
-    badge(pen, describeLeg(leg), [middle[0], middle[1] - (isShort ? 34 : 0)], 12, theme.route, 12.5);
+    if (length < 60 || leg.times < 2n || leg.steps.length > 3) return;
+
+    // Below the middle of the leg, clear of its line, and within the window.
+    const text = describeLeg(leg);
+    const half = 3.2 * text.length + 8;
+    const away = (half * Math.abs(dy) + 12 * Math.abs(dx)) / length + 8;
+    const side = dx < 0 ? -away / length : away / length;
+    const x = Math.max(half, Math.min(camera.width - half, start[0] + dx / 2 - dy * side));
+    const y = Math.max(16, Math.min(camera.height - 16, start[1] + dy / 2 + dx * side));
+    if (labels.some((other) => Math.abs(other[0] - x) < 2 * half && Math.abs(other[1] - y) < 28)) return;
+    labels.push([x, y]);
+    badge(pen, text, [x, y], 11.5, theme.route, 12);
   });
 }
 
-export function describeLeg({ steps, times }: Leg<bigint>): string {
+function describeLeg({ steps, times }: Leg<bigint>): string {
   const signed = (part: bigint): string => (part > 0n ? `+${part}` : String(part).replace('-', '−'));
   return `${brief(times)} × ${steps.map((step) => `(${step.map(signed).join(', ')})`).join(' ')}`;
 }

@@ -44,11 +44,10 @@ export function paint(pen: Pen, sight: Sight): void {
 
   context.save();
   clipToBoard(pen, scene);
-  paintSquares(pen, scene, heat, sight.hasMidline);
+  paintSquares(pen, scene, heat);
   paintObstacles(pen, scene);
-  if (heat && !sight.hasMidline)
-    paintNumerals(pen, heat, [...occupied, link.from, link.to, ...moves.map(({ to }) => to)]);
-  if (sight.hasMidline) paintMidline(pen, link);
+  if (heat) paintNumerals(pen, heat, [...occupied, link.from, link.to, ...moves.map(({ to }) => to)]);
+  if (sight.hasMidline) paintMidline(pen, link, [link.from, ...moves.map(({ to }) => to)]);
   context.restore();
 
   context.save();
@@ -100,19 +99,15 @@ function clipToBoard({ context, camera }: Pen, { link }: Scene): void {
   const [left, top] = [Math.max(0, x), Math.max(0, y)];
   const [right, bottom] = [Math.min(camera.width, x + width), Math.min(camera.height, y + height)];
   context.beginPath();
-  context.rect(
-    Math.round(left),
-    Math.round(top),
-    Math.max(1, Math.round(right - left)),
-    Math.max(1, Math.round(bottom - top)),
-  );
+  // On whole pixels, since a soft edge would slow everything that is drawn within it.
+  context.rect(Math.round(left), Math.round(top), Math.ceil(right - left), Math.ceil(bottom - top));
   context.clip();
 }
 
 /** A ring round the target, and a dot on the start for when the piece has left it. */
 function paintEnds(pen: Pen, { scene: { link } }: Sight): void {
   const { context, camera, theme } = pen;
-  const radius = Math.max(11, 0.38 * camera.cell);
+  const radius = Math.max(11, 0.37 * camera.cell);
   for (const [square, colour] of [
     [link.from, theme.route],
     [link.to, theme.target],
@@ -140,7 +135,7 @@ function paintMover(pen: Pen, { scene, mover: { square, hop }, isLifted }: Sight
     end[0] + (start[0] - end[0]) * left,
     end[1] + (start[1] - end[1]) * left - height * 0.14 * camera.cell,
   ];
-  const size = Math.max(24, camera.cell) * (1 + 0.15 * height);
+  const size = Math.max(26, camera.cell) * (1 + 0.15 * height);
   if (scene.mover || camera.cell < LEGIBLE_CELL || !scene.piece.isKnight) {
     circle(pen, spot, Math.max(16, 0.45 * size));
     context.fillStyle = theme.light;
@@ -148,7 +143,7 @@ function paintMover(pen: Pen, { scene, mover: { square, hop }, isLifted }: Sight
     stroke(pen, theme.accent, Math.max(2, 0.04 * size));
   }
   if (scene.piece.isKnight)
-    return paintPiece(pen, scene.mover ?? { kind: 'knight', side: 'black' }, spot, scene.mover ? 0.8 * size : size);
+    return paintPiece(pen, scene.mover ?? { kind: 'knight', side: theme.piece }, spot, scene.mover ? 0.8 * size : size);
 
   // Any other piece is shown by its own moves.
   const scale = (0.29 * size) / Math.max(...scene.piece.steps.map((step) => Math.hypot(...step)));

@@ -10,7 +10,7 @@ export interface Pen {
 }
 
 /** Smaller squares get no numerals, arrows or pieces. */
-export const LEGIBLE_CELL = 17;
+export const LEGIBLE_CELL = 14;
 
 export function setFont({ context }: Pen, size: number, weight = 500): void {
   context.font = `${weight} ${Math.round(size)}px ${FONT}`;

@@ -1,6 +1,6 @@
 // The board with its tools: joins the camera, the heat map, the input and the painting.
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { isOnBoard } from '../../src/board.js';
 import type { Spot } from '../../src/draw/svg/markup.js';
 import { min } from '../../src/integer.js';
@@ -19,13 +19,14 @@ import { centredOn, CLOSE_CELL, isInView, isSmall, spotOf } from './camera.js';
 import { endNear, zoom, type Controls, type Tool } from './controls.js';
 import { distanceIn, patchFor, shownOf } from './heat.js';
 import { pressKey } from './keys.js';
+import { SMALLEST_GRID_CELL } from './paint-ground.js';
 import type { Sight } from './paint.js';
 import { Pointer } from './pointer.js';
 import { useCamera } from './use-camera.js';
 import { usePainting, useSize } from './use-canvas.js';
 
 const HINTS: Record<Tool, string> = {
-  move: 'Drag the piece or the target, or click a square.',
+  move: 'Drag the piece or the target, or click.',
   block: 'Drag to block squares.',
   erase: 'Drag to clear squares.',
   practice: 'Click a dot to move there.',
@@ -57,7 +58,9 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
   const last = useRef<{ patch: Patch; board: string } | undefined>(undefined);
   const patch = patchFor(camera, board, from, last.current?.board === String(board) ? last.current.patch : undefined);
   last.current = { patch, board: String(board) };
-  const isHeated = !link.noHeat && !walk;
+  const hasMidline = link.why === true && !walk && board === 'infinite' && isOpenKnight(scene);
+  // The midline's argument turns on the colours of the squares, so where those show they replace the heat map.
+  const isHeated = !link.noHeat && !walk && !(hasMidline && camera.cell >= SMALLEST_GRID_CELL);
   const patchKey = `${scene.key} ${Object.values(patch)}`;
   const heatJob = useJob('heat', patchKey, isHeated ? { options, from, patch } : undefined);
   // While the window moves on, the last tile of the same scene is still right.
@@ -68,6 +71,7 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
 
   const played = route && !walk && link.move !== undefined ? min(link.move, route.distance) : undefined;
   const standing = walk?.at(-1) ?? (played ? (route?.squareAt(played) as Point) : from);
+  const choices = useMemo(() => (walk && !hasArrived ? movesFrom(scene, standing) : []), [scene]);
   const sight: Sight = {
     scene,
     heat,
@@ -76,10 +80,10 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
     mover: { square: standing },
     attempt: walk && {
       walk,
-      choices: hasArrived ? [] : movesFrom(scene, standing),
+      choices,
       astray: answer.verdict.outcome?.value?.astray?.move,
     },
-    hasMidline: link.why === true && !walk && board === 'infinite' && isOpenKnight(scene),
+    hasMidline,
     cursor,
     isLifted: lifted === 'from',
   };
@@ -119,10 +123,14 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
   const isOnEnd = cursor && tool !== 'practice' && endNear(controls, spotOf(camera, cursor));
   const [startX, startY] = spotOf(camera, from);
   return (
-    <section class="stage" aria-label="Board">
+    <section class="stage" aria-label="Picture">
       <div class="bar">
         <Tools store={store} tool={tool} onChoose={setTool} />
-        <p class="hint">{lifted ? 'Now choose its new square.' : (readout ?? HINTS[tool])}</p>
+        <p class="hint">
+          {lifted
+            ? 'Now choose its new square.'
+            : (readout ?? (hasArrived ? 'Take a move back, or start again.' : HINTS[tool]))}
+        </p>
         <ViewButtons controls={controls} />
       </div>
       <canvas

@@ -48,7 +48,7 @@ export function usePainting(
         Math.round(side * devicePixelRatio),
       );
       if (element.width !== width || element.height !== height) Object.assign(element, { width, height });
-      const context = element.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
+      const context = element.getContext('2d') as CanvasRenderingContext2D;
       context.resetTransform();
       context.fillStyle = theme.ground;
       context.fillRect(0, 0, width, height);

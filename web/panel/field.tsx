@@ -1,6 +1,6 @@
 // A text field that answers as it is typed in, and complains only once the typing stops.
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Link } from '../../src/notation/link.js';
 import { noticeOf, type Edit, type Store } from '../state/store.js';
 
@@ -37,7 +37,7 @@ export function Field({ form: { store, complain }, label, value, placeholder, ed
     return () => complain(undefined);
   }, [told]);
   // A change made elsewhere replaces a draft that was left with a fault.
-  useEffect(() => setDraft((now) => (now?.typo ? undefined : now)), [store.state.depth]);
+  useLayoutEffect(() => setDraft((now) => (now?.typo ? undefined : now)), [store.state.depth]);
 
   const type = (text: string): void => {
     const replace = spell.current?.framing === store.state.framing;

@@ -1,18 +1,17 @@
 import type { JSX } from 'preact';
-import { levelOf, SHADES, type Shown } from '../board/heat.js';
+import { levelOf, type Shown } from '../board/heat.js';
 import type { Sight } from '../board/paint.js';
+import { useTheme } from '../board/theme.js';
 import { brief } from '../numbers.js';
 import type { Scene } from '../state/scene.js';
 
 /** A longer range of moves is shown as a ramp. */
 const MOST_SWATCHES = 11;
 
-const RAMP = `linear-gradient(to right, ${SHADES.flatMap(({ fill }, i) => (i % 17 === 0 ? fill : []))})`;
-
 export function Legend({ scene, sight, failure }: { scene: Scene; sight: Sight; failure?: string }): JSX.Element {
   const { heat, hasMidline } = sight;
   const keys = [
-    hasMidline && ['cheat', 'cheat sheet: moves to the target'],
+    hasMidline && !heat && ['cheat', 'cheat sheet: moves to the target'],
     scene.link.blocked.length > 0 && ['blocked', 'blocked'],
     scene.attacked.length > 0 && ['attacked', 'attacked'],
     heat?.hasGaps && scene.options.blocked.length === 0 && ['unreached', 'unreachable'],
@@ -24,7 +23,7 @@ export function Legend({ scene, sight, failure }: { scene: Scene; sight: Sight; 
           <i class={kind} /> {text}
         </span>
       ))}
-      {heat && !hasMidline && <Scale heat={heat} />}
+      {heat && <Scale heat={heat} />}
       {failure && <span title={failure}>No heat map here: a limit was reached</span>}
     </div>
   );
@@ -32,9 +31,11 @@ export function Legend({ scene, sight, failure }: { scene: Scene; sight: Sight; 
 
 function Scale({ heat }: { heat: Shown }): JSX.Element {
   const { least, most, tile } = heat;
+  const { shades } = useTheme().scale;
   const [first, last] = [least, most].map((moves) => tile.base + BigInt(moves));
   const title = tile.stride > 1n ? 'moves, sampled' : 'moves';
   if (most - least >= MOST_SWATCHES || last > 99n) {
+    const ramp = `linear-gradient(to right, ${shades.flatMap(({ fill }, level) => (level % 17 === 0 ? fill : []))})`;
     // Sampled entries are doubles, whose last digits mean nothing.
     const show = (moves: bigint): string =>
       tile.stride > 1n && last > 999_999n
@@ -44,7 +45,7 @@ function Scale({ heat }: { heat: Shown }): JSX.Element {
         : brief(moves);
     return (
       <span class="scale">
-        {show(first)} <i class="ramp" style={{ background: RAMP }} /> {show(last)} {title}
+        {show(first)} <i class="ramp" style={{ background: ramp }} /> {show(last)} {title}
       </span>
     );
   }
@@ -52,7 +53,7 @@ function Scale({ heat }: { heat: Shown }): JSX.Element {
     <span class="scale">
       <span class="swatches" role="img" aria-label={`Shades from ${first} to ${last}`}>
         {Array.from({ length: most - least + 1 }, (_, i) => {
-          const { fill, ink } = SHADES[levelOf(least + i, heat)];
+          const { fill, ink } = shades[levelOf(least + i, heat)];
           return <b style={{ background: fill, color: ink }}>{String(first + BigInt(i))}</b>;
         })}
       </span>

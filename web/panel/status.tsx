@@ -10,7 +10,7 @@ import type { Answer } from '../work/use-answer.js';
 import type { Job } from '../work/use-job.js';
 
 interface Reading {
-  readonly kind: 'moves' | 'plain' | 'good' | 'unreachable' | 'limit' | 'bad';
+  readonly kind: 'moves' | 'waiting' | 'plain' | 'good' | 'unreachable' | 'limit' | 'bad';
   readonly headline: ComponentChildren;
   readonly detail?: ComponentChildren;
 }
@@ -43,7 +43,7 @@ export function Status({ scene, answer, typo }: { scene: Scene; answer: Answer; 
 function readingOf(scene: Scene, answer: Answer): Reading {
   const { search, route, walk, count } = answer;
   const failure = search.outcome?.failure;
-  if (!search.outcome) return { kind: 'plain', headline: 'Searching…', detail: 'A new question cancels this one.' };
+  if (!search.outcome) return { kind: 'waiting', headline: 'Searching…', detail: 'A new question cancels this one.' };
   if (failure?.isLimit) {
     const detail = `There may or may not be a route. ${inPageWords(failure.message)}`;
     return { kind: 'limit', headline: 'Limit reached', detail };
@@ -80,7 +80,7 @@ function attemptOf(scene: Scene, { walk = [], hasArrived, verdict }: Answer, few
     return { kind: 'plain', headline, detail: 'Reach the target in as few moves as you can.' };
   }
   if (failure) return { kind: 'limit', headline: 'Limit reached', detail: inPageWords(failure.message) };
-  if (!value) return { kind: 'plain', headline: 'Checking…' };
+  if (!value) return { kind: 'waiting', headline: 'Checking…' };
   if (value.problem) return { kind: 'bad', headline: 'Not a legal route', detail: value.problem };
   if (!value.astray) return { kind: 'good', headline: 'Shortest!', detail: `${made}, and no route has fewer.` };
   const { move, better } = value.astray;

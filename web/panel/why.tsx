@@ -12,6 +12,7 @@ const [MOST_SQUARES, MOST_LEGS] = [30n, 12];
 
 export function Why({ store, scene, answer }: { store: Store; scene: Scene; answer: Answer }): JSX.Element {
   const { why = false } = scene.link;
+  const uncounted = answer.count.outcome?.failure?.message;
   const isUnreachable = answer.search.outcome?.value !== undefined && !answer.route;
   return (
     <details
@@ -24,6 +25,7 @@ export function Why({ store, scene, answer }: { store: Store; scene: Scene; answ
       <summary>{isUnreachable ? 'Why there is no route' : 'Why this is shortest'}</summary>
       {why && <Reason scene={scene} />}
       {why && answer.route && <Itinerary scene={scene} route={answer.route} />}
+      {why && answer.route && uncounted && <p class="itinerary">The routes are not counted. {uncounted}</p>}
     </details>
   );
 }

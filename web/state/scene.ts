@@ -45,16 +45,16 @@ export function sceneOf(link: Link): Scene {
 }
 
 /** Why the piece may not land on a square, such as `is attacked`. Undefined if it may. */
-export function whyBlocked({ link, options, others, attacked }: Scene, square: Point): string | undefined {
+export function whyBlocked({ link, options, others, mover }: Scene, square: Point): string | undefined {
   const isHere = (point: Point): boolean => samePoint(point, square);
   if (!isOnBoard(link.board, square)) return 'is off the board';
   if (!options.blocked.some(isHere)) return undefined;
   if (link.blocked.some(isHere)) return 'is blocked';
   const piece = pieceOn(others, square);
   if (!piece) return 'is attacked';
-  return link.safe && attacked.some(isHere) && isHere(link.to)
-    ? `holds a ${piece.side} ${piece.kind}, and is attacked`
-    : `holds a ${piece.side} ${piece.kind}`;
+  // An enemy on the target may be taken, so only a defender keeps the knight off it.
+  const isDefended = isHere(link.to) && piece.side !== mover?.side;
+  return `holds a ${isDefended ? 'defended ' : ''}${piece.side} ${piece.kind}`;
 }
 
 export function movesFrom(scene: Scene, square: Point): Point[] {

@@ -39,8 +39,9 @@ export class Lane<Name extends JobName> {
   #finish(stopWorker: boolean): void {
     clearTimeout(this.#grace);
     [this.#grace, this.#running] = [undefined, undefined];
-    if (stopWorker) {
-      this.#worker?.terminate();
+    if (stopWorker && this.#worker) {
+      this.#worker.onmessage = null;
+      this.#worker.terminate();
       [this.#worker, this.#isReady] = [undefined, false];
     }
     this.#start();
