@@ -4,7 +4,7 @@ import { Budget } from './budget.js';
 import { KnightpathError } from './errors.js';
 import { openKnight, type OpenKnight } from './open/knight.js';
 import { leaperRuns } from './open/leaper.js';
-import { LONGEST_OPEN_STEP, stepSetRuns } from './open/steps.js';
+import { LONGEST_OPEN_STEP, stepSetRuns } from './search/sparse/step-set.js';
 import { lengthOf, type Run } from './run.js';
 import { Grid } from './search/grid/grid.js';
 import { layRoute } from './search/sparse/lay.js';

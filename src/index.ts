@@ -1,10 +1,10 @@
 export type { BoardOption } from './board.js';
-export type { RouteCheck } from './check-route.js';
+export type { RouteCheck } from './questions/check-route.js';
 export { canReach, chessboard } from './chessboard.js';
-export { countRoutes } from './count/infinite.js';
+export { countRoutes } from './infinite-count.js';
 export type { CountOptions } from './count/tally.js';
 export { KnightpathError, type ErrorCode } from './errors.js';
-export type { Field, FieldOptions } from './field.js';
+export type { Field, FieldOptions } from './questions/field.js';
 export { distance, route } from './infinite.js';
 export type { Integer, Like } from './integer.js';
 export { formatSquare, parseSquare } from './names.js';

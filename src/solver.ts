@@ -1,19 +1,19 @@
 // The door: reads a caller's squares, asks the engine in bigints, and answers in the caller's kind of integer.
 import { readPlace } from './board.js';
-import { checkRoute, type RouteCheck } from './check-route.js';
+import { checkRoute, type RouteCheck } from './questions/check-route.js';
 import { countRoutes } from './count/count.js';
 import { otherRoutes } from './count/routes.js';
 import { Tally, type CountOptions } from './count/tally.js';
 import { countWithin } from './count/within.js';
 import { Engine } from './engine.js';
-import { field, type Field, type FieldOptions } from './field.js';
+import { field, type Field, type FieldOptions } from './questions/field.js';
 import { inKind, readAtLeast, type Integer, type Kind, type Like } from './integer.js';
 import { pointOf, showLike } from './names.js';
 import { checkOptions, readFlag, readList } from './options.js';
 import { RouteOfRuns, type Route } from './route.js';
 import { kindOf, pointInKind, type Place, type Point } from './square.js';
-import { visitAll } from './visit.js';
-import { reachesIn, reachesInEven } from './walks.js';
+import { visitAll } from './questions/visit.js';
+import { reachesIn, reachesInEven } from './questions/walks.js';
 import { readWorld, type SolverOptions } from './world.js';
 
 /** Answers questions about one board, piece and set of obstacles. Immutable: prepare it once and ask often. */

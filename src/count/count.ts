@@ -3,7 +3,7 @@ import { gridSides } from '../board.js';
 import type { Engine } from '../engine.js';
 import { KnightpathError, shorten } from '../errors.js';
 import { LONGEST_HULL_STEP } from '../geometry/hull.js';
-import { LONGEST_OPEN_STEP } from '../open/steps.js';
+import { LONGEST_OPEN_STEP } from '../search/sparse/step-set.js';
 import type { Point } from '../square.js';
 import type { World } from '../world.js';
 import { digitsOf } from './exact.js';

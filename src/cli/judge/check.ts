@@ -9,7 +9,7 @@ import { narrowCrash } from './narrow.js';
 import { readPlan, type JudgeOptions } from './plan.js';
 import { chooseQuestions } from './questions.js';
 import { reportAsJson, reportAsText, type Findings } from './report.js';
-import { runProgram, type Outcome } from './run.js';
+import { runProgram, type Outcome } from './run-program.js';
 
 /** The output may be longer than the right answers by this much, and by this much more for each line. */
 const SPARE_BYTES = 1 << 20;

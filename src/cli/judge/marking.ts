@@ -1,6 +1,6 @@
 // Compares a program's output with the right answers.
 import type { Case } from './answer-key.js';
-import type { Outcome } from './run.js';
+import type { Outcome } from './run-program.js';
 
 export type Fault = 'crash' | 'hang' | 'surplus-output' | 'unreadable-output' | 'short-output' | 'wrong-answer';
 

@@ -1,6 +1,6 @@
 // A crash takes buffered answers with it, so the output does not show its cause. Running again on fewer questions does.
 import type { Case } from './answer-key.js';
-import type { Outcome } from './run.js';
+import type { Outcome } from './run-program.js';
 
 export interface Culprit {
   /** The program crashes on the questions up to this one, and not on those before it. */

@@ -12,7 +12,7 @@ import type { Fault, Marks, Reply } from './marking.js';
 import type { Culprit } from './narrow.js';
 import type { Plan } from './plan.js';
 import { countPossible } from './questions.js';
-import type { Outcome } from './run.js';
+import type { Outcome } from './run-program.js';
 
 export interface Findings extends Marks {
   readonly plan: Plan;

@@ -1,7 +1,7 @@
 // A* without a heap. Each round goes depth first through the squares whose moves so far plus lower bound equal `total`,
 // trying first the step aimed best at the goal. Where little is in the way, it looks at little but the route itself.
 import type { LowerBound } from './lower-bound.js';
-import type { Layout, Outcome, Path, Quest } from './search.js';
+import type { Layout, Outcome, Path, Quest } from './quest.js';
 
 // The fields of a visit. SLOT is the place in the table of aims of the step that led here.
 // WAITING is the least total at which a further step from here is allowed.

@@ -8,7 +8,7 @@ import { AStar } from './a-star.js';
 import { lowerBounds, type LowerBound } from './lower-bound.js';
 import { runsOf } from './path-runs.js';
 import { QueueFlood } from './queue-flood.js';
-import type { Layout, Outcome, Path, Quest } from './search.js';
+import type { Layout, Outcome, Path, Quest } from './quest.js';
 import { TileFlood } from './tile-flood.js';
 
 /** A board held in typed arrays, prepared once and asked often. Squares passed to it are on the board and free. */

@@ -1,7 +1,7 @@
 // Folds a path into runs of one step, or of two steps in turn.
 import type { Step } from '../../piece.js';
 import type { Run } from '../../run.js';
-import type { Path } from './search.js';
+import type { Path } from './quest.js';
 
 export function runsOf(path: Path, steps: readonly Step[]): Run[] {
   const runs: Run[] = [];

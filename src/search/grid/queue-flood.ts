@@ -1,6 +1,6 @@
 // Breadth-first search for any piece. One step is tried from the whole frontier at a time, in a loop without
 // unpredictable branches: among obstacles, mispredictions are most of the cost of a plain search.
-import type { Flood, Layout, Outcome, Quest } from './search.js';
+import type { Flood, Layout, Outcome, Quest } from './quest.js';
 
 /** A cell is 1 while it is free and not reached. Once reached it holds twice the index of the step that led to it. */
 const OPEN = 1;

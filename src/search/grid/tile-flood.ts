@@ -1,5 +1,5 @@
 // Breadth-first search for the knight, moving up to 32 squares at once. Only words on the frontier are touched.
-import type { Flood, Layout, Outcome, Path, Quest } from './search.js';
+import type { Flood, Layout, Outcome, Path, Quest } from './quest.js';
 import { bitOf, Tiles } from './tiles.js';
 
 const LEFTMOST = 0x11111111;

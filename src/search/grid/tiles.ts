@@ -1,6 +1,6 @@
 // A board as bits. The 32 squares of one colour in an 8x8 tile make one word: 8 rows of 4 bits, the lowest row first.
 // A knight's frontier is all of one colour and a few squares thick, so it fills such words far better than it fills rows.
-import type { Layout } from './search.js';
+import type { Layout } from './quest.js';
 
 export function bitOf(x: number, y: number): number {
   return 1 << (((y & 7) << 2) | ((x & 7) >> 1));

@@ -1,9 +1,9 @@
 // The shortest route through several targets in any order, by dynamic programming over the sets of targets visited.
-import type { Engine } from './engine.js';
-import { KnightpathError } from './errors.js';
-import type { Integer } from './integer.js';
-import { tidy, type Run } from './run.js';
-import { samePoint, type Point } from './square.js';
+import type { Engine } from '../engine.js';
+import { KnightpathError } from '../errors.js';
+import type { Integer } from '../integer.js';
+import { tidy, type Run } from '../run.js';
+import { samePoint, type Point } from '../square.js';
 
 /** Time and memory double with each target. */
 const MOST_TARGETS = 18;

@@ -1,14 +1,14 @@
 // Distances from one square to a rectangle of squares.
-import { clip, gridSides, LARGEST_GRID, type Area } from './board.js';
-import type { Engine } from './engine.js';
-import { KnightpathError, shorten } from './errors.js';
-import { readAtLeast, type Integer } from './integer.js';
-import { pointOf } from './names.js';
-import { numberDistance } from './open/plane.js';
-import { checkOptions } from './options.js';
-import { copyArea, searchWindow, toEntry } from './search/window.js';
-import { offsetOf, type Place, type Point, type Square } from './square.js';
-import { clamped } from './world.js';
+import { clip, gridSides, LARGEST_GRID, type Area } from '../board.js';
+import type { Engine } from '../engine.js';
+import { KnightpathError, shorten } from '../errors.js';
+import { readAtLeast, type Integer } from '../integer.js';
+import { pointOf } from '../names.js';
+import { numberDistance } from '../open/plane.js';
+import { checkOptions } from '../options.js';
+import { copyArea, searchWindow, toEntry } from './window.js';
+import { offsetOf, type Place, type Point, type Square } from '../square.js';
+import { clamped } from '../world.js';
 
 export interface FieldOptions<T extends Integer = number> {
   /** The squares to report, from the lower left `corner`. Routes may leave the window. */

@@ -1,14 +1,14 @@
 // Questions about walks that need not be shortest: can it be done in an even number of moves, or in exactly so many?
-import type { Budget } from './budget.js';
-import type { Engine } from './engine.js';
-import { hullOf } from './geometry/hull.js';
-import { changesColour } from './geometry/lattice.js';
-import { LONGEST_OPEN_STEP, stepSetRuns } from './open/steps.js';
-import { distinctSteps, type Piece, type Step } from './piece.js';
-import { afterRun, afterStep, lengthOf, type Run } from './run.js';
-import { searchExactly, searchParity } from './search/walks.js';
-import { offsetOf, samePoint, type Point } from './square.js';
-import { isFree, type World } from './world.js';
+import type { Budget } from '../budget.js';
+import type { Engine } from '../engine.js';
+import { hullOf } from '../geometry/hull.js';
+import { changesColour } from '../geometry/lattice.js';
+import { LONGEST_OPEN_STEP, stepSetRuns } from '../search/sparse/step-set.js';
+import { distinctSteps, type Piece, type Step } from '../piece.js';
+import { afterRun, afterStep, lengthOf, type Run } from '../run.js';
+import { searchExactly, searchParity } from '../search/walks.js';
+import { offsetOf, samePoint, type Point } from '../square.js';
+import { isFree, type World } from '../world.js';
 
 export function reachesInEven(engine: Engine, from: Point, to: Point): boolean {
   const { world } = engine;

@@ -5,8 +5,8 @@ import { KnightpathError } from '../errors.js';
 import { max, min, type Integer } from '../integer.js';
 import { offsetOf, type Point } from '../square.js';
 import { clamped, freeAround } from '../world.js';
-import { BucketQueue } from './bucket-queue.js';
-import { Grid } from './grid/grid.js';
+import { BucketQueue } from '../search/bucket-queue.js';
+import { Grid } from '../search/grid/grid.js';
 
 const UNREACHED = -1;
 const UNKNOWN = -2;

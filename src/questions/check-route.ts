@@ -1,9 +1,9 @@
-import { isOnBoard } from './board.js';
-import type { Engine } from './engine.js';
-import { KnightpathError } from './errors.js';
-import { RouteOfRuns } from './route.js';
-import { lengthOf, type Run } from './run.js';
-import type { Point } from './square.js';
+import { isOnBoard } from '../board.js';
+import type { Engine } from '../engine.js';
+import { KnightpathError } from '../errors.js';
+import { RouteOfRuns } from '../route.js';
+import { lengthOf, type Run } from '../run.js';
+import type { Point } from '../square.js';
 
 export interface RouteCheck {
   readonly legal: boolean;

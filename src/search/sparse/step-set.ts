@@ -1,13 +1,13 @@
 // Any finite set of directed steps on the empty infinite board.
-import type { Budget } from '../budget.js';
-import { facetToward, hullOf } from '../geometry/hull.js';
-import { latticeOf } from '../geometry/lattice.js';
-import type { Step } from '../piece.js';
-import { tidy, type Run } from '../run.js';
-import { searchBySlack } from '../search/sparse/slack.js';
-import { fencesAround } from '../search/sparse/fences.js';
-import { finish } from '../search/turns.js';
-import type { Point } from '../square.js';
+import type { Budget } from '../../budget.js';
+import { facetToward, hullOf } from '../../geometry/hull.js';
+import { latticeOf } from '../../geometry/lattice.js';
+import type { Step } from '../../piece.js';
+import { tidy, type Run } from '../../run.js';
+import { searchBySlack } from './slack.js';
+import { fencesAround } from './fences.js';
+import { finish } from '../turns.js';
+import type { Point } from '../../square.js';
 
 /** The longest step of a piece that is no leaper, on a board too large for a grid. */
 export const LONGEST_OPEN_STEP = 100;
