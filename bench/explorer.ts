@@ -6,7 +6,7 @@ import { duration, times, type Result } from './harness.js';
 const FRAME_MS = 16;
 
 const VIEWS = [
-  ['numerals at their smallest', 'from=0,0&to=13,4&centre=0,0&span=47'],
+  ['2,500 numerals, the most it draws', 'from=0,0&to=13,4&centre=0,0&span=40'],
   ['numerals near 1e30', 'from=0,0&to=1e30,7&centre=1e30,7&span=24'],
   ['280,000 squares', 'from=0,0&to=130,40&centre=0,0&span=420'],
   ['a route to 1e30, with contours', 'from=0,0&to=1e30,2e29'],

@@ -132,6 +132,19 @@ describeInChromium('the explorer', () => {
     await eventually(status).toContain(',000,001 moves odd');
   });
 
+  test('zooming at a far target arrives at just that square', async () => {
+    const { page, spot, cell, textOf } = await openExplorer('v=1&from=0,0&to=1e12,7&no-heat');
+    const [x, y] = await spot(1e12, 7);
+    await page.mouse.move(x + 3, y);
+    for (let before = await cell(); before < 10; before = await cell()) {
+      await page.mouse.wheel(0, -300);
+      await eventually(cell).toBeGreaterThan(before);
+    }
+    await page.mouse.move(...(await spot(1e12, 7)));
+    await eventually(() => textOf('.hint')).toBe('(1e12, 7)');
+    expect(Math.abs((await spot(1e12, 7))[0] - x)).toBeLessThan(await cell());
+  });
+
   test('pans, zooms at the cursor and fits', async () => {
     const { page, link, spot, drag, cell, button } = await openExplorer('v=1&from=0,0&to=13,4');
     const [before, fitted] = [await spot(3, 5), await cell()];

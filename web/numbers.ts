@@ -34,3 +34,8 @@ export function roundStep(least: number): bigint {
   const power = 10n ** BigInt(Math.max(0, Math.floor(Math.log10(least))));
   return power * ([1n, 2n, 5n].find((times) => times * power >= least) ?? 10n);
 }
+
+/** Writes the long numbers of a sentence in their short exact forms, where they have one. */
+export function withShortNumbers(text: string): string {
+  return text.replace(/(?<![a-z\d])-?\d{8,}/g, (digits) => nearRound(BigInt(digits)) ?? digits);
+}

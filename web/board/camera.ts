@@ -62,6 +62,11 @@ export function isSmall(board: Board): boolean {
   return typeof board !== 'string' && board[0] <= 12n && board[1] <= 12n;
 }
 
+/** A board this small is shown whole until the user zooms in. */
+function isShownWhole(board: Board): boolean {
+  return typeof board !== 'string' && board[0] <= 40n && board[1] <= 40n;
+}
+
 export function fitted(size: Size, board: Board, points: readonly Point[]): Camera {
   const [x, y] = [0, 1].map((axis) => {
     const values = points.map((point) => point[axis]);
@@ -73,14 +78,15 @@ export function fitted(size: Size, board: Board, points: readonly Point[]): Came
       span: Number(high - low) * 1.15 + (size.width < 500 ? 2 : 4),
     };
   });
-  const isShownWhole = typeof board !== 'string' && board[0] <= 40n && board[1] <= 40n;
-  const cell = isShownWhole ? 0 : Math.min(LARGEST_FITTED_CELL, size.width / x.span, size.height / y.span);
+  const cell = isShownWhole(board) ? 0 : Math.min(LARGEST_FITTED_CELL, size.width / x.span, size.height / y.span);
   return confined({ ...size, centre: [x.centre, y.centre], shift: [x.shift, y.shift], cell }, board);
 }
 
 function allowedCell({ width, height }: Size, board: Board, cell: number): number {
   const sides = typeof board === 'string' ? [4n * FARTHEST, 4n * FARTHEST] : board;
-  const whole = Math.min(width / Number(sides[0]), height / Number(sides[1]));
+  // The marks on the ends of a large board are wider than its squares.
+  const spare = isShownWhole(board) ? 0 : 32;
+  const whole = Math.min((width - spare) / Number(sides[0]), (height - spare) / Number(sides[1]));
   return Math.min(LARGEST_CELL, isSmall(board) ? whole : Math.max(whole, cell));
 }
 

@@ -10,7 +10,7 @@ import { faded, LEGIBLE_CELL, setFont, stroke, traceSquare, type Pen } from './p
 import { pixelsOf } from './theme.js';
 
 export const SMALLEST_GRID_CELL = 9;
-const SMALLEST_NUMBERED_CELL = 19;
+const [SMALLEST_NUMBERED_CELL, MOST_NUMERALS] = [19, 2600];
 const scratch = document.createElement('canvas');
 
 /** One pixel a square, stretched over the area: far quicker than a rectangle for each. */
@@ -100,7 +100,8 @@ export function paintNumerals(pen: Pen, heat: Shown, covered: readonly Point[]):
   const { tile, left, right, bottom, top } = heat;
   const length = Math.min(String(tile.base + BigInt(heat.most)).length, cell < 72 ? 3 : 4);
   const size = Math.min(6.5 + cell * 0.16, 21, (1.3 * cell) / length);
-  if (tile.stride > 1n || cell < SMALLEST_NUMBERED_CELL || size < 9) return;
+  const isCrowded = cell < SMALLEST_NUMBERED_CELL || camera.width * camera.height > MOST_NUMERALS * cell ** 2;
+  if (tile.stride > 1n || isCrowded || size < 9) return;
 
   const indexOf = ([x, y]: Point): number => Number(y - tile.corner[1]) * tile.width + Number(x - tile.corner[0]);
   const hidden = new Set(covered.filter((square) => isInView(camera, square)).map(indexOf));
@@ -130,6 +131,10 @@ export function paintNumerals(pen: Pen, heat: Shown, covered: readonly Point[]):
 export function paintObstacles(pen: Pen, { link, attacked, others }: Scene): void {
   const { context, camera, theme } = pen;
   const { cell } = camera;
+  context.beginPath();
+  for (const { square } of others) traceSquare(pen, spotOf(camera, square), gapOf(cell));
+  context.fillStyle = theme.underPiece;
+  context.fill();
   for (const square of attacked) {
     // Under a piece the hatching would only be noise, unless that piece is to be taken.
     if (!samePoint(square, link.to) && others.some((piece) => samePoint(piece.square, square))) continue;

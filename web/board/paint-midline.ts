@@ -46,7 +46,11 @@ export function paintMidline(pen: Pen, { from, to }: Link, covered: readonly Poi
   context.setLineDash([7, 7]);
   stroke(pen, theme.proof, 2);
   context.setLineDash([]);
-  const [, labelled] = repeatsIn(areaInView(camera, -44), to, step, last);
+  const [, labelled] = repeatsIn(areaInView(camera, -60), to, step, last);
   const square = along(to, step, labelled);
-  if (labelled > 1n && isInView(camera, square)) badge(pen, 'midline', spotOf(camera, square), 11, theme.proof, 12);
+  if (labelled <= 1n || !isInView(camera, square)) return;
+  // On the side of the line where the knight is not, since its route keeps to the other.
+  const side = step[0] * dy > step[1] * dx ? 14 : -14;
+  const [x, y] = spotOf(camera, square);
+  badge(pen, 'midline', [x + side * Number(step[1]), y + side * Number(step[0])], 11, theme.proof, 12);
 }

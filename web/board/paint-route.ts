@@ -127,7 +127,8 @@ export function paintLegs(pen: Pen, route: Route<bigint>): void {
     const text = describeLeg(leg);
     const half = 3.2 * text.length + 8;
     const away = (half * Math.abs(dy) + 12 * Math.abs(dx)) / length + 8;
-    const side = dx < 0 ? -away / length : away / length;
+    // A level leg has its label above, since a thin board has its axis below.
+    const side = (dx < 0 === Math.abs(dy) < 1 ? away : -away) / length;
     const x = Math.max(half, Math.min(camera.width - half, start[0] + dx / 2 - dy * side));
     const y = Math.max(16, Math.min(camera.height - 16, start[1] + dy / 2 + dx * side));
     if (labels.some((other) => Math.abs(other[0] - x) < 2 * half && Math.abs(other[1] - y) < 28)) return;
@@ -138,5 +139,6 @@ export function paintLegs(pen: Pen, route: Route<bigint>): void {
 
 function describeLeg({ steps, times }: Leg<bigint>): string {
   const signed = (part: bigint): string => (part > 0n ? `+${part}` : String(part).replace('-', '−'));
-  return `${brief(times)} × ${steps.map((step) => `(${step.map(signed).join(', ')})`).join(' ')}`;
+  const count = brief(times).replace(/.+[+−].+/, '($&)');
+  return `${count} × ${steps.map((step) => `(${step.map(signed).join(', ')})`).join(' ')}`;
 }

@@ -172,7 +172,7 @@ function paintPiece(
   context.scale(0.0092 * size, 0.0092 * size);
   context.translate(-50, -50);
   // A pale rim keeps a black piece apart from a dark square.
-  Object.assign(context, { strokeStyle: '#ffffffcc', lineWidth: side === 'black' ? 7 : 1 });
+  Object.assign(context, { strokeStyle: '#ffffff99', lineWidth: side === 'black' ? 6 : 1 });
   context.stroke(body);
   Object.assign(context, { fillStyle: fill, strokeStyle: edge, lineWidth: OUTLINE_STROKE });
   context.fill(body);

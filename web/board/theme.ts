@@ -40,6 +40,8 @@ const LIGHT = {
   proof: '#7b3fb5',
 
   piece: 'black' as Side,
+  /** Both black and white pieces show on it. */
+  underPiece: '#e9e7df',
 };
 
 export type Theme = typeof LIGHT;
@@ -60,6 +62,7 @@ const DARK: Theme = {
   proof: '#d0a8ff',
 
   piece: 'white',
+  underPiece: '#727c8b',
 };
 
 export function useMedia(query: string): boolean {

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { describeBoard } from '../../src/board.js';
 import { describeMover } from '../../src/notation/piece.js';
 import { countOf } from '../../src/notation/route.js';
-import { grouped } from '../numbers.js';
+import { grouped, withShortNumbers } from '../numbers.js';
 import { nameOf, whyBlocked, type Scene } from '../state/scene.js';
 import type { Count } from '../work/jobs.js';
 import type { Answer } from '../work/use-answer.js';
@@ -21,7 +21,7 @@ export function Status({ scene, answer, typo }: { scene: Scene; answer: Answer; 
     typo === undefined ? readingOf(scene, answer) : { kind: 'bad', headline: 'Check the input', detail: typo };
   const where = link.fen
     ? `in this position${link.safe ? ', safely' : ''}`
-    : `on ${describeBoard(link.board).replace(/(?<=\d)x/, '×')}`;
+    : `on ${withShortNumbers(describeBoard(link.board).replace(/(?<=\d)x/, '×'))}`;
   const mover = describeMover(piece);
   return (
     <div class={`status ${kind}`} role="status" aria-busy={answer.search.isBusy || answer.verdict.isBusy}>

@@ -4,6 +4,7 @@ import type { Route } from '../../src/index.js';
 import { describeMidline, describeReason } from '../../src/notation/explanation.js';
 import { listLegs } from '../../src/notation/route.js';
 import { explain } from '../../src/proof/index.js';
+import { withShortNumbers } from '../numbers.js';
 import { isOpenKnight, nameOf, type Scene } from '../state/scene.js';
 import type { Store } from '../state/store.js';
 import type { Answer } from '../work/use-answer.js';
@@ -12,7 +13,8 @@ const [MOST_SQUARES, MOST_LEGS] = [30n, 12];
 
 export function Why({ store, scene, answer }: { store: Store; scene: Scene; answer: Answer }): JSX.Element {
   const { why = false } = scene.link;
-  const uncounted = answer.count.outcome?.failure?.message;
+  // The rest of the message is advice on options that the page does not have.
+  const uncounted = answer.count.outcome?.failure?.message.split(/(?<=\.) /)[0];
   const isUnreachable = answer.search.outcome?.value !== undefined && !answer.route;
   return (
     <details
@@ -44,10 +46,10 @@ function Reason({ scene }: { scene: Scene }): JSX.Element {
   const method = describeMidline(certificate);
   return (
     <>
-      <p>{describeReason(certificate, scene.spelling).join(' ')}</p>
+      <p>{withShortNumbers(describeReason(certificate, scene.spelling).join(' '))}</p>
       {method.length > 0 && (
         <p class="method">
-          <b>The midline method.</b> {method.join(' ')}
+          <b>The midline method.</b> {withShortNumbers(method.join(' '))}
         </p>
       )}
     </>
@@ -62,7 +64,11 @@ function Itinerary({ scene, route }: { scene: Scene; route: Route<bigint> }): JS
   return (
     <ol class="itinerary">
       {legs.slice(0, MOST_LEGS).map((leg) => (
-        <li>{leg}</li>
+        <li>
+          {withShortNumbers(leg)
+            .replace(/^\S+[+−]\S+/, '($&)')
+            .replace(' x ', ' × ')}
+        </li>
       ))}
       {legs.length > MOST_LEGS && <li>… of {legs.length} legs</li>}
     </ol>
