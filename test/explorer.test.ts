@@ -1,9 +1,11 @@
 import axe from 'axe-core';
+import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { COLOURS } from '../src/draw/colours.js';
 import { knightpath, tempFile } from './support/cli.js';
 import { describeInChromium, eventually, openExplorer } from './support/explorer.js';
@@ -263,11 +265,18 @@ describeInChromium('the explorer', () => {
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(360);
   });
 
-  test('its policy forbids the network', async () => {
-    const { page } = await openExplorer();
-    const policy = await page.getAttribute('meta[http-equiv=Content-Security-Policy]', 'content');
-    expect(policy).toMatch(/^default-src 'none';/);
-    expect(policy).not.toMatch(/connect-src|https?:|\*|'self'/);
+  test('its policy stops a request, even to a server on this machine', async () => {
+    const requests = [];
+    const server = createServer((request, response) => response.end(String(requests.push(request.url))));
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void server.close());
+    const { page, faults } = await openExplorer();
+    const address = `http://127.0.0.1:${server.address().port}/`;
+    await expect(page.evaluate((url) => fetch(url, { mode: 'no-cors' }), address)).rejects.toThrow('Failed to fetch');
+    await eventually(() => faults.join()).toContain("default-src 'none'");
+    expect(requests).toEqual([]);
+    await page.close();
+    faults.length = 0;
   });
 
   test.each([
