@@ -5,6 +5,10 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
+
+const MOST_BUNDLE_BYTES = 3000;
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8')) as { exports: Record<string, { types?: string }> };
 const entries = Object.keys(manifest.exports).filter((entry) => manifest.exports[entry].types);
@@ -26,12 +30,26 @@ function tryInstalled(name: string, source: string): void {
   console.log(`Installed from ${name}: the command and the library work.`);
 }
 
+/** Run in a folder where the package is installed, so that its exports and sideEffects are what the bundler sees. */
+async function checkBundle(folder: string): Promise<void> {
+  const [input, outDir] = [join(folder, 'game.js'), join(folder, 'bundle')];
+  writeFileSync(input, "import { distance } from 'knightpath'; console.log(distance([0, 0], [2, 2]));");
+  const rolldownOptions = { input, output: { entryFileNames: 'game.mjs' } };
+  await build({ root: folder, configFile: false, logLevel: 'warn', build: { outDir, rolldownOptions } });
+  const bundle = join(outDir, 'game.mjs');
+  assert.equal(run('node', [bundle]), '4');
+  const { length } = gzipSync(readFileSync(bundle));
+  assert.ok(length < MOST_BUNDLE_BYTES, `distance alone is ${length} bytes gzipped, not under ${MOST_BUNDLE_BYTES}.`);
+  console.log(`Bundled by vite: distance alone is ${length} bytes gzipped.`);
+}
+
 try {
   const packed = run('npm', ['pack', '--ignore-scripts', '--silent', '--pack-destination', scratch]);
   const tarball = join(scratch, packed.slice(packed.lastIndexOf('\n') + 1));
   execFileSync('publint', ['--strict', tarball], { stdio: 'inherit' });
   execFileSync('attw', ['--profile', 'esm-only', '--format', 'ascii', tarball], { stdio: 'inherit' });
   tryInstalled('tarball', tarball);
+  await checkBundle(join(scratch, 'tarball'));
   if (process.argv.includes('--git')) tryInstalled('git', `git+${pathToFileURL('.').href}`);
 } finally {
   rmSync(scratch, { recursive: true });
