@@ -57,6 +57,13 @@ describe('field', () => {
     }
   });
 
+  test('among obstacles, covers all that is in reach of a large maxMoves', () => {
+    const { moves } = createSolver({ blocked: [[1, 1]] }).field([0, 0], { maxMoves: 1030 });
+    let reached = 0;
+    for (let at = 0; at < moves.length; at++) if (moves[at] >= 0) reached++;
+    expect(reached).toBe(14 * 1030 ** 2 - 6 * 1030 + 5 - 1);
+  });
+
   test('within maxMoves of an unbounded board, covers all that is in reach', () => {
     const { corner, moves } = createSolver().field([10n ** 30n, 0n], { maxMoves: 3 });
     expect([corner, moves.filter((entry) => entry >= 0).length]).toEqual([[10n ** 30n - 6n, -6n], 109]);

@@ -1,5 +1,5 @@
 // Distances over a window of a board too large for a grid, where routes may leave the window.
-import { clip, type Area } from '../board.js';
+import { clip, gridSides, type Area } from '../board.js';
 import type { Engine } from '../engine.js';
 import { KnightpathError } from '../errors.js';
 import { max, min, type Integer } from '../integer.js';
@@ -12,7 +12,7 @@ const UNREACHED = -1;
 const UNKNOWN = -2;
 const LARGEST_ENTRY = 2 ** 31 - 1;
 
-/** A larger box round the start and the window costs more than asking for the window's rim square by square. */
+/** A box larger than this, and than the window, costs more than asking for the window's rim square by square. */
 const LARGEST_BOX = 2n ** 24n;
 
 export function toEntry(distance: Integer | undefined, maxMoves: number): number {
@@ -62,8 +62,10 @@ function floodBox({ world }: Engine, from: Point, window: Area, maxMoves: number
     BigInt(Math.min(maxMoves, LARGEST_ENTRY)) / 2n + 1n,
   );
   const [width, height] = sizes.map((size) => size + 2n * margin * reach);
-  const box = clip(board, { corner: [low[0] - margin * reach, low[1] - margin * reach], width, height });
-  if (box.width * box.height > LARGEST_BOX) return undefined;
+  const wide = clip(board, { corner: [low[0] - margin * reach, low[1] - margin * reach], width, height });
+  const box = maxMoves > LARGEST_ENTRY ? wide : partWithin(wide, from, BigInt(maxMoves) * reach);
+  const isWorthwhile = box.width * box.height <= max(LARGEST_BOX, window.width * window.height);
+  if (!isWorthwhile || !gridSides([box.width, box.height])) return undefined;
 
   const [boxWidth, boxHeight] = [Number(box.width), Number(box.height)];
   const mask = obstacles && new Uint8Array(boxWidth * boxHeight);
@@ -79,6 +81,12 @@ function floodBox({ world }: Engine, from: Point, window: Area, maxMoves: number
   );
   const certain = 2 * Number(margin) + 1;
   return maxMoves <= certain ? moves : moves.map((entry) => (entry < 0 || entry > certain ? UNKNOWN : entry));
+}
+
+function partWithin({ corner, width, height }: Area, centre: Point, radius: bigint): Area {
+  const [left, bottom] = corner.map((value, axis) => max(value, centre[axis] - radius));
+  const [right, top] = [width, height].map((side, axis) => min(corner[axis] + side, centre[axis] + radius + 1n));
+  return { corner: [left, bottom], width: right - left, height: top - bottom };
 }
 
 /** A route enters the window at its rim, one step deep. So the rim's distances, asked one by one, give all the rest. */
