@@ -21,6 +21,7 @@ export function describeReason(certificate: Certificate, spelling: Spelling): st
     case 'search':
       return [
         'This pair is an exception: counting what a move can gain would allow fewer moves, but no such route exists.',
+        ...describeNearMiss(BigInt(distance as string), from, to),
         `Trying every way to make up to ${BigInt(distance as string) - 1n} moves from ${from} reaches ` +
           `${reason.squares} squares, and ${to} is not one of them.`,
       ];
@@ -37,18 +38,27 @@ export function describeReason(certificate: Certificate, spelling: Spelling): st
   }
 }
 
+/** What a reader can check by hand, where the search cannot be. */
+function describeNearMiss(distance: bigint, from: string, to: string): string[] {
+  return [
+    `${describeColours(distance)}.`,
+    ...(distance === 3n ? ['They are not one move apart, so it is not 1.'] : []),
+    ...(distance === 4n ? [`No square is one move from both ${from} and ${to}, so it is not 2.`] : []),
+  ];
+}
+
+function describeColours(moves: bigint): string {
+  const [colours, parity] = moves % 2n === 0n ? ['the same colour', 'even'] : ['different colours', 'odd'];
+  return `Every move changes colour and the two squares have ${colours}, so the number is ${parity}`;
+}
+
 function describeGain({ weights, gap, perMove, colour }: Extract<Reason, { kind: 'gain' }>): string[] {
   const bound = (BigInt(gap) + BigInt(perMove) - 1n) / BigInt(perMove);
   const way = weights[1] === '0' ? 'sideways' : weights[0] === '0' ? 'vertically' : 'sideways and vertically together';
   const gain =
     `The knight has ${countOf(BigInt(gap), 'square')} to go ${way}, and one move covers at most ${perMove} of them. ` +
     `So it needs at least ${countOf(bound, 'move')}.`;
-  if (!colour) return [gain];
-  const [colours, parity] = bound % 2n === 0n ? ['different colours', 'odd'] : ['the same colour', 'even'];
-  return [
-    gain,
-    `Every move changes colour and the two squares have ${colours}, so the number is ${parity}: at least ${bound + 1n}.`,
-  ];
+  return colour ? [gain, `${describeColours(bound + 1n)}: at least ${bound + 1n}.`] : [gain];
 }
 
 /** How the midline method finds the route. It applies on the infinite board only. */
@@ -68,6 +78,10 @@ export function describeMidline({ board, from, to, distance }: Certificate): str
   return [
     `With the target at (0,0) and the board mirrored to suit, the knight stands on (${x},${y}), ${side} the midline y = x/2.`,
     ...(moves.length > 0 ? [`It reaches (${restX},${restY}) by ${moves.join(' and ')}.`] : []),
-    ...(last > 0 ? [`The cheat sheet leads home from (${restX},${restY}) in ${countOf(last, 'move')}.`] : []),
+    ...(last > 0
+      ? [
+          `The cheat sheet, a list of routes from the nearest squares, leads home from (${restX},${restY}) in ${countOf(last, 'move')}.`,
+        ]
+      : []),
   ];
 }
