@@ -20,7 +20,9 @@ export class Budget {
 
   spend(squares: number): void {
     if ((this.spent += squares) <= this.#limit) return;
-    throw this.refusal(`The search visited its limit of ${this.#limit} squares. Raise maxVisited (--max-visited).`);
+    throw this.refusal(
+      `The search needs more than its limit of ${this.#limit} squares. Raise maxVisited (--max-visited).`,
+    );
   }
 
   refusal(cause: string): KnightpathError {

@@ -32,6 +32,12 @@ export function readObstacles(board: Board, blocked: unknown): Obstacles | undef
   }
   const sides = gridSides(board);
   if (ArrayBuffer.isView(blocked)) return readMask(board, blocked as Uint8Array);
+  if (Array.isArray(blocked) && ['number', 'boolean'].includes(typeof blocked[0])) {
+    throw new KnightpathError(
+      'invalid-square',
+      `${quote(blocked[0])} is not a square. blocked is a list of squares, such as [[1, 2]], or a mask in a Uint8Array.`,
+    );
+  }
   if (!sides) return readList(board, blocked as Iterable<unknown>);
 
   let mask: Uint8Array | undefined;
@@ -45,7 +51,11 @@ export function readObstacles(board: Board, blocked: unknown): Obstacles | undef
 }
 
 function readMask(board: Board, mask: Uint8Array): Obstacles | undefined {
-  if (mask.BYTES_PER_ELEMENT !== 1 || typeof board === 'string' || BigInt(mask.length) !== board[0] * board[1]) {
+  if (mask.BYTES_PER_ELEMENT !== 1) {
+    const fix = 'Convert it with Uint8Array.from(cells, (cell) => (cell ? 1 : 0)).';
+    throw new KnightpathError('invalid-option', `A mask is a Uint8Array, not this ${mask.constructor.name}. ${fix}`);
+  }
+  if (typeof board === 'string' || BigInt(mask.length) !== board[0] * board[1]) {
     throw new KnightpathError(
       'invalid-option',
       `A mask is a Uint8Array of width * height entries. This one has ${mask.length}, for ${describeBoard(board)}.`,

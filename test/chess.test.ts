@@ -91,9 +91,9 @@ test.each([
 });
 
 test.each([
-  [OPENING, {}, /white has 2 knights.* b1 or g1/],
+  [OPENING, {}, /white has 2 knights. Name the knight that moves: b1 \(white\) or g1 \(white\).$/],
   [`${QUEEN} b`, {}, /black has no knights/],
-  [QUEEN, { knight: 'd5' }, /no knight on d5/],
+  [QUEEN, { knight: 'd5' }, /no knight on d5.* h8 \(white\)/],
   [QUEEN, { capture: 'a1' }, /no enemy piece on a1/],
   [OPENING, { knight: 'b1', capture: 'a2' }, /no enemy piece on a2/],
   [QUEEN, { safe: 'yes' }, /true or false/],
@@ -162,7 +162,8 @@ describe('the command', () => {
 
   test.each([
     [`distance b1 c7 --fen ${OPENING} --safe`, 1, /c7 is defended/],
-    [`distance b1 d2 --fen ${OPENING}`, 1, /d2 holds the knight's own pawn/],
+    [`distance b1 d2 --fen ${OPENING}`, 1, /d2 holds a white pawn/],
+    [`distance b1 g1 --fen ${OPENING}`, 1, /g1 holds a white knight, and a side cannot capture its own/],
     [`distance h8 a1 --fen ${QUEEN} w - - 0 1`, 2, /Put it in quotes/],
     [`distance e4 --fen ${OPENING}`, 2, /Name the knight/],
   ])('%s exits %d and says why', (args, status, cause) => {

@@ -206,3 +206,11 @@ test('obstacles are copied, and checked', () => {
     expect(codeOf(() => createSolver({ board: [8, 8], blocked }))).toBe('invalid-option');
   }
 });
+
+test.each([
+  [new Int32Array(4), /not this Int32Array. Convert it/],
+  [[0, 0, 1, 0], /or a mask in a Uint8Array/],
+  [[false, false, true, false], /or a mask in a Uint8Array/],
+])('the cells %j are refused with the way to give a mask', (blocked, fix) => {
+  expect(() => createSolver({ board: [2, 2], blocked })).toThrow(fix);
+});

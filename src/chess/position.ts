@@ -35,8 +35,10 @@ export function findKnight({ pieces, turn }: Position, square?: Point): ChessPie
   const cause = square
     ? `There is no knight on ${formatSquare(square)}.`
     : `It is ${side}'s move, and ${side} has ${found.length || 'no'} knights.`;
-  const choices = knights.map((knight) => formatSquare(knight.square)).join(' or ');
-  throw new KnightpathError('invalid-option', `${cause} Name the knight that moves: ${choices}.`);
+  const choices = (found.length > 0 ? found : knights).map(
+    (knight) => `${formatSquare(knight.square)} (${knight.side})`,
+  );
+  throw new KnightpathError('invalid-option', `${cause} Name the knight that moves: ${choices.join(' or ')}.`);
 }
 
 export function viewOf({ placement, pieces }: Position, knight: ChessPiece): KnightView {

@@ -90,7 +90,8 @@ function startOf(setting: Setting, from: Point, targets: readonly Point[]): Star
 
 function whyBlocked({ pieces = [], attacked = [], from }: Start, end: Point): string {
   const [mover, piece] = [from, end].map((square) => pieces.find((each) => samePoint(each.square, square)));
-  if (piece && piece !== mover && piece.side === mover?.side) return `holds the knight's own ${piece.kind}`;
+  if (piece && piece !== mover && piece.side === mover?.side)
+    return `holds a ${piece.side} ${piece.kind}, and a side cannot capture its own pieces`;
   if (!attacked.some((square) => samePoint(square, end))) return 'is blocked';
   return `is ${piece ? 'defended' : 'attacked'}, so --safe keeps off it`;
 }

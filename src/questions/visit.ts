@@ -54,7 +54,7 @@ function bestOrder(gaps: readonly (bigint | undefined)[][]): number[] | undefine
   if (String(never).length * count * 2 ** count > MOST_TABLE_DIGITS) {
     throw new KnightpathError(
       'limit-exceeded',
-      `Distances of ${String(never).length} digits are too long for ${count} targets.`,
+      `Distances of ${String(never).length} digits are too long for ${count} targets. Give fewer targets, or nearer ones.`,
     );
   }
   // One loop serves both kinds of integer: it only adds and compares them.
