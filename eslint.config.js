@@ -2,6 +2,29 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
+// From the top down, as in docs/architecture.md. A name is a folder or a file of src/.
+const LAYERS = [
+  ['cli'],
+  ['draw'],
+  ['notation'],
+  ['index', 'proof', 'chess'],
+  ['solver', 'chessboard', 'infinite', 'infinite-count'],
+  ['questions', 'count'],
+  ['engine'],
+  ['search'],
+  ['open', 'geometry'],
+];
+
+/** Keeps files from importing the layers above `depth`, or Node: the library runs in browsers too. */
+function below(depth, files) {
+  const above = LAYERS.slice(0, depth).flat().join('|');
+  const patterns = [
+    { regex: `^[./]+(${above})(/|\\.js$)`, message: 'Imports point down the layers in docs/architecture.md.' },
+    { regex: '^node:', message: 'Only src/cli/ may import from Node.' },
+  ];
+  return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
 export default defineConfig(
   { ignores: ['dist', '**/*.generated.ts'] },
   js.configs.recommended,
@@ -13,9 +36,16 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   {
-    // The library runs in browsers too.
-    files: ['src/**'],
-    ignores: ['src/cli/**'],
-    rules: { 'no-restricted-imports': ['error', { patterns: ['node:*', '**/cli/*'] }] },
+    files: ['src/**', 'scripts/**'],
+    ignores: ['src/notation/link.ts'],
+    rules: { curly: ['error', 'multi-line'], '@typescript-eslint/parameter-properties': 'error' },
   },
+  // The vocabulary is whatever no layer claims.
+  below(LAYERS.length, ['src/*.ts']),
+  LAYERS.map((names, depth) =>
+    below(
+      depth,
+      names.flatMap((name) => [`src/${name}.ts`, `src/${name}/**`]),
+    ),
+  ).slice(1),
 );

@@ -25,8 +25,9 @@ function tryInstalled(name: string, source: string): void {
   run('npm', ['install', '--no-audit', '--prefer-offline', source], folder);
   assert.equal(run('npx', ['--no', 'knightpath', 'distance', 'a1', 'h8'], folder), '6');
   assert.equal(run('node', ['-p', 'require("knightpath").distance([0, 0], [2, 2])'], folder), '4');
-  for (const entry of entries)
+  for (const entry of entries) {
     run('node', ['--input-type=module', '-e', `import 'knightpath${entry.slice(1)}'`], folder);
+  }
   console.log(`Installed from ${name}: the command and the library work.`);
 }
 

@@ -10,6 +10,8 @@ export type Rectangle = readonly [width: bigint, height: bigint];
 
 export type Board = 'infinite' | 'half-plane' | 'quadrant' | Rectangle;
 
+export const CHESSBOARD: Rectangle = [8n, 8n];
+
 export function readBoard(board: unknown = 'infinite'): Board {
   if (board === 'infinite' || board === 'half-plane' || board === 'quadrant') return board;
   if (Array.isArray(board) && board.length === 2) {

@@ -8,20 +8,24 @@ export class Budget {
   spent = 0;
   /** What the search has established so far: no route has fewer moves. It goes into the refusal. */
   lowerBound: bigint | undefined;
-  readonly #limit: number;
+  readonly limit: number;
 
   constructor(limit = DEFAULT_BUDGET) {
-    this.#limit = limit;
+    this.limit = limit;
   }
 
   get left(): number {
-    return this.#limit - this.spent;
+    return this.limit - this.spent;
   }
 
   spend(squares: number): void {
-    if ((this.spent += squares) <= this.#limit) return;
-    throw this.refusal(
-      `The search needs more than its limit of ${this.#limit} squares. Raise maxVisited (--max-visited).`,
+    this.spent += squares;
+    if (this.spent > this.limit) throw this.exhausted();
+  }
+
+  exhausted(): KnightpathError {
+    return this.refusal(
+      `The search needs more than its limit of ${this.limit} squares. Raise maxVisited (--max-visited).`,
     );
   }
 
@@ -30,4 +34,9 @@ export class Budget {
     const known = lowerBound === undefined ? '' : ` Any route takes at least ${shorten(String(lowerBound))} moves.`;
     return new KnightpathError('limit-exceeded', cause + known);
   }
+}
+
+/** A piece with many steps takes longer over a square, though it finds no more new ones. This is that time, in squares. */
+export function costOfTrying(steps: readonly unknown[]): number {
+  return steps.length >> 3;
 }

@@ -4,11 +4,11 @@ import { Budget } from './budget.js';
 import { KnightpathError } from './errors.js';
 import { openKnight, type OpenKnight } from './open/knight.js';
 import { leaperRuns } from './open/leaper.js';
-import { LONGEST_OPEN_STEP, stepSetRuns } from './search/sparse/step-set.js';
 import { lengthOf, type Run } from './run.js';
 import { Grid } from './search/grid/grid.js';
 import { layRoute } from './search/sparse/lay.js';
 import { sparseRuns } from './search/sparse/sparse.js';
+import { LONGEST_OPEN_STEP, stepSetRuns } from './search/sparse/step-set.js';
 import { offsetOf, type Point } from './square.js';
 import type { World } from './world.js';
 
@@ -78,6 +78,11 @@ export class Engine {
   }
 }
 
+/** The same piece on the empty infinite board. */
+export function openEngine(world: World): Engine {
+  return new Engine({ ...world, board: 'infinite', obstacles: undefined });
+}
+
 function asNumbers(from: Point, to: Point): [number, number, number, number] {
   return [Number(from[0]), Number(from[1]), Number(to[0]), Number(to[1])];
 }
@@ -86,7 +91,7 @@ function openRouter({ board, piece }: World): Router {
   if (piece.isKnight) return openKnight(board).runs;
   if (piece.leaper) {
     const runs = leaperRuns(piece.leaper);
-    return (from, to) => runs(to[0] - from[0], to[1] - from[1]);
+    return (from, to) => runs(...offsetOf(from, to));
   }
   if (piece.reach > LONGEST_OPEN_STEP) {
     throw new KnightpathError(

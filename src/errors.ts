@@ -18,6 +18,19 @@ export class KnightpathError extends Error {
   }
 }
 
+export function badInput(message: string): KnightpathError {
+  return new KnightpathError('invalid-input', message);
+}
+
+export function badOption(message: string): KnightpathError {
+  return new KnightpathError('invalid-option', message);
+}
+
+/** A refusal with its place put before its message. Any other error is left as it is. */
+export function prefixed(place: string, error: unknown): unknown {
+  return error instanceof KnightpathError ? new KnightpathError(error.code, place + error.message) : error;
+}
+
 const LONGEST_QUOTE = 60;
 
 /** Cuts text to a length that suits a message. */

@@ -1,15 +1,15 @@
 export type { BoardOption } from './board.js';
-export type { RouteCheck } from './questions/check-route.js';
 export { canReach, chessboard } from './chessboard.js';
-export { countRoutes } from './infinite-count.js';
 export type { CountOptions } from './count/tally.js';
 export { KnightpathError, type ErrorCode } from './errors.js';
-export type { Field, FieldOptions } from './questions/field.js';
+export { countRoutes } from './infinite-count.js';
 export { distance, route } from './infinite.js';
 export type { Integer, Like } from './integer.js';
 export { formatSquare, parseSquare } from './names.js';
 export { distances } from './open/distances.js';
 export type { PieceOption } from './piece.js';
+export type { RouteCheck } from './questions/check-route.js';
+export type { Field, FieldOptions } from './questions/field.js';
 export type { Leg, Route } from './route.js';
 export { createSolver, type Solver } from './solver.js';
 export type { Place, Square } from './square.js';

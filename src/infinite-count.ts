@@ -1,11 +1,11 @@
 // Counting for the knight on the infinite board. It needs no solver, so it bundles small.
+import { mixer, type Mix } from './count/mixes.js';
+import { Tally, type CountOptions } from './count/tally.js';
 import { readEnds } from './infinite.js';
 import type { Integer } from './integer.js';
 import { planeDistance } from './open/plane.js';
 import { KNIGHT_STEPS } from './piece.js';
 import { offsetOf, type Square } from './square.js';
-import { mixer, type Mix } from './count/mixes.js';
-import { Tally, type CountOptions } from './count/tally.js';
 
 /** The number of shortest knight routes between two squares of the infinite board. */
 export function countRoutes<T extends Integer>(from: Square<T>, to: Square<T>, options: CountOptions = {}): bigint {

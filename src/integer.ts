@@ -20,6 +20,11 @@ export function max(a: bigint, b: bigint): bigint {
   return a > b ? a : b;
 }
 
+/** Sorts upward. */
+export function compare(a: bigint, b: bigint): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
 /** A caller's integer as a bigint, or undefined if it is no integer. A number that may have been rounded throws. */
 export function toBigint(value: unknown): bigint | undefined {
   if (typeof value === 'bigint') return value;

@@ -2,8 +2,9 @@
 import { describeBoard, gridSides, LARGEST_GRID, readPlace, type Board } from './board.js';
 import { KnightpathError, quote } from './errors.js';
 import { abs } from './integer.js';
+import { isIterable } from './options.js';
 import { PointTable } from './point-table.js';
-import type { Point } from './square.js';
+import { offsetOf, type Point } from './square.js';
 
 const MOST_LISTED = 2_000_000;
 
@@ -24,7 +25,7 @@ export interface Obstacles {
 /** Undefined if no square is blocked. */
 export function readObstacles(board: Board, blocked: unknown): Obstacles | undefined {
   if (blocked === undefined) return undefined;
-  if (typeof blocked !== 'object' || blocked === null || !(Symbol.iterator in blocked)) {
+  if (!isIterable(blocked)) {
     throw new KnightpathError(
       'invalid-option',
       `blocked must be a list of squares or a Uint8Array, not ${quote(blocked)}.`,
@@ -38,11 +39,11 @@ export function readObstacles(board: Board, blocked: unknown): Obstacles | undef
       `${quote(blocked[0])} is not a square. blocked is a list of squares, such as [[1, 2]], or a mask in a Uint8Array.`,
     );
   }
-  if (!sides) return readList(board, blocked as Iterable<unknown>);
+  if (!sides) return readSparse(board, blocked);
 
   let mask: Uint8Array | undefined;
   let room = MOST_LISTED + 2 * sides[0] * sides[1];
-  for (const square of blocked as Iterable<unknown>) {
+  for (const square of blocked) {
     if (room-- === 0) throw new KnightpathError('limit-exceeded', 'blocked lists far more squares than the board has.');
     const [x, y] = readPlace(board, square);
     (mask ??= new Uint8Array(sides[0] * sides[1]))[Number(y) * sides[0] + Number(x)] = 1;
@@ -75,8 +76,9 @@ function ofMask(width: number, mask: Uint8Array): Obstacles {
     list() {
       if (points) return points;
       points = [];
-      for (let i = 0; i < mask.length; i++)
+      for (let i = 0; i < mask.length; i++) {
         if (mask[i]) points.push([BigInt(i % width), BigInt(Math.floor(i / width))]);
+      }
       return points;
     },
     has: ([x, y]) => mask[Number(y) * width + Number(x)] !== 0,
@@ -87,7 +89,7 @@ function ofMask(width: number, mask: Uint8Array): Obstacles {
   };
 }
 
-function readList(board: Board, blocked: Iterable<unknown>): Obstacles | undefined {
+function readSparse(board: Board, blocked: Iterable<unknown>): Obstacles | undefined {
   const points: Point[] = [];
   const [near, far] = [new PointTable(), new Set<string>()];
   const within = (bound: bigint, [x, y]: Point): boolean => abs(x) <= bound && abs(y) <= bound;
@@ -119,7 +121,7 @@ function readList(board: Board, blocked: Iterable<unknown>): Obstacles | undefin
       if (within(NEAR, origin)) return (dx, dy) => near.find(x + dx, y + dy) >= 0;
       const offsets = new PointTable();
       for (const point of points) {
-        const offset: Point = [point[0] - origin[0], point[1] - origin[1]];
+        const offset = offsetOf(origin, point);
         if (within(NEAR, offset)) offsets.add(Number(offset[0]), Number(offset[1]));
       }
       return (dx, dy) => offsets.find(dx, dy) >= 0;

@@ -25,15 +25,21 @@ export function checkFunction(value: unknown): void {
   }
 }
 
+/** Text does not count. */
+export function isIterable(value: unknown): value is Iterable<unknown> {
+  return typeof value === 'object' && value !== null && Symbol.iterator in value;
+}
+
 /** The items of an iterable, which may be endless. */
 export function readList(squares: unknown, name: string, longest: number): unknown[] {
-  if (typeof squares !== 'object' || squares === null || !(Symbol.iterator in squares)) {
+  if (!isIterable(squares)) {
     throw new KnightpathError('invalid-input', `${name} must be a list of squares, not ${quote(squares)}.`);
   }
   const items: unknown[] = [];
-  for (const item of squares as Iterable<unknown>) {
-    if (items.push(item) > longest)
+  for (const item of squares) {
+    if (items.push(item) > longest) {
       throw new KnightpathError('limit-exceeded', `${name} may list at most ${longest} squares.`);
+    }
   }
   return items;
 }

@@ -1,3 +1,4 @@
+import { firstIndex } from './bisect.js';
 import { KnightpathError, quote } from './errors.js';
 import { inKind, toBigint, type Integer, type Kind } from './integer.js';
 import { afterRun, afterStep, lengthOf, type Run } from './run.js';
@@ -70,16 +71,11 @@ export class RouteOfRuns implements Route<Integer> {
     if (wanted === 0n) return pointInKind(this.#start, this.#kind);
 
     const milestones = (this.#milestones ??= milestonesOf(this.#start, this.#runs));
-    let [low, high] = [0, milestones.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (milestones[middle].move <= wanted) low = middle;
-      else high = middle - 1;
-    }
-    const { steps } = this.#runs[low];
-    const moves = wanted - milestones[low].move;
+    const run = firstIndex(milestones, (milestone) => milestone.move > wanted) - 1;
+    const { steps } = this.#runs[run];
+    const moves = wanted - milestones[run].move;
     const period = BigInt(steps.length);
-    const afterPatterns = afterRun(milestones[low].point, { steps, times: moves / period });
+    const afterPatterns = afterRun(milestones[run].point, { steps, times: moves / period });
     return pointInKind(steps.slice(0, Number(moves % period)).reduce(afterStep, afterPatterns), this.#kind);
   }
 }

@@ -1,19 +1,19 @@
 // The door: reads a caller's squares, asks the engine in bigints, and answers in the caller's kind of integer.
 import { readPlace } from './board.js';
-import { checkRoute, type RouteCheck } from './questions/check-route.js';
 import { countRoutes } from './count/count.js';
 import { otherRoutes } from './count/routes.js';
 import { Tally, type CountOptions } from './count/tally.js';
 import { countWithin } from './count/within.js';
 import { Engine } from './engine.js';
-import { field, type Field, type FieldOptions } from './questions/field.js';
 import { inKind, readAtLeast, type Integer, type Kind, type Like } from './integer.js';
 import { pointOf, showLike } from './names.js';
 import { checkOptions, readFlag, readList } from './options.js';
-import { RouteOfRuns, type Route } from './route.js';
-import { kindOf, pointInKind, type Place, type Point } from './square.js';
+import { checkRoute, type RouteCheck } from './questions/check-route.js';
+import { field, type Field, type FieldOptions } from './questions/field.js';
 import { visitAll } from './questions/visit.js';
 import { reachesIn, reachesInEven } from './questions/walks.js';
+import { RouteOfRuns, type Route } from './route.js';
+import { checkOneKind, kindOf, pointInKind, type Place, type Point } from './square.js';
 import { readWorld, type SolverOptions } from './world.js';
 
 /** Answers questions about one board, piece and set of obstacles. Immutable: prepare it once and ask often. */
@@ -80,7 +80,8 @@ export function solverOf(engine: Engine, show?: (point: Point) => string): Solve
     },
     checkRoute(route: unknown): RouteCheck {
       const squares = readList(route, 'A route', LONGEST_LIST);
-      const [points] = [squares.map(pointOf), kindOf(squares)];
+      const points = squares.map(pointOf);
+      checkOneKind(squares);
       return checkRoute(engine, points, show ?? showLike(squares[0]));
     },
     field(from: unknown, options: FieldOptions<Integer> = {}): Field<Integer> {
@@ -91,7 +92,8 @@ export function solverOf(engine: Engine, show?: (point: Point) => string): Solve
     visitAll(from: unknown, targets: unknown, options: { readonly closed?: unknown } = {}): Route<Integer> | undefined {
       checkOptions(options, ['closed']);
       const squares = [from, ...readList(targets, 'The targets', LONGEST_LIST)];
-      const [[start, ...points], kind] = [squares.map((square) => readPlace(world.board, square)), kindOf(squares)];
+      const [start, ...points] = squares.map((square) => readPlace(world.board, square));
+      const kind = kindOf(squares);
       const tour = visitAll(engine, start, points, readFlag(options.closed, 'closed'));
       return tour && new RouteOfRuns(start, tour.end, tour.runs, kind);
     },

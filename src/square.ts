@@ -40,6 +40,11 @@ export function readCoordinates(square: unknown): Point {
 
 /** The one kind that the valid squares of a call share. A name takes the kind of the others. */
 export function kindOf(squares: readonly unknown[]): Kind {
+  checkOneKind(squares);
+  return typeof squares.find(Array.isArray)?.[0] === 'bigint' ? 'bigint' : 'number';
+}
+
+export function checkOneKind(squares: readonly unknown[]): void {
   let first: unknown[] | undefined;
   for (const square of squares) {
     if (!Array.isArray(square)) continue;
@@ -51,5 +56,4 @@ export function kindOf(squares: readonly unknown[]): Kind {
       );
     }
   }
-  return typeof first?.[0] === 'bigint' ? 'bigint' : 'number';
 }

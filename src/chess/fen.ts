@@ -39,8 +39,9 @@ export function readFen(fen: unknown): Position {
   const ranks = placement.split('/');
   if (ranks.length === 1) throw notAFen(fen);
   const stray = /[^pnbrqkPNBRQK\d/]/u.exec(placement);
-  if (stray)
+  if (stray) {
     throw badFen(`has ${quote(stray[0])}, which is no chess piece. Use PNBRQK for white and pnbrqk for black.`);
+  }
   if (ranks.length !== 8) throw badFen(`has ${ranks.length} ranks. Only the 8x8 board is read; use a map for others.`);
 
   const pieces = ranks.flatMap((rank, index) => readRank(rank, 7 - index));

@@ -1,8 +1,8 @@
-import { readPlace, type Board } from '../board.js';
-import { KnightpathError, quote } from '../errors.js';
+import { CHESSBOARD, readPlace } from '../board.js';
+import { KnightpathError } from '../errors.js';
 import type { Integer } from '../integer.js';
 import { formatSquare } from '../names.js';
-import { checkOptions } from '../options.js';
+import { checkOptions, readFlag } from '../options.js';
 import { createSolver, type Solver } from '../solver.js';
 import type { Place } from '../square.js';
 import { readFen } from './fen.js';
@@ -17,17 +17,13 @@ export interface FenOptions {
   readonly capture?: Place<Integer>;
 }
 
-const BOARD: Board = [8n, 8n];
-
 /** A solver for one knight of a chess position, in which the other pieces stand still and block their squares. */
 export function solverFromFen(fen: string, options: FenOptions = {}): Solver {
   checkOptions(options, ['knight', 'safe', 'capture']);
-  const { safe = false } = options;
-  if (typeof safe !== 'boolean')
-    throw new KnightpathError('invalid-option', `safe must be true or false, not ${quote(safe)}.`);
+  const safe = readFlag(options.safe, 'safe');
   const position = readFen(fen);
   const [knight, capture] = [options.knight, options.capture].map((square) =>
-    square === undefined ? undefined : readPlace(BOARD, square),
+    square === undefined ? undefined : readPlace(CHESSBOARD, square),
   );
   const view = viewOf(position, findKnight(position, knight));
   if (capture && !holdsEnemy(view, capture)) {
@@ -36,5 +32,5 @@ export function solverFromFen(fen: string, options: FenOptions = {}): Solver {
       `There is no enemy piece on ${formatSquare(capture)} for the ${view.knight.side} knight. Leave out capture.`,
     );
   }
-  return createSolver({ board: BOARD, blocked: blockedSquares(view, safe, capture ? [capture] : []) });
+  return createSolver({ board: CHESSBOARD, blocked: blockedSquares(view, safe, capture ? [capture] : []) });
 }

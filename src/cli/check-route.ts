@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { KnightpathError } from '../errors.js';
-import { countOf } from '../notation/route.js';
+import { countOf } from '../notation/count.js';
 import { readSquares } from '../notation/squares.js';
 import { withExamples, withSettingOptions } from './options.js';
 import { EXIT, print, toJson } from './output.js';
@@ -15,8 +15,9 @@ export function checkRouteCommand(): Command {
     "knightpath check-route '[[0,0],[2,1],[3,3]]'",
   ]).action(async (words: string[], options: SettingOptions) => {
     const written = readSquares(words.join(' '));
-    if (written.length === 0)
+    if (written.length === 0) {
       throw new KnightpathError('invalid-input', 'Give the squares of a route, such as a1 b3 d4.');
+    }
     const { spelling, sceneFor, place } = await openSetting(options, written);
     const squares = written.map((square) => spelling.read(square));
     // A square off the board is a fault of the route, but a chess position must have its knight on the first.

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { describeBoard } from '../board.js';
 import { KnightpathError } from '../errors.js';
-import { countOf, describeRoute } from '../notation/route.js';
+import { countOf } from '../notation/count.js';
+import { describeRoute } from '../notation/route.js';
 import { EXIT, print } from './output.js';
 import { questionCommand, readQuestion } from './question.js';
 import type { SettingOptions } from './setting.js';

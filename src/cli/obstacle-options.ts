@@ -1,5 +1,5 @@
 // Reads what --map, --block and --block-file name. Each reader is loaded only when its option is given.
-import { KnightpathError } from '../errors.js';
+import { prefixed } from '../errors.js';
 import type { GridMap } from '../notation/map-rows.js';
 import { readSquares, type WrittenSquare } from '../notation/squares.js';
 
@@ -33,6 +33,6 @@ export function blaming<T>(source: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw error instanceof KnightpathError ? new KnightpathError(error.code, `${source}: ${error.message}`) : error;
+    throw prefixed(`${source}: `, error);
   }
 }

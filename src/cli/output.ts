@@ -1,7 +1,15 @@
+import { once } from 'node:events';
+import type { TextStyle } from '../draw/text.js';
+
 export const EXIT = { negative: 1, badInput: 2, limit: 3 } as const;
 
 export function print(text: string): void {
   process.stdout.write(`${text}\n`);
+}
+
+/** Waits for a slow reader, so that the text never piles up in memory. */
+export async function write(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
 }
 
 export function note(text: string): void {
@@ -20,6 +28,7 @@ export function printUnreachable(json: boolean | undefined, heading: object): vo
   process.exitCode = EXIT.negative;
 }
 
-export function useColour(): boolean {
-  return process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+export function textStyle(): TextStyle {
+  const colour = process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+  return { colour, columns: process.stdout.columns || 140 };
 }

@@ -1,15 +1,14 @@
-import { once } from 'node:events';
 import { describeBoard } from '../board.js';
 import { fieldPicture, squareAt, type Heat, type Picture } from '../draw/picture.js';
 import { drawText } from '../draw/text.js';
 import { KnightpathError } from '../errors.js';
+import { countOf } from '../notation/count.js';
 import { parseAtLeast } from '../notation/integer.js';
-import { countOf } from '../notation/route.js';
 import type { Spelling } from '../notation/spelling.js';
 import { parseWindow } from '../notation/window.js';
 import type { Point } from '../square.js';
 import { blaming } from './obstacle-options.js';
-import { EXIT, note, print, printUnreachable, toJson, useColour } from './output.js';
+import { EXIT, note, print, printUnreachable, textStyle, toJson, write } from './output.js';
 import type { PictureOptions } from './print-route.js';
 import type { Start } from './question.js';
 
@@ -51,8 +50,9 @@ export async function answerField(start: Start, options: FieldCommandOptions): P
 
   const table = process.stdout.isTTY && (await tableOf(picture, spelling));
   if (table) return print(table);
-  if (process.stdout.isTTY)
+  if (process.stdout.isTTY) {
     note('the table does not fit the terminal, so these are plain rows. Try --window or --svg.');
+  }
   // Plain rows have no axes, and here the user has not said where they lie.
   const isWhole = String([picture.width, picture.height]) === String(board);
   if (!window && !isWhole) note(`the last row starts at ${spelling.square(picture.corner)}.`);
@@ -64,7 +64,7 @@ async function tableOf(picture: FieldPicture, spelling: Spelling): Promise<strin
   const { shadeOf, terminalCodes } = await import('../draw/colours.js');
   const fullColour = process.stdout.getColorDepth() >= 24;
   const shade = (moves: number): string => terminalCodes(shadeOf(moves, picture.heat), fullColour);
-  return drawText(picture, spelling, { colour: useColour(), columns: process.stdout.columns || 140, shade });
+  return drawText(picture, spelling, { ...textStyle(), shade });
 }
 
 /** The top row comes first, as in a map. */
@@ -127,12 +127,12 @@ function opening(fields: object, list: string): string {
   return toJson({ ...fields, [list]: [] }).slice(0, -']}'.length);
 }
 
-/** Waits for a slow reader, so that the text never piles up in memory. */
+/** Gathers small pieces into few writes. */
 async function stream(pieces: Iterable<string>): Promise<void> {
   let pending = '';
   for (const piece of pieces) {
     if ((pending += piece).length < 1 << 16) continue;
-    if (!process.stdout.write(pending)) await once(process.stdout, 'drain');
+    await write(pending);
     pending = '';
   }
   process.stdout.write(pending);

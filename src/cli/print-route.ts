@@ -1,9 +1,10 @@
 import { routePicture } from '../draw/picture.js';
 import { drawText } from '../draw/text.js';
 import { KnightpathError, shorten } from '../errors.js';
-import { countOf, describeRoute, LONGEST_LISTED } from '../notation/route.js';
+import { countOf } from '../notation/count.js';
+import { describeRoute, LONGEST_LISTED } from '../notation/route.js';
 import type { Route } from '../route.js';
-import { note, print, printUnreachable, toJson, useColour } from './output.js';
+import { note, print, printUnreachable, textStyle, toJson } from './output.js';
 import type { Tour } from './question.js';
 import type { Setting, SettingOptions } from './setting.js';
 
@@ -43,8 +44,7 @@ export async function printRoute(
 
   const size = { largest: LARGEST_DRAWN, margin: world.obstacles ? 2 : 0 };
   const picture = route.distance <= LONGEST_LISTED && routePicture(question, [...route], targets, size);
-  const style = { colour: useColour(), columns: process.stdout.columns || 140 };
-  const drawn = picture && drawText(picture, spelling, style);
+  const drawn = picture && drawText(picture, spelling, textStyle());
   if (drawn) print(`\n${drawn}`);
 }
 

@@ -1,6 +1,6 @@
 // What the commands that take FROM, or FROM and TO, have in common.
 import { Command } from 'commander';
-import { KnightpathError } from '../errors.js';
+import { badInput } from '../errors.js';
 import { readSquares, type WrittenSquare } from '../notation/squares.js';
 import { samePoint, type Point } from '../square.js';
 import { withExamples, withSettingOptions } from './options.js';
@@ -75,8 +75,9 @@ export async function readTour(words: readonly string[], options: SettingOptions
 }
 
 function squaresIn(words: readonly string[], { fen }: SettingOptions): WrittenSquare[] {
-  if (fen !== undefined && words.some((word) => word === 'w' || word === 'b'))
+  if (fen !== undefined && words.some((word) => word === 'w' || word === 'b')) {
     throw badInput('The FEN has spaces. Put it in quotes, or write _ for each space.');
+  }
   return readSquares(words.join(' '));
 }
 
@@ -90,8 +91,9 @@ function startOf(setting: Setting, from: Point, targets: readonly Point[]): Star
 
 function whyBlocked({ pieces = [], attacked = [], from }: Start, end: Point): string {
   const [mover, piece] = [from, end].map((square) => pieces.find((each) => samePoint(each.square, square)));
-  if (piece && piece !== mover && piece.side === mover?.side)
+  if (piece && piece !== mover && piece.side === mover?.side) {
     return `holds a ${piece.side} ${piece.kind}, and a side cannot capture its own pieces`;
+  }
   if (!attacked.some((square) => samePoint(square, end))) return 'is blocked';
   return `is ${piece ? 'defended' : 'attacked'}, so --safe keeps off it`;
 }
@@ -99,8 +101,4 @@ function whyBlocked({ pieces = [], attacked = [], from }: Start, end: Point): st
 function marksOf({ markedStart, markedTargets: { length } }: Setting): string {
   const marks = `${markedStart() ? 'a' : 'no'} start and ${length === 1 ? 'a target' : `${length || 'no'} targets`}`;
   return `and the map marks ${marks}.${length > 1 ? ' The visit command goes to them all.' : ''}`;
-}
-
-function badInput(message: string): KnightpathError {
-  return new KnightpathError('invalid-input', message);
 }

@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
-import { once } from 'node:events';
 import { parseAtLeast } from '../notation/integer.js';
 import { listLegs, listSquares, LONGEST_LISTED } from '../notation/route.js';
-import { printUnreachable, toJson } from './output.js';
+import { printUnreachable, toJson, write } from './output.js';
 import { questionCommand, readQuestion } from './question.js';
 import type { SettingOptions } from './setting.js';
 
@@ -24,7 +23,7 @@ export function routesCommand(): Command {
         if (options.json) line = toJson(routeFields(route, question));
         else if (route.distance <= LONGEST_LISTED) line = listSquares(route, spelling);
         else line = [`from ${spelling.square(from)}`, ...listLegs(route, spelling)].join('; ');
-        if (!process.stdout.write(`${line}\n`)) await once(process.stdout, 'drain');
+        await write(`${line}\n`);
         if (++printed === limit) break;
       }
       if (printed === 0n) printUnreachable(options.json, question.heading);

@@ -1,8 +1,8 @@
 // Turns the shared options into a solver and a way to spell squares.
-import type { Board } from '../board.js';
+import { CHESSBOARD, type Board } from '../board.js';
 import type { Scenery } from '../draw/picture.js';
 import { Engine } from '../engine.js';
-import { KnightpathError } from '../errors.js';
+import { badOption, KnightpathError } from '../errors.js';
 import { formatBoard, parseBoard } from '../notation/board.js';
 import { parseAtLeast } from '../notation/integer.js';
 import type { GridMap } from '../notation/map-rows.js';
@@ -51,16 +51,16 @@ export interface Setting {
   json(square: Point): [string, string];
 }
 
-const CHESSBOARD: Board = [8n, 8n];
-
 /** `sample` holds squares that the user gave: names mean the 8x8 board, and coordinates the infinite one. */
 export async function openSetting(options: SettingOptions, sample: readonly WrittenSquare[]): Promise<Setting> {
   const { fen, safe = false, oneBased = false } = options;
   const piece = pieceOf(options);
-  if (safe && fen === undefined)
+  if (safe && fen === undefined) {
     throw badOption('--safe keeps off the attacks in a chess position. Give one with --fen.');
-  if (fen !== undefined && !readPiece(piece).isKnight)
+  }
+  if (fen !== undefined && !readPiece(piece).isKnight) {
     throw badOption('With --fen the piece that moves is a knight. Leave out --piece and --steps, or use --map.');
+  }
   checkStandardInput(options);
   const maxVisited =
     options.maxVisited === undefined ? undefined : Number(parseAtLeast(1n, options.maxVisited, '--max-visited'));
@@ -103,8 +103,9 @@ export async function openSetting(options: SettingOptions, sample: readonly Writ
 
 /** `others` are further files that the command reads. */
 export function checkStandardInput({ map, blockFile = [] }: SettingOptions, ...others: string[]): void {
-  if ([map, ...blockFile, ...others].filter((path) => path === '-').length > 1)
+  if ([map, ...blockFile, ...others].filter((path) => path === '-').length > 1) {
     throw badOption('Standard input can be read only once. Put the map, the blocked squares or the rows in a file.');
+  }
 }
 
 function pieceOf({ piece, steps }: SettingOptions): PieceOption | undefined {
@@ -127,8 +128,4 @@ function impliedBoard(sample: readonly WrittenSquare[]): Board {
     'invalid-input',
     'Names mean the 8x8 board and coordinates the infinite one. To mix them, say which with --board.',
   );
-}
-
-function badOption(message: string): KnightpathError {
-  return new KnightpathError('invalid-option', message);
 }

@@ -35,17 +35,18 @@ export function countRoutes(engine: Engine, from: Point, to: Point, tally: Tally
     }
   }
   const budget = engine.budget();
-  try {
-    // Each layer has a square.
-    if (moves > budget.left) budget.spend(Infinity);
-    return countByLayers(engine, from, to, moves, tally, budget);
-  } catch (error) {
-    if (!(error instanceof KnightpathError) || budget.left >= 0) throw error;
-    throw new KnightpathError(
+  const tooManySquares = (): KnightpathError =>
+    new KnightpathError(
       'limit-exceeded',
       `These routes of ${shorten(String(moves))} moves have to be counted square by square, which is over the limit ` +
-        `of ${engine.budget().left} squares. Choose nearer ends, or raise maxVisited (--max-visited).`,
+        `of ${budget.limit} squares. Choose nearer ends, or raise maxVisited (--max-visited).`,
     );
+  // Each layer has a square.
+  if (moves > budget.left) throw tooManySquares();
+  try {
+    return countByLayers(engine, from, to, moves, tally, budget);
+  } catch (error) {
+    throw error instanceof KnightpathError && budget.left < 0 ? tooManySquares() : error;
   }
 }
 

@@ -1,7 +1,8 @@
 // Routes past a few obstacles and corners, at a cost that does not depend on the span: all walks of the right length on
 // the empty infinite board, less those that meet a hazard, sorted by the first hazard they meet and the move on which.
 import type { Budget } from '../budget.js';
-import { Engine } from '../engine.js';
+import { openEngine } from '../engine.js';
+import { compare } from '../integer.js';
 import { offsetOf, type Point } from '../square.js';
 import type { World } from '../world.js';
 import { hazardsBetween } from './hazards.js';
@@ -12,11 +13,6 @@ import type { Tally } from './tally.js';
 interface Visit {
   readonly square: Point;
   readonly move: bigint;
-}
-
-/** The same piece on the empty infinite board. */
-export function openEngine(world: World): Engine {
-  return new Engine({ ...world, board: 'infinite', obstacles: undefined });
 }
 
 /**
@@ -48,7 +44,7 @@ export function countByExclusion(
     }
   }
   if (visits.length === 0) return tally.orders(all);
-  visits.sort((a, b) => Number(a.move - b.move));
+  visits.sort((a, b) => compare(a.move, b.move));
 
   // First, so that a count too large to build is refused before any work is done.
   const total = tally.orders(all, budget);

@@ -4,7 +4,7 @@ import { bigDot, cross, hullOf } from '../geometry/hull.js';
 import { floorDivide, max, min } from '../integer.js';
 import { opposite, type Step } from '../piece.js';
 import { afterStep } from '../run.js';
-import type { Fence } from '../search/sparse/slack.js';
+import type { Fence } from '../search/sparse/fences.js';
 import type { Point } from '../square.js';
 import type { World } from '../world.js';
 

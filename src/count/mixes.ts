@@ -2,8 +2,8 @@
 //
 // Toward the target two steps, u and v, waste nothing, and every other step has a known slack. The walk's length fixes
 // the total slack. So it is enough to try the few ways in which the others can use that up, and to solve for u and v.
-import { bigDot, cross, facetToward, hullOf, type Facet } from '../geometry/hull.js';
-import { abs, min } from '../integer.js';
+import { along, cross, facetToward, hullOf, type Facet } from '../geometry/hull.js';
+import { abs, compare, min } from '../integer.js';
 import type { Step } from '../piece.js';
 import type { Point } from '../square.js';
 
@@ -91,7 +91,7 @@ function planFor(facet: Facet, steps: readonly Step[], shortest: boolean): Plan 
     .filter((step) => !facet.includes(step))
     .map(([dx, dy]) => along(facet, [BigInt(dx), BigInt(dy)]))
     .map(([alongU, alongV]) => ({ alongU, alongV, slack: unit - alongU - alongV }))
-    .sort((a, b) => Number(b.slack - a.slack));
+    .sort((a, b) => compare(b.slack, a.slack));
   const unopposed = all.filter(({ alongU, alongV, slack }) => slack !== 2n * unit || alongU * alongV !== 0n);
   const isSigned = shortest && unopposed.length === all.length - 2 && all.every(({ slack }) => slack > 0n);
   const others = (isSigned ? unopposed : all).map((move, _, moves) => ({
@@ -103,10 +103,6 @@ function planFor(facet: Facet, steps: readonly Step[], shortest: boolean): Plan 
 
 function unitOf([u, v]: Facet): bigint {
   return BigInt(cross(u, v));
-}
-
-function along([u, v]: Facet, offset: Point): [bigint, bigint] {
-  return [bigDot([v[1], -v[0]], offset), bigDot([-u[1], u[0]], offset)];
 }
 
 export function movesIn(mix: Mix): bigint {

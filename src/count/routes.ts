@@ -2,12 +2,11 @@
 // by any shortest way. Taking the forks from last to first, depth first, gives each route once and never a dead end.
 import { gridSides } from '../board.js';
 import type { Budget } from '../budget.js';
-import type { Engine } from '../engine.js';
+import { openEngine, type Engine } from '../engine.js';
 import type { Step } from '../piece.js';
 import { afterRun, afterStep, lengthOf, tidy, type Run } from '../run.js';
 import { offsetOf, type Point } from '../square.js';
 import { isFree } from '../world.js';
-import { openEngine } from './exclusion.js';
 import { movesToGo } from './spread.js';
 
 /** Ends this near each other are worth one search round the target, in place of a question at every fork. */

@@ -1,11 +1,12 @@
 // Breadth-first distances round a square: over the grid where that is cheap, and otherwise in a hash table.
 import { gridSides } from '../board.js';
-import type { Budget } from '../budget.js';
+import { costOfTrying, type Budget } from '../budget.js';
 import { Engine } from '../engine.js';
 import { PointTable } from '../point-table.js';
 import { estimateTo } from '../search/estimate.js';
+import { freeAround } from '../search/offsets.js';
 import { offsetOf, type Point } from '../square.js';
-import { freeAround, reversed } from '../world.js';
+import { reversed } from '../world.js';
 
 export interface Spread {
   /** The moves to the square at this offset from the origin, or -1. */
@@ -40,8 +41,7 @@ export function spread(engine: Engine, origin: Point, maxMoves: bigint, budget: 
       if (moves[at] + estimate(x, y) >= limit || !isFree(x, y)) continue;
       if (squares.add(x, y) === moves.length) moves.push(moves[at] + 1);
     }
-    // A piece with many steps takes longer over a square, though it finds no more new ones.
-    budget.spend(Math.max(moves.length - known, piece.steps.length >> 3));
+    budget.spend(Math.max(moves.length - known, costOfTrying(piece.steps)));
   }
   return { movesAt: (dx, dy) => moves[squares.find(dx, dy)] ?? -1, size: () => moves.length };
 }

@@ -13,7 +13,7 @@ export interface CountOptions {
 }
 
 /** Building and printing this many takes some seconds. */
-const MOST_DIGITS = 5_000_000;
+const MOST_COUNT_DIGITS = 5_000_000;
 
 /** Up to here, building the count is quicker than preparing a modulus. */
 const FEW_DIGITS = 200;
@@ -48,7 +48,7 @@ export class Tally {
   }
 
   checkSize(digits: number, nearness: 'about' | 'at least'): void {
-    if (digits <= MOST_DIGITS) return;
+    if (digits <= MOST_COUNT_DIGITS) return;
     const rounded = digits < 1e15 ? Number(digits.toPrecision(3)) : digits.toPrecision(3).replace('+', '');
     const size = digits === Infinity ? 'over 1e298' : `${nearness} ${rounded}`;
     const fix =
@@ -58,7 +58,7 @@ export class Tally {
           'Use a prime below 2^32, or a number whose prime powers are below 2^21.';
     throw new KnightpathError(
       'limit-exceeded',
-      `The count has ${size} digits, over the limit of ${MOST_DIGITS}. ${fix}`,
+      `The count has ${size} digits, over the limit of ${MOST_COUNT_DIGITS}. ${fix}`,
     );
   }
 }

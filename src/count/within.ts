@@ -25,7 +25,7 @@ export function countWithin(engine: Engine, from: Point, moves: bigint): bigint 
   const budget = engine.budget();
   // With nothing in the way each move reaches a new square, and a leaper fills at least a triangle, even from a corner.
   const least = piece.leaper && typeof board === 'string' ? (moves * moves) / 2n : board === 'infinite' ? moves : 0n;
-  if (!obstacles && least > budget.left) budget.spend(Infinity);
+  if (!obstacles && least > budget.left) throw budget.exhausted();
   return BigInt(spread(engine, from, moves, budget).size());
 }
 

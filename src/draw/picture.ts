@@ -1,8 +1,8 @@
 // What is drawn, whatever it is drawn with.
 import { clip, isOnBoard } from '../board.js';
 import type { ChessPiece } from '../chess/fen.js';
-import type { Field } from '../questions/field.js';
 import { max, min } from '../integer.js';
+import type { Field } from '../questions/field.js';
 import type { Point } from '../square.js';
 import type { World } from '../world.js';
 

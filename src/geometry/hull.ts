@@ -53,10 +53,15 @@ function halfHull(sorted: readonly Step[]): Step[] {
   return chain.slice(0, -1);
 }
 
+/** An offset as α u + β v. Gives α and β, both times cross(u, v). */
+export function along([u, v]: Facet, offset: Point): [bigint, bigint] {
+  return [bigDot([v[1], -v[0]], offset), bigDot([-u[1], u[0]], offset)];
+}
+
 /** The facet that an offset points through, or undefined if the piece cannot travel that way. */
 export function facetToward({ facets, walls }: Hull, offset: Point): Facet | undefined {
   if (walls.some((normal) => bigDot(normal, offset) < 0n)) return undefined;
-  return facets.find(([u, v]) => bigDot([v[1], -v[0]], offset) >= 0n && bigDot([-u[1], u[0]], offset) >= 0n);
+  return facets.find((facet) => along(facet, offset).every((share) => share >= 0n));
 }
 
 /** A lower bound on the moves that make an offset of at most 2^40. No move lowers it by more than 1. */

@@ -3,7 +3,7 @@ import { abs, max, min } from '../integer.js';
 import { cheatSheet, midlinePlan } from '../open/midline.js';
 import type { Certificate, Pair, Reason } from '../proof/certificate.js';
 import type { Point } from '../square.js';
-import { countOf } from './route.js';
+import { countOf } from './count.js';
 import type { Spelling } from './spelling.js';
 
 function toPoint([x, y]: Pair): Point {

@@ -1,6 +1,6 @@
 import { KnightpathError, quote } from '../errors.js';
 
-export const MAX_DIGITS = 10_000;
+const MOST_TYPED_DIGITS = 10_000;
 
 /** The hyphen, and the minus signs and dashes that word processors put in its place. */
 export const MINUS_SIGNS = '\\-\u2010-\u2013\u2212';
@@ -22,8 +22,11 @@ export function parseInteger(text: string): bigint {
 
   const shift = Number(exponent) - fraction.length;
   const length = digits.length + shift;
-  if (length > MAX_DIGITS) {
-    throw new KnightpathError('limit-exceeded', `${quote(text.trim())} is over the limit of ${MAX_DIGITS} digits.`);
+  if (length > MOST_TYPED_DIGITS) {
+    throw new KnightpathError(
+      'limit-exceeded',
+      `${quote(text.trim())} is over the limit of ${MOST_TYPED_DIGITS} digits.`,
+    );
   }
   if (length <= 0 || /[1-9]/.test(digits.slice(length))) throw notWhole(text);
   // A spreadsheet shows 123456789012 as 1.23457E+11. The zeros that would fill it out are not the user's digits.

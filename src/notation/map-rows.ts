@@ -2,7 +2,7 @@
 import { gridSides, LARGEST_GRID } from '../board.js';
 import { KnightpathError, quote, type ErrorCode } from '../errors.js';
 import type { Point } from '../square.js';
-import { countOf } from './route.js';
+import { countOf } from './count.js';
 
 export interface GridMap {
   readonly width: number;
@@ -28,7 +28,7 @@ export interface Row {
   readonly cells: string;
 }
 
-export const MOST_TARGETS = 100_000;
+export const MOST_MARKED = 100_000;
 
 const [FREE, BLOCKED, START, TARGET, SPACE, COMMA, TAB, QUOTE, UNKNOWN] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
@@ -62,8 +62,8 @@ export function readGrid(text: string, offset: number, legend: Legend): GridMap 
   function mark(kind: number, at: number, x: number): void {
     const square: Point = [BigInt(x), BigInt(y)];
     if (kind === TARGET) {
-      if (targets.push(square) <= MOST_TARGETS) return;
-      throw faultAt(text, at, `a map may mark up to ${MOST_TARGETS} targets.`, 'limit-exceeded');
+      if (targets.push(square) <= MOST_MARKED) return;
+      throw faultAt(text, at, `a map may mark up to ${MOST_MARKED} targets.`, 'limit-exceeded');
     }
     if (start) {
       const { line, column } = placeOf(text, start.at);
@@ -129,10 +129,17 @@ function countRows(text: string, offset: number, width: number): number {
 
 function kindsOf({ free, blocked, start = '', target = '' }: Legend): Uint8Array {
   const kinds = new Uint8Array(1 << 16).fill(UNKNOWN);
-  [free, blocked, start, target, ' \u00a0\u2009\u202f\u3000', ',;', '\t', '"'].forEach((characters, index) => {
-    const kind = [FREE, BLOCKED, START, TARGET, SPACE, COMMA, TAB, QUOTE][index];
+  const set = (kind: number, characters: string): void => {
     for (const character of characters + characters.toLowerCase()) kinds[character.charCodeAt(0)] = kind;
-  });
+  };
+  set(FREE, free);
+  set(BLOCKED, blocked);
+  set(START, start);
+  set(TARGET, target);
+  set(SPACE, ' \u00a0\u2009\u202f\u3000');
+  set(COMMA, ',;');
+  set(TAB, '\t');
+  set(QUOTE, '"');
   return kinds;
 }
 

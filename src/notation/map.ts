@@ -1,7 +1,7 @@
 // Maps as text: plain grids with an optional size line, and the .map files of the Moving AI benchmarks.
 import { quote } from '../errors.js';
+import { countOf } from './count.js';
 import { countCells, faultAt, readGrid, rowsFrom, type GridMap, type Legend, type Row } from './map-rows.js';
-import { countOf } from './route.js';
 
 const PLAIN: Legend = { free: '.0', blocked: '#*@X1', start: 'KS', target: 'THE' };
 

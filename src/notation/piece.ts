@@ -1,7 +1,7 @@
 import { KnightpathError, quote } from '../errors.js';
 import { LEAPERS, type Piece, type PieceOption } from '../piece.js';
 import type { Point } from '../square.js';
-import { countOf } from './route.js';
+import { countOf } from './count.js';
 import { readSquares } from './squares.js';
 
 /** Reads a leaper's name, or its two numbers such as `2,3`. */

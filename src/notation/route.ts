@@ -5,10 +5,6 @@ import type { Spelling } from './spelling.js';
 /** A longer route is shown as legs. */
 export const LONGEST_LISTED = 200n;
 
-export function countOf(count: bigint | number, noun: string): string {
-  return `${count} ${noun}${String(count) === '1' ? '' : 's'}`;
-}
-
 export function listSquares(route: Route<bigint>, spelling: Spelling): string {
   return Array.from(route, (square) => spelling.square(square)).join(' ');
 }

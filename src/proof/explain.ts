@@ -5,7 +5,7 @@ import { openKnight } from '../open/knight.js';
 import { checkOptions } from '../options.js';
 import { KNIGHT_STEPS } from '../piece.js';
 import { afterStep, lengthOf } from '../run.js';
-import { kindOf, type Place, type Point } from '../square.js';
+import { checkOneKind, offsetOf, type Place, type Point } from '../square.js';
 import { claimOf, MOST_DIGITS, type Certificate, type Pair, type Reason } from './certificate.js';
 
 /** A certificate for the knight's distance on an open board, by default the infinite one. O(1) at any size. */
@@ -19,7 +19,8 @@ export function explain<T extends Integer = number>(
   if (options.board === undefined && (typeof from === 'string' || typeof to === 'string')) {
     throw new KnightpathError('invalid-square', 'Names need a board, since its edges count. Pass { board: [8, 8] }.');
   }
-  const [start, end] = [readPlace(board, from), readPlace(board, to), kindOf([from, to])];
+  const [start, end] = [readPlace(board, from), readPlace(board, to)];
+  checkOneKind([from, to]);
   // A sum of four coordinates can be one digit longer than they are.
   const tooLarge = 10n ** BigInt(MOST_DIGITS - 1);
   if ([...start, ...end, ...(typeof board === 'string' ? [] : board)].some((value) => abs(value) >= tooLarge)) {
@@ -51,7 +52,7 @@ function neighbours(board: Board, point: Point): Point[] {
 }
 
 function whyNoneIsShorter(board: Board, from: Point, to: Point, distance: bigint): Reason {
-  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const [dx, dy] = offsetOf(from, to);
   const [signX, signY] = [dx < 0n ? -1n : 1n, dy < 0n ? -1n : 1n];
   // Below the midline the longer side is the scarce thing, and above it the sum of both.
   const [weights, perMove]: [Point, bigint] =
@@ -71,8 +72,9 @@ function whyNoneIsShorter(board: Board, from: Point, to: Point, distance: bigint
   // The exceptions are at most 5 moves apart, so this search is small.
   const reached = new Map([[String(from), from]]);
   for (let moves = 1n; moves < distance; moves++) {
-    for (const next of [...reached.values()].flatMap((point) => neighbours(board, point)))
+    for (const next of [...reached.values()].flatMap((point) => neighbours(board, point))) {
       reached.set(String(next), next);
+    }
   }
   return { kind: 'search', squares: String(reached.size) };
 }

@@ -3,7 +3,7 @@ import type { Engine } from '../engine.js';
 import { KnightpathError } from '../errors.js';
 import { RouteOfRuns } from '../route.js';
 import { lengthOf, type Run } from '../run.js';
-import type { Point } from '../square.js';
+import { offsetOf, type Point } from '../square.js';
 
 export interface RouteCheck {
   readonly legal: boolean;
@@ -19,14 +19,19 @@ export function checkRoute(engine: Engine, points: readonly Point[], show: (poin
   if (points.length === 0) throw new KnightpathError('invalid-input', 'A route has at least one square.');
   const { board, piece, obstacles } = engine.world;
   const steps = new Set(piece.steps.map(String));
+
+  function faultOf(last: Point | undefined, point: Point): string | undefined {
+    if (last && !steps.has(String(offsetOf(last, point)))) {
+      return `is not a move of ${piece.isKnight ? 'the knight' : 'this piece'}`;
+    }
+    const verb = last ? 'lands' : 'is';
+    if (!isOnBoard(board, point)) return `${verb} off the board`;
+    return obstacles?.has(point) ? `${verb} on a blocked square` : undefined;
+  }
+
   for (const [move, point] of points.entries()) {
     const last = points[move - 1];
-    const fault =
-      last && !steps.has(`${point[0] - last[0]},${point[1] - last[1]}`)
-        ? `is not a move of ${piece.isKnight ? 'the knight' : 'this piece'}`
-        : !isOnBoard(board, point)
-          ? `${last ? 'lands' : 'is'} off the board`
-          : obstacles?.has(point) && `${last ? 'lands' : 'is'} on a blocked square`;
+    const fault = faultOf(last, point);
     if (!fault) continue;
     const subject = last ? `Move ${move}, from ${show(last)} to ${show(point)}` : `The start, ${show(point)}`;
     return { legal: false, shortest: false, problem: `${subject}, ${fault}.` };

@@ -6,9 +6,10 @@ import { readAtLeast, type Integer } from '../integer.js';
 import { pointOf } from '../names.js';
 import { numberDistance } from '../open/plane.js';
 import { checkOptions } from '../options.js';
-import { copyArea, searchWindow, toEntry } from './window.js';
+import { clamped } from '../search/offsets.js';
 import { offsetOf, type Place, type Point, type Square } from '../square.js';
-import { clamped } from '../world.js';
+import { copyArea, toEntry, UNREACHED } from './entries.js';
+import { searchWindow } from './window.js';
 
 export interface FieldOptions<T extends Integer = number> {
   /** The squares to report, from the lower left `corner`. Routes may leave the window. */
@@ -68,7 +69,7 @@ function fill(engine: Engine, from: Point, area: Area, maxMoves: number): Int32A
   const { board, piece, obstacles } = engine.world;
   const shown = clip(board, area);
   if (obstacles?.has(from) || shown.width <= 0n || shown.height <= 0n) {
-    return new Int32Array(Number(area.width * area.height)).fill(-1);
+    return new Int32Array(Number(area.width * area.height)).fill(UNREACHED);
   }
   if (piece.isKnight && !obstacles && (typeof board === 'string' || board.every((side) => side > 2n))) {
     return copyArea(knightWindow(engine, from, shown, maxMoves), shown, area);

@@ -32,8 +32,8 @@ export function visitAll(
   for (const [i, a] of stops.entries()) {
     for (const [j, b] of stops.entries()) {
       if (j === targets.length && !closed) gaps[i][j] = 0n;
-      else
-        gaps[i][j] = engine.world.piece.reversible && j < i && i < targets.length ? gaps[j][i] : engine.distance(a, b);
+      else if (engine.world.piece.reversible && j < i && i < targets.length) gaps[i][j] = gaps[j][i];
+      else gaps[i][j] = engine.distance(a, b);
     }
   }
   const order = bestOrder(gaps);

@@ -1,44 +1,17 @@
 // Distances over a window of a board too large for a grid, where routes may leave the window.
 import { clip, gridSides, type Area } from '../board.js';
 import type { Engine } from '../engine.js';
-import { KnightpathError } from '../errors.js';
-import { max, min, type Integer } from '../integer.js';
-import { offsetOf, type Point } from '../square.js';
-import { clamped, freeAround } from '../world.js';
+import { max, min } from '../integer.js';
 import { BucketQueue } from '../search/bucket-queue.js';
 import { Grid } from '../search/grid/grid.js';
+import { clamped, freeAround } from '../search/offsets.js';
+import { offsetOf, type Point } from '../square.js';
+import { copyArea, LARGEST_ENTRY, toEntry, UNREACHED } from './entries.js';
 
-const UNREACHED = -1;
 const UNKNOWN = -2;
-const LARGEST_ENTRY = 2 ** 31 - 1;
 
 /** A box larger than this, and than the window, costs more than asking for the window's rim square by square. */
 const LARGEST_BOX = 2n ** 24n;
-
-export function toEntry(distance: Integer | undefined, maxMoves: number): number {
-  if (distance === undefined || distance > maxMoves) return UNREACHED;
-  if (distance <= LARGEST_ENTRY) return Number(distance);
-  throw new KnightpathError(
-    'limit-exceeded',
-    `A field holds distances up to ${LARGEST_ENTRY}. For squares further off, ask distance.`,
-  );
-}
-
-/** The entries of one area for the squares of another. Squares that the first lacks are unreached. */
-export function copyArea(entries: Int32Array, source: Area, target: Area): Int32Array {
-  const [left, bottom] = offsetOf(target.corner, source.corner).map(clamped);
-  const [sourceWidth, sourceHeight, width, height] = [source.width, source.height, target.width, target.height].map(
-    Number,
-  );
-  if (left === 0 && bottom === 0 && sourceWidth === width && sourceHeight === height) return entries;
-  const copy = new Int32Array(width * height).fill(UNREACHED);
-  const [first, end] = [Math.max(0, left), Math.min(width, left + sourceWidth)];
-  for (let y = Math.max(0, bottom); y < Math.min(height, bottom + sourceHeight) && first < end; y++) {
-    const start = (y - bottom) * sourceWidth - left;
-    copy.set(entries.subarray(start + first, start + end), y * width + first);
-  }
-  return copy;
-}
 
 /** Needs a free start and a window that lies on the board. */
 export function searchWindow(engine: Engine, from: Point, window: Area, maxMoves: number): Int32Array {

@@ -1,11 +1,12 @@
 // A* over a hash table, for boards too large for a grid. It needs nothing but budget, and so settles near ends only.
-import type { Budget } from '../budget.js';
+import { costOfTrying, type Budget } from '../budget.js';
 import { PointTable } from '../point-table.js';
 import { tidy, type Run } from '../run.js';
 import { offsetOf, type Point } from '../square.js';
-import { clamped, freeAround, type World } from '../world.js';
+import type { World } from '../world.js';
 import { BucketQueue } from './bucket-queue.js';
 import { estimateTo } from './estimate.js';
+import { clamped, freeAround } from './offsets.js';
 import { TURN, type Search } from './turns.js';
 
 export function* searchNearby(world: World, from: Point, to: Point, budget: Budget): Search<Run[] | undefined> {
@@ -39,8 +40,7 @@ export function* searchNearby(world: World, from: Point, to: Point, budget: Budg
       lastStep[next] = i;
       queue.push(moves[next] + left, next);
     }
-    // A piece with many steps takes longer over a square, though it finds no more new ones.
-    budget.spend(Math.max(squares.size - known, steps.length >> 3));
+    budget.spend(Math.max(squares.size - known, costOfTrying(steps)));
     if (visited % TURN === 0) yield;
   }
   return undefined;

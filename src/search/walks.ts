@@ -1,11 +1,12 @@
 // Searches for walks of a given parity or length, for pieces whose distance does not settle that.
-import type { Budget } from '../budget.js';
+import { costOfTrying, type Budget } from '../budget.js';
 import { PointTable } from '../point-table.js';
 import { RouteOfRuns } from '../route.js';
 import { afterRun, lengthOf, type Run } from '../run.js';
 import { offsetOf, type Point } from '../square.js';
-import { clamped, freeAround, type World } from '../world.js';
+import type { World } from '../world.js';
 import { estimateTo } from './estimate.js';
+import { clamped, freeAround } from './offsets.js';
 
 /** A walk may join a shortest route on this many of its first squares, and so need not be followed to a far target. */
 const JOINS = 1000;
@@ -39,11 +40,12 @@ class Walker {
     const next = new Set<number>();
     const { steps } = this.#world.piece;
     for (const at of layer) {
-      this.#budget.spend(1 + (steps.length >> 3));
+      this.#budget.spend(1 + costOfTrying(steps));
       for (const step of steps) {
         const [x, y] = [this.#squares.xs[at] + step[0], this.#squares.ys[at] + step[1]];
-        if (this.#isFree(x, y) && this.#estimate(x, y) <= Math.min(movesLeft, Number.MAX_VALUE))
+        if (this.#isFree(x, y) && this.#estimate(x, y) <= Math.min(movesLeft, Number.MAX_VALUE)) {
           next.add(this.#squares.add(x, y));
+        }
       }
     }
     return next;
@@ -90,8 +92,9 @@ export function searchExactly(
     if (
       made >= moves - walker.distance &&
       [...layer].some((at) => walker.joins.get(at) === made - moves + walker.distance)
-    )
+    ) {
       return true;
+    }
     // The layers repeat once one comes again. Whole periods are then skipped, up to the earliest move that can join.
     if (layer.size === earlier.size && [...layer].every((at) => earlier.has(at))) {
       const [period, idle] = [made - earlierMade, moves - walker.distance - 1n - made];

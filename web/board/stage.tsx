@@ -4,7 +4,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { isOnBoard } from '../../src/board.js';
 import type { Spot } from '../../src/draw/svg/markup.js';
 import { min } from '../../src/integer.js';
-import { countOf } from '../../src/notation/route.js';
+import { countOf } from '../../src/notation/count.js';
 import type { Point } from '../../src/square.js';
 import { Legend } from '../panel/legend.js';
 import { Player } from '../panel/player.js';

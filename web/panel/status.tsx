@@ -1,8 +1,8 @@
 // The answer. Unreachable, a limit and bad input each have their own words and colour.
 import type { ComponentChildren, JSX } from 'preact';
 import { describeBoard } from '../../src/board.js';
+import { countOf } from '../../src/notation/count.js';
 import { describeMover } from '../../src/notation/piece.js';
-import { countOf } from '../../src/notation/route.js';
 import { grouped, withShortNumbers } from '../numbers.js';
 import { nameOf, whyBlocked, type Scene } from '../state/scene.js';
 import type { Count } from '../work/jobs.js';

@@ -1,6 +1,6 @@
 // The right answers, smallest question first.
 import { KnightpathError } from '../../errors.js';
-import { abs, max } from '../../integer.js';
+import { abs, compare, max } from '../../integer.js';
 import type { Point } from '../../square.js';
 import type { Pair } from './questions.js';
 
@@ -57,7 +57,7 @@ function sortedBy<T>(items: readonly T[], keysOf: (item: T) => bigint[]): T[] {
     .map((item) => ({ item, keys: keysOf(item) }))
     .sort((a, b) => {
       const i = a.keys.findIndex((key, at) => key !== b.keys[at]);
-      return i < 0 ? 0 : a.keys[i] < b.keys[i] ? -1 : 1;
+      return i < 0 ? 0 : compare(a.keys[i], b.keys[i]);
     })
     .map(({ item }) => item);
 }

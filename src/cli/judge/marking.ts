@@ -27,8 +27,9 @@ export function mark(cases: readonly Case[], { ending, stdout }: Outcome): Marks
   const lines = Array.from(stdout.matchAll(/\S[^\n]*/g), ([line]) => line.trimEnd());
   // A program that is cut off may have written half of a number.
   const cutShort = ending !== 'finished' && /\S/.test(stdout.slice(-1));
-  if (cutShort && /^-?\d*$/.test(lines[lines.length - 1]) && lines.at(-1) !== rightAnswer(lines.length - 1))
+  if (cutShort && /^-?\d*$/.test(lines[lines.length - 1]) && lines.at(-1) !== rightAnswer(lines.length - 1)) {
     lines.pop();
+  }
 
   const wrong: Reply[] = [];
   const unreadable: Reply[] = [];

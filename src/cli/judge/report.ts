@@ -2,7 +2,8 @@
 import { describeBoard } from '../../board.js';
 import { shorten } from '../../errors.js';
 import { formatBoard } from '../../notation/board.js';
-import { countOf, describeRoute } from '../../notation/route.js';
+import { countOf } from '../../notation/count.js';
+import { describeRoute } from '../../notation/route.js';
 import type { Route } from '../../route.js';
 import { toJson } from '../output.js';
 import { routeFields } from '../print-route.js';
@@ -32,8 +33,9 @@ export function reportAsText(findings: Findings): string {
   const { plan, cases, faults, leftOut, outcome } = findings;
   const { board, spelling } = plan.setting;
   const lines = faults.flatMap((fault) => describeFault(fault, findings));
-  if (faults.length === 0)
+  if (faults.length === 0) {
     lines.push(cases.length === 1 ? 'Right on this one question.' : `Right on these ${cases.length} questions.`);
+  }
 
   const stderr = faults.some((fault) => fault !== 'wrong-answer') ? tailOf(outcome.stderr) : [];
   if (stderr.length > 0) lines.push('The end of its stderr:', ...stderr.map((line) => `  | ${line}`));

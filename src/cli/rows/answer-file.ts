@@ -1,12 +1,12 @@
 import { readSquare } from '../../notation/squares.js';
 import { note } from '../output.js';
 import { checkStandardInput, openSetting } from '../setting.js';
+import { openSource } from '../source.js';
 import { Answers, type BatchOptions } from './answers.js';
 import { loadRowsKernel } from './kernel.js';
 import { Printer } from './printer.js';
 import { readRows } from './read.js';
 import { rowsIn, type Row } from './row.js';
-import { openSource } from '../source.js';
 
 /** Prints an answer for each row. On a fault it prints those above it, and then throws. */
 export async function answerFile(path: string, options: BatchOptions): Promise<void> {
@@ -28,7 +28,7 @@ export async function answerFile(path: string, options: BatchOptions): Promise<v
     for await (const arrived of readRows(source, note, kernel)) {
       for (const found of arrived) {
         answers ??= await prepare(rowsIn(found).next().value);
-        const whole = 'columns' in found && answers.toRun(found);
+        const whole = 'columns' in found && answers.toPlainRows(found);
         if (whole) {
           if (printer.add(whole, found.length)) await printer.flush();
         } else {

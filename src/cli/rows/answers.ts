@@ -1,11 +1,12 @@
-// The text that `batch` prints for a row, and for a whole run where the kernels may answer it.
+// The text that `batch` prints for a row, and for many plain rows at once where the kernels may answer them.
+import { badInput } from '../../errors.js';
 import type { WrittenSquare } from '../../notation/squares.js';
 import { distances } from '../../open/distances.js';
 import type { Point } from '../../square.js';
 import { toJson } from '../output.js';
 import type { Setting, SettingOptions } from '../setting.js';
 import type { RowsKernel } from './kernel.js';
-import { badInput, onLine, type Row, type Run } from './row.js';
+import { onLine, type PlainRows, type Row } from './row.js';
 
 export interface BatchOptions extends SettingOptions {
   readonly from?: string;
@@ -14,31 +15,38 @@ export interface BatchOptions extends SettingOptions {
 
 export class Answers {
   /** Where a row of one square starts. A chess position may not say, and rows of two squares need not ask. */
-  private start: Point | undefined;
+  #start: Point | undefined;
   /** The same as two columns, counted as the rows count, if it fits 32 bits. */
-  private readonly startColumns: Int32Array[] | undefined;
+  readonly #startColumns: Int32Array[] | undefined;
+  readonly #setting: Setting;
+  readonly #options: BatchOptions;
+  readonly #kernel: RowsKernel | undefined;
 
   constructor(
-    private readonly setting: Setting,
-    private readonly options: BatchOptions,
+    setting: Setting,
+    options: BatchOptions,
     from: WrittenSquare | undefined,
-    private readonly kernel: RowsKernel | undefined,
+    kernel: RowsKernel | undefined,
   ) {
-    this.start = from && setting.place(from);
-    const written = setting.json(this.start ?? [0n, 0n]).map(Number);
+    this.#setting = setting;
+    this.#options = options;
+    this.#kernel = kernel;
+    this.#start = from && setting.place(from);
+    const written = setting.json(this.#start ?? [0n, 0n]).map(Number);
     if (kernel && written.every((value) => value === (value | 0))) {
-      this.startColumns = written.map((value) => new Int32Array(kernel.MAX_ROWS.value).fill(value));
+      this.#startColumns = written.map((value) => new Int32Array(kernel.MAX_ROWS.value).fill(value));
     }
   }
 
   toRow({ line, squares }: Row): string {
-    const { setting, options } = this;
+    const setting = this.#setting;
+    const options = this.#options;
     try {
       if (squares.length === 2 && options.from !== undefined) {
         throw badInput('the row has a start of its own. Leave out --from, or give one square a row.');
       }
       const from =
-        squares.length === 2 ? setting.place(squares[0]) : (this.start ??= setting.markedStart() ?? [0n, 0n]);
+        squares.length === 2 ? setting.place(squares[0]) : (this.#start ??= setting.markedStart() ?? [0n, 0n]);
       const to = setting.place(squares[squares.length - 1]);
       const { solver } = setting.sceneFor(from, [to]);
       const answer = options.ask === 'even' ? solver.reachesInEven(from, to) : solver.distance(from, to);
@@ -50,9 +58,11 @@ export class Answers {
   }
 
   /** Undefined if the rows must be answered one by one. Counting from 1 moves both squares alike, so it is ignored. */
-  toRun({ length, columns }: Run): Buffer | undefined {
-    const { kernel, options, startColumns } = this;
-    if (!kernel || !this.setting.isPlain || options.json) return undefined;
+  toPlainRows({ length, columns }: PlainRows): Buffer | undefined {
+    const kernel = this.#kernel;
+    const options = this.#options;
+    const startColumns = this.#startColumns;
+    if (!kernel || !this.#setting.isPlain || options.json) return undefined;
     // The distance is the same both ways, so the start may come second.
     const [x1, y1, x2, y2] = [...columns, ...(startColumns ?? []).map((column) => column.subarray(0, length))];
     if (!x2) return undefined;

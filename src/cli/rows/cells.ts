@@ -1,8 +1,7 @@
-import { quote } from '../../errors.js';
+import { badInput, quote } from '../../errors.js';
 import { pointOfName } from '../../names.js';
 import { MINUS_SIGNS, looksLikeNumber, parseInteger } from '../../notation/integer.js';
 import type { WrittenSquare } from '../../notation/squares.js';
-import { badInput } from './row.js';
 
 /** A line cut at its separators. */
 export interface Cells {

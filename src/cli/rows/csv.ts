@@ -1,46 +1,48 @@
 import { createRequire } from 'node:module';
 import type * as CsvParse from 'csv-parse/sync';
-import { KnightpathError, quote } from '../../errors.js';
-import { MAX_LINE_BYTES } from './lines.js';
-import { badInput } from './row.js';
+import { badInput, KnightpathError, quote } from '../../errors.js';
+import { MOST_LINE_BYTES } from './lines.js';
 
 let csvParse: typeof CsvParse | undefined;
 
 /** Cuts lines into CSV records. A quoted cell may span lines. */
 export class CsvRecords {
-  private unclosed: string | undefined;
+  #unclosed: string | undefined;
+  readonly #delimiter: string;
 
-  constructor(private readonly delimiter: string) {}
+  constructor(delimiter: string) {
+    this.#delimiter = delimiter;
+  }
 
   get inQuotes(): boolean {
-    return this.unclosed !== undefined;
+    return this.#unclosed !== undefined;
   }
 
   /** The cells of the record that this line ends, or undefined while a quoted cell is still open. */
   take(line: string): string[] | undefined {
-    if (this.unclosed === undefined) {
-      return line.includes('"') ? this.parse(line) : line.split(this.delimiter).map((cell) => cell.trim());
+    if (this.#unclosed === undefined) {
+      return line.includes('"') ? this.#parse(line) : line.split(this.#delimiter).map((cell) => cell.trim());
     }
-    this.unclosed += `\n${line}`;
-    if (this.unclosed.length > MAX_LINE_BYTES) {
+    this.#unclosed += `\n${line}`;
+    if (this.#unclosed.length > MOST_LINE_BYTES) {
       throw new KnightpathError('limit-exceeded', 'a quoted cell is over the limit of 1 MB. Close its quote.');
     }
     // Only an odd number of quotes can end the record. Parsing at every line would take quadratic time.
-    return line.split('"').length % 2 === 0 ? this.parse(this.unclosed) : undefined;
+    return line.split('"').length % 2 === 0 ? this.#parse(this.#unclosed) : undefined;
   }
 
-  private parse(record: string): string[] | undefined {
+  #parse(record: string): string[] | undefined {
     // Loaded at the first quote, which most inputs never have.
     csvParse ??= createRequire(import.meta.url)('csv-parse/sync') as typeof CsvParse;
-    this.unclosed = undefined;
+    this.#unclosed = undefined;
     try {
-      return csvParse.parse(record, { delimiter: this.delimiter, trim: true })[0].map((cell) => cell.trim());
+      return csvParse.parse(record, { delimiter: this.#delimiter, trim: true })[0].map((cell) => cell.trim());
     } catch (error) {
       if (!(error instanceof csvParse.CsvError)) throw error;
       if (error.code !== 'CSV_QUOTE_NOT_CLOSED') {
         throw badInput(`${quote(record)} has a stray quote. Quote the whole cell, and double each quote inside it.`);
       }
-      this.unclosed = record;
+      this.#unclosed = record;
       return undefined;
     }
   }

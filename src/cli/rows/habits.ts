@@ -1,8 +1,7 @@
 // Some rows read in two ways: `1,500 2,500` is two squares, or one with thousands separators. One file is written in
 // one way, so such a row is accepted once an earlier one has shown the same habit beyond doubt: `3,4 5,6`.
-import { quote } from '../../errors.js';
+import { badInput, quote } from '../../errors.js';
 import { THOUSANDS_FIX, hasBracket, type Cells } from './cells.js';
-import { badInput } from './row.js';
 
 const ZERO_PADDING = 'zero padding';
 const THREE_DECIMALS = 'three decimals';
@@ -12,19 +11,19 @@ const LATER_GROUP = /^\d{3}(?:\.\d*)?$/;
 const BRACKETS_FIX = 'or put each square in brackets: (1, 500) (2, 500)';
 
 export class Habits {
-  private readonly shown = new Set<string>();
+  readonly #shown = new Set<string>();
 
   /** Throws if the row reads in two ways, and no earlier line tells which. */
   check(cells: Cells): void {
     this.learn(cells);
-    for (const [habit, cause] of doubtsAbout(cells)) if (!this.shown.has(habit)) throw badInput(cause);
+    for (const [habit, cause] of doubtsAbout(cells)) if (!this.#shown.has(habit)) throw badInput(cause);
   }
 
   learn(cells: Cells): void {
     const { values } = cells;
-    if (/^\D?0\d/.test(values[0] ?? '')) this.shown.add(ZERO_PADDING);
-    if (values.some((value) => /^\D?(?:0|\d{4,})\.000$/.test(value))) this.shown.add(THREE_DECIMALS);
-    if (values.length === 4 && mixesSeparators(cells) && !separatorDoubt(cells)) this.shown.add(separatorsOf(cells));
+    if (/^\D?0\d/.test(values[0] ?? '')) this.#shown.add(ZERO_PADDING);
+    if (values.some((value) => /^\D?(?:0|\d{4,})\.000$/.test(value))) this.#shown.add(THREE_DECIMALS);
+    if (values.length === 4 && mixesSeparators(cells) && !separatorDoubt(cells)) this.#shown.add(separatorsOf(cells));
   }
 }
 

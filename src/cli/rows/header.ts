@@ -1,8 +1,8 @@
-import { KnightpathError, quote } from '../../errors.js';
+import { badInput, KnightpathError, quote } from '../../errors.js';
+import { countOf } from '../../notation/count.js';
 import type { WrittenSquare } from '../../notation/squares.js';
 import { parseCoordinate, splitCells, squaresOfCells, squaresOfNumbers, type Cells } from './cells.js';
 import { CsvRecords } from './csv.js';
-import { badInput } from './row.js';
 
 const PAIR_COLUMNS = ['x1', 'y1', 'x2', 'y2'];
 const SQUARE_COLUMNS = ['from', 'to'];
@@ -13,13 +13,15 @@ const DELIMITERS = [',', ';', '\t'];
 export class Header {
   /** Where each wanted column stands, in the order of a query. */
   readonly positions: number[];
+  readonly #names: string[];
+  readonly #wanted: string[];
+  /** Undefined when the columns are set apart by spaces or brackets. */
+  readonly csv: CsvRecords | undefined;
 
-  private constructor(
-    private readonly names: string[],
-    private readonly wanted: string[],
-    /** Undefined when the columns are set apart by spaces or brackets. */
-    readonly csv?: CsvRecords,
-  ) {
+  constructor(names: string[], wanted: string[], csv?: CsvRecords) {
+    this.#names = names;
+    this.#wanted = wanted;
+    this.csv = csv;
     this.positions = wanted.map((name) => names.indexOf(name));
   }
 
@@ -37,7 +39,9 @@ export class Header {
 
   /** The wanted cells of a record, in the order of a query. */
   pick(record: string[]): string[] {
-    const { names, wanted, positions } = this;
+    const names = this.#names;
+    const wanted = this.#wanted;
+    const { positions } = this;
     if (!this.csv && wanted === SQUARE_COLUMNS && record.length === 4) {
       return positions.map((position) => record.slice(2 * position, 2 * position + 2).join(' '));
     }
@@ -46,7 +50,7 @@ export class Header {
     const width = positions.includes(lastNamed) ? record.findLastIndex((cell) => cell !== '') + 1 : record.length;
     if (record.length <= lastNamed || width > names.length) {
       throw badInput(
-        `the row has ${record.length} cell${record.length === 1 ? '' : 's'} and the header ${names.length}. ` +
+        `the row has ${countOf(record.length, 'cell')} and the header ${names.length}. ` +
           'Look for a missing cell, another separator, thousands separators or a decimal comma.',
       );
     }
@@ -57,7 +61,7 @@ export class Header {
   }
 
   squaresOf(picked: string[]): WrittenSquare[] {
-    if (this.wanted !== SQUARE_COLUMNS) return squaresOfNumbers(picked.map(parseCoordinate));
+    if (this.#wanted !== SQUARE_COLUMNS) return squaresOfNumbers(picked.map(parseCoordinate));
     return picked.map((cell) => {
       const cells = splitCells(cell);
       const squares = squaresOfCells(cells);

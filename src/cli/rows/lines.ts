@@ -1,10 +1,9 @@
-import { KnightpathError } from '../../errors.js';
-import { badInput } from './row.js';
+import { badInput, KnightpathError } from '../../errors.js';
 import type { Chunks } from '../source.js';
 
-export const MAX_LINE_BYTES = 1_000_000;
+export const MOST_LINE_BYTES = 1_000_000;
 /** No block is longer than this: a line at the limit, and its line end. */
-const MAX_BLOCK_BYTES = MAX_LINE_BYTES + 2;
+const MOST_BLOCK_BYTES = MOST_LINE_BYTES + 2;
 
 const LF = 0x0a;
 const CR = 0x0d;
@@ -22,13 +21,13 @@ function lineTooLong(): KnightpathError {
  * seen, so a CR never waits for an LF that may follow. A block may be overwritten when the next is asked for.
  */
 export async function* blocksOfLines(chunks: Chunks): AsyncGenerator<Uint8Array> {
-  const held = new Uint8Array(MAX_BLOCK_BYTES);
+  const held = new Uint8Array(MOST_BLOCK_BYTES);
   let heldLength = 0;
   let afterCR = false;
   for await (const chunk of chunks) {
     for (let start = 0; start < chunk.length;) {
       if (afterCR && chunk[start] === LF) start++;
-      const piece = chunk.subarray(start, start + MAX_LINE_BYTES + 1 - heldLength);
+      const piece = chunk.subarray(start, start + MOST_LINE_BYTES + 1 - heldLength);
       held.set(piece, heldLength);
       const wholeLength = piece.findLastIndex(isLineEnd) + 1;
       if (wholeLength > 0) {
@@ -37,7 +36,7 @@ export async function* blocksOfLines(chunks: Chunks): AsyncGenerator<Uint8Array>
         heldLength = 0;
       }
       heldLength += piece.length - wholeLength;
-      if (heldLength > MAX_LINE_BYTES) throw lineTooLong();
+      if (heldLength > MOST_LINE_BYTES) throw lineTooLong();
       afterCR = piece.at(-1) === CR;
       start += piece.length;
     }

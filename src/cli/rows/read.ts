@@ -1,34 +1,34 @@
+import type { Source } from '../source.js';
 import type { RowsKernel } from './kernel.js';
 import { blocksOfLines, lineAt } from './lines.js';
-import { onLine, type Row, type Run } from './row.js';
+import { onLine, type Row, type PlainRows } from './row.js';
 import { Scanner } from './scanner.js';
-import type { Source } from '../source.js';
 import { Table } from './table.js';
 
 /**
  * Reads the formats of docs/input.md in flat memory. Each batch holds the rows that have arrived, is read lazily, and
  * must be used up before the next. A fault throws only after the rows above it. With a kernel, rows of small integers
- * come in runs; `rowsIn` gives the rows of either.
+ * come many at a time; `rowsIn` gives the rows of either.
  */
 export async function* readRows(
   { chunks, typed }: Source,
   onNote: (note: string) => void,
   kernel?: RowsKernel,
-): AsyncGenerator<Iterable<Row | Run>> {
+): AsyncGenerator<Iterable<Row | PlainRows>> {
   const table = new Table(onNote);
   const scanner = kernel && new Scanner(kernel);
   let line = 1;
   let plain = false;
 
-  function* rowsOf(block: Uint8Array): Generator<Row | Run> {
+  function* rowsOf(block: Uint8Array): Generator<Row | PlainRows> {
     scanner?.load(block);
     for (let start = 0; start < block.length;) {
-      const run = plain && scanner?.scan(start, line, table.rowsLeft);
-      if (scanner && run) {
-        table.rows += run.length;
-        line += run.length;
+      const scanned = plain && scanner?.scan(start, line, table.rowsLeft);
+      if (scanner && scanned) {
+        table.rows += scanned.length;
+        line += scanned.length;
         start = scanner.stoppedAt;
-        yield run;
+        yield scanned;
       } else {
         const { text, next } = decodedLine(block, start, line);
         const row = table.read(line++, text);

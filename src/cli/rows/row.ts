@@ -7,15 +7,15 @@ export interface Row {
   squares: WrittenSquare[];
 }
 
-/** Rows of small integers on consecutive lines. The arrays are overwritten by the next run. */
-export interface Run {
+/** Rows of small integers on consecutive lines. The arrays are overwritten by the next scan. */
+export interface PlainRows {
   line: number;
   length: number;
   /** x and y of each square in turn: two or four columns. */
   columns: Int32Array[];
 }
 
-export function* rowsIn(found: Row | Run): Generator<Row, undefined> {
+export function* rowsIn(found: Row | PlainRows): Generator<Row, undefined> {
   if ('squares' in found) {
     yield found;
     return;
@@ -30,10 +30,6 @@ export function* rowsIn(found: Row | Run): Generator<Row, undefined> {
 
 function squareIn(x: Int32Array, y: Int32Array, index: number): WrittenSquare {
   return { point: [BigInt(x[index]), BigInt(y[index])], named: false };
-}
-
-export function badInput(message: string): KnightpathError {
-  return new KnightpathError('invalid-input', message);
 }
 
 class LineError extends KnightpathError {}

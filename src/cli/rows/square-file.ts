@@ -1,10 +1,10 @@
-import { KnightpathError } from '../../errors.js';
+import { badInput, prefixed } from '../../errors.js';
 import type { WrittenSquare } from '../../notation/squares.js';
 import { note } from '../output.js';
+import { openSource } from '../source.js';
 import { loadRowsKernel } from './kernel.js';
 import { readRows } from './read.js';
-import { badInput, onLine, rowsIn } from './row.js';
-import { openSource } from '../source.js';
+import { onLine, rowsIn } from './row.js';
 
 /** Reads a file of one square a row, in any form that `batch` takes. Messages start with the file's name. */
 export async function readSquareFile(path: string): Promise<WrittenSquare[]> {
@@ -20,7 +20,7 @@ export async function readSquareFile(path: string): Promise<WrittenSquare[]> {
       }
     }
   } catch (error) {
-    throw error instanceof KnightpathError ? new KnightpathError(error.code, `${path}, ${error.message}`) : error;
+    throw prefixed(`${path}, `, error);
   }
   return all;
 }

@@ -1,9 +1,9 @@
-import { quote } from '../../errors.js';
+import { badInput, quote } from '../../errors.js';
 import type { WrittenSquare } from '../../notation/squares.js';
 import { splitCells, squaresOfCells, type Cells } from './cells.js';
 import { Habits } from './habits.js';
 import { Header } from './header.js';
-import { badInput, onLine, type Row } from './row.js';
+import { onLine, type Row } from './row.js';
 import { Titles, looksLikeQuery } from './titles.js';
 
 /**
@@ -16,84 +16,87 @@ export class Table {
   /** After a row on a line of its own: how many cells it had, and which of them were its coordinates. */
   lastRow: { width: number; positions: number[] } | undefined;
 
-  private readonly titles: Titles;
-  private readonly habits = new Habits();
-  private count: { line: number; rows: number } | undefined;
-  private header: Header | undefined;
-  private first: { line: number; shape: string } | undefined;
-  private recordLine = 0;
-  private endLine: number | undefined;
+  readonly #titles: Titles;
+  readonly #habits = new Habits();
+  #count: { line: number; rows: number } | undefined;
+  #header: Header | undefined;
+  #first: { line: number; shape: string } | undefined;
+  #recordLine = 0;
+  #endLine: number | undefined;
 
   constructor(onNote: (note: string) => void) {
-    this.titles = new Titles(onNote);
+    this.#titles = new Titles(onNote);
   }
 
   get ended(): boolean {
-    return this.endLine !== undefined;
+    return this.#endLine !== undefined;
   }
 
   /** How many more rows the count line allows. */
   get rowsLeft(): number {
-    return (this.count?.rows ?? Infinity) - this.rows;
+    return (this.#count?.rows ?? Infinity) - this.rows;
   }
 
   /** The row that this line completes, if any. */
   read(line: number, text: string): Row | undefined {
     this.lastRow = undefined;
-    if (!this.header?.csv?.inQuotes) this.recordLine = line;
+    if (!this.#header?.csv?.inQuotes) this.#recordLine = line;
     try {
       const cells = splitCells(text);
-      if (this.recordLine === line && !this.startsRow(line, cells)) return undefined;
-      const squares = this.squaresOf(cells);
+      if (this.#recordLine === line && !this.#startsRow(line, cells)) return undefined;
+      const squares = this.#squaresOf(cells);
       if (!squares) return undefined;
-      if (this.recordLine !== line) this.lastRow = undefined;
-      this.admit(squares, cells);
-      return { line: this.recordLine, squares };
+      if (this.#recordLine !== line) this.lastRow = undefined;
+      this.#admit(squares, cells);
+      return { line: this.#recordLine, squares };
     } catch (error) {
-      throw onLine(this.recordLine, error);
+      throw onLine(this.#recordLine, error);
     }
   }
 
   /** Throws if the input has stopped short. */
   finish(): void {
-    if (this.header?.csv?.inQuotes) throw onLine(this.recordLine, badInput('a quote opens here and is never closed.'));
-    if (!this.first && !this.header && !this.count) this.titles.checkNone();
-    if (this.count && this.rowsLeft > 0) {
-      const cause = `the count says ${this.count.rows} rows, but the input has ${this.rows}. Is it cut short?`;
-      throw onLine(this.count.line, badInput(cause));
+    if (this.#header?.csv?.inQuotes) {
+      throw onLine(this.#recordLine, badInput('a quote opens here and is never closed.'));
+    }
+    if (!this.#first && !this.#header && !this.#count) this.#titles.checkNone();
+    if (this.#count && this.rowsLeft > 0) {
+      const cause = `the count says ${this.#count.rows} rows, but the input has ${this.rows}. Is it cut short?`;
+      throw onLine(this.#count.line, badInput(cause));
     }
   }
 
   /** Deals with every line that is not a row. */
-  private startsRow(line: number, cells: Cells): boolean {
+  #startsRow(line: number, cells: Cells): boolean {
     const { text, values } = cells;
     // A lone quote opens a cell that goes on below.
-    if (values.length === 0 && !(this.header?.csv && text.split('"').length % 2 === 0)) return false;
-    if (this.ended) throw badInput(`${quote(text)} comes after the END on line ${this.endLine}. Remove one of them.`);
+    if (values.length === 0 && !(this.#header?.csv && text.split('"').length % 2 === 0)) return false;
+    if (this.ended) throw badInput(`${quote(text)} comes after the END on line ${this.#endLine}. Remove one of them.`);
     if (values.length === 1 && /^end$/i.test(values[0])) {
-      this.endLine = line;
+      this.#endLine = line;
       return false;
     }
-    if (this.first || this.header) return true;
+    if (this.#first || this.#header) return true;
 
     // A spreadsheet pads a count on the right. A separator on its left makes it a row with an empty cell.
-    if (!this.count && /^[ "]*\d{1,15}[\s",;]*$/.test(text)) {
-      this.count = { line, rows: Number(values[0]) };
+    if (!this.#count && /^[ "]*\d{1,15}[\s",;]*$/.test(text)) {
+      this.#count = { line, rows: Number(values[0]) };
       return false;
     }
-    this.header = Header.find(cells);
-    if (this.header) {
-      this.habits.learn(cells);
+    this.#header = Header.find(cells);
+    if (this.#header) {
+      this.#habits.learn(cells);
       return false;
     }
     // Below a count, a line of text is one of the rows that it counts.
-    if (this.count || looksLikeQuery(cells)) return true;
-    this.titles.skip(line, cells);
+    if (this.#count || looksLikeQuery(cells)) return true;
+    this.#titles.skip(line, cells);
     return false;
   }
 
-  private squaresOf(cells: Cells): WrittenSquare[] | undefined {
-    const { header, habits } = this;
+  #squaresOf(cells: Cells): WrittenSquare[] | undefined {
+    const header = this.#header;
+    const habits = this.#habits;
     if (!header?.csv) habits.check(cells);
     if (!header) {
       const squares = squaresOfCells(cells);
@@ -112,20 +115,20 @@ export class Table {
     return squares;
   }
 
-  private admit(squares: WrittenSquare[], cells: Cells): void {
+  #admit(squares: WrittenSquare[], cells: Cells): void {
     const shape = shapeOf(squares);
-    if (!this.first) {
-      if (!this.header) this.titles.checkAgainst(cells);
-      this.first = { line: this.recordLine, shape };
+    if (!this.#first) {
+      if (!this.#header) this.#titles.checkAgainst(cells);
+      this.#first = { line: this.#recordLine, shape };
     }
-    if (shape !== this.first.shape) {
+    if (shape !== this.#first.shape) {
       throw badInput(
-        `${quote(cells.text)} has ${shape}, but line ${this.first.line} has ${this.first.shape}. ` +
+        `${quote(cells.text)} has ${shape}, but line ${this.#first.line} has ${this.#first.shape}. ` +
           'Give every row the same shape.',
       );
     }
-    if (this.count && this.rowsLeft === 0) {
-      throw badInput(`a row more than the ${this.count.rows} counted on line ${this.count.line}. Mend the count.`);
+    if (this.#count && this.rowsLeft === 0) {
+      throw badInput(`a row more than the ${this.#count.rows} counted on line ${this.#count.line}. Mend the count.`);
     }
     this.rows++;
   }

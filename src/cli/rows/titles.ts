@@ -1,10 +1,10 @@
 // Lines of text above the data are skipped. Skipping a mistyped row would shift every answer, so doubt means an error.
-import { quote, shorten } from '../../errors.js';
+import { badInput, quote, shorten } from '../../errors.js';
 import { MINUS_SIGNS, looksLikeNumber } from '../../notation/integer.js';
 import { isName, type Cells } from './cells.js';
-import { badInput, onLine } from './row.js';
+import { onLine } from './row.js';
 
-const MAX_TITLES = 100;
+const MOST_TITLES = 100;
 
 const NUMBER_START = new RegExp(`^['+${MINUS_SIGNS}\u2014]?\\.?\\p{Nd}`, 'u');
 // Longer names are words far more often than squares: Sheet1.
@@ -24,20 +24,23 @@ export function looksLikeQuery({ values }: Cells): boolean {
 }
 
 export class Titles {
-  private readonly skipped: { line: number; text: string; values: string[] }[] = [];
+  readonly #skipped: { line: number; text: string; values: string[] }[] = [];
+  readonly #onNote: (note: string) => void;
 
-  constructor(private readonly onNote: (note: string) => void) {}
+  constructor(onNote: (note: string) => void) {
+    this.#onNote = onNote;
+  }
 
   skip(line: number, cells: Cells): void {
-    if (this.skipped.length === MAX_TITLES) this.checkNone();
+    if (this.#skipped.length === MOST_TITLES) this.checkNone();
     // No row has five values, so more need not be kept.
-    this.skipped.push({ line, text: shorten(cells.text), values: cells.values.slice(0, 5) });
-    this.onNote(`line ${line}: skipped the title ${quote(cells.text)}`);
+    this.#skipped.push({ line, text: shorten(cells.text), values: cells.values.slice(0, 5) });
+    this.#onNote(`line ${line}: skipped the title ${quote(cells.text)}`);
   }
 
   /** `Table 1` is a title above rows of four values, but above rows of two it may be a damaged one. */
   checkAgainst(firstRow: Cells): void {
-    for (const { line, text, values } of this.skipped) {
+    for (const { line, text, values } of this.#skipped) {
       if (values.length !== firstRow.values.length) continue;
       const squareLike = values.filter((value) => isValue(value) || (isName(value) && isName(firstRow.values[0])));
       if (2 * squareLike.length >= values.length || values.some((value) => MISSING_VALUE.test(value))) {
@@ -51,8 +54,8 @@ export class Titles {
 
   /** Throws if there were titles: with no data below them, the input is something else than rows. */
   checkNone(): void {
-    if (this.skipped.length === 0) return;
-    const [{ line, text }] = this.skipped;
+    if (this.#skipped.length === 0) return;
+    const [{ line, text }] = this.#skipped;
     throw onLine(line, badInput(`${quote(text)} is not a query such as 0 0 7 7 or a1 h8, and none follows it.`));
   }
 }

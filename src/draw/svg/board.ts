@@ -1,5 +1,4 @@
-// The squares of a picture, their numerals and pieces, and the axes. The board's upper left corner is at (0, 0).
-import type { Spelling } from '../../notation/spelling.js';
+// The squares of a picture, and their numerals and pieces. The board's upper left corner is at (0, 0).
 import { samePoint } from '../../square.js';
 import { COLOURS, shadeOf, type Shade } from '../colours.js';
 import { indexOf, type Ground, type Picture } from '../picture.js';
@@ -13,8 +12,6 @@ export interface Layout extends Picture {
 
 /** Smaller squares carry no numerals or pieces. */
 export const LEGIBLE_CELL = 18;
-
-const AXIS_SIZE = 15;
 
 export function centreOf({ width, height, cell }: Layout, index: number): Spot {
   return [((index % width) + 0.5) * cell, (height - Math.floor(index / width) - 0.5) * cell];
@@ -99,40 +96,4 @@ export function disc(text: string, [x, y]: Spot, radius: number, fill: string): 
     tag('rect', { x: x - width / 2, y: y - radius, width, height: 2 * radius, rx: radius, fill, ...edge }) +
     label(text, [x, y], size, { fill: COLOURS.paper, 'font-weight': 700 })
   );
-}
-
-/** `margin` is the room that the labels need on the left. */
-export function drawAxes(layout: Layout, spelling: Spelling): { parts: string[]; margin: number } {
-  const { corner, width, height, cell } = layout;
-  const names = (first: bigint, count: number, name: (value: bigint) => string): string[] =>
-    Array.from({ length: count }, (_, i) => abridge(name(first + BigInt(i))));
-  const files = names(corner[0], width, (x) => spelling.file(x));
-  const ranks = names(corner[1], height, (y) => spelling.rank(y));
-  const widest = (texts: string[]): number => Math.max(...texts.map((text) => widthOf(text, AXIS_SIZE)));
-
-  // Where labels would collide, those of round numbers stay.
-  const first = BigInt(spelling.coordinates([0n, 0n])[0]);
-  const kept = (origin: bigint, count: number, room: number): number[] => {
-    const step = [1, 2, 5, 10, 20, 50, 100, 200, 500].find((each) => each * cell >= room) ?? 1000;
-    const shift = origin + (spelling.named ? 1n : first);
-    const round = [...Array(count).keys()].filter((i) => (shift + BigInt(i)) % BigInt(step) === 0n);
-    return round.length > 0 ? round : [0];
-  };
-  const spare = cell < LEGIBLE_CELL ? 30 : 8;
-  const [fill, below] = [COLOURS.quiet, height * cell + 18];
-  const parts = [
-    tag('rect', { width: width * cell, height: height * cell, fill: 'none', stroke: fill, 'stroke-opacity': 0.4 }),
-    ...kept(corner[0], width, widest(files) + spare).map((i) =>
-      label(files[i], [(i + 0.5) * cell, below], AXIS_SIZE, { fill }),
-    ),
-    ...kept(corner[1], height, AXIS_SIZE + spare).map((i) =>
-      label(ranks[i], [-10, (height - i - 0.5) * cell], AXIS_SIZE, { fill, 'text-anchor': 'end' }),
-    ),
-  ];
-  return { parts, margin: Math.max(widest(ranks) + 10, (widest(files) - cell) / 2) };
-}
-
-/** Far squares differ in their last digits, so those are kept. */
-export function abridge(text: string): string {
-  return text.replace(/\w{21,}/g, (word) => `${word.slice(0, 4)}…${word.slice(-6)}`);
 }

@@ -1,14 +1,15 @@
 // Draws a picture as an SVG document: a title, the board and a legend, in plain shapes that slide programs can import.
 import { describeBoard } from '../../board.js';
 import { KnightpathError } from '../../errors.js';
+import { countOf } from '../../notation/count.js';
 import { describeMover } from '../../notation/piece.js';
-import { countOf } from '../../notation/route.js';
 import type { Spelling } from '../../notation/spelling.js';
 import { samePoint, type Point } from '../../square.js';
 import { COLOURS } from '../colours.js';
 import { groundOf, type Picture } from '../picture.js';
 import { drawArrows, drawNumbers } from './arrows.js';
-import { abridge, drawAxes, drawPieces, drawSquares, type Layout } from './board.js';
+import { abridge, drawAxes } from './axes.js';
+import { drawPieces, drawSquares, type Layout } from './board.js';
 import { drawLegend } from './legend.js';
 import { escape, label, tag, widthOf } from './markup.js';
 

@@ -146,8 +146,9 @@ export class AStar {
     const [visits, aims] = [this.#visits, this.#aims];
     let at = this.#end - FIELDS;
     const path = new Uint16Array(visits[at + MOVES]);
-    for (let move = path.length - 1; move >= 0; move--, at = visits[at + PARENT])
+    for (let move = path.length - 1; move >= 0; move--, at = visits[at + PARENT]) {
       path[move] = aims[visits[at + SLOT] + 2];
+    }
     return path;
   }
 }

@@ -7,12 +7,15 @@ import type { Run } from '../../run.js';
 import { AStar } from './a-star.js';
 import { lowerBounds, type LowerBound } from './lower-bound.js';
 import { runsOf } from './path-runs.js';
-import { QueueFlood } from './queue-flood.js';
 import type { Layout, Outcome, Path, Quest } from './quest.js';
+import { QueueFlood } from './queue-flood.js';
 import { TileFlood } from './tile-flood.js';
 
 /** A board held in typed arrays, prepared once and asked often. Squares passed to it are on the board and free. */
 export class Grid {
+  readonly width: number;
+  readonly height: number;
+  readonly #maxVisited: number;
   readonly #layout: Layout;
   readonly #isKnight: boolean;
   readonly #boundFor: (dx: number, dy: number) => LowerBound;
@@ -21,12 +24,15 @@ export class Grid {
 
   /** `mask` is indexed y * width + x and never changes. No search moves on from more than `maxVisited` squares. */
   constructor(
-    readonly width: number,
-    readonly height: number,
-    readonly steps: readonly Step[],
-    readonly mask: Uint8Array | undefined,
-    readonly maxVisited = Infinity,
+    width: number,
+    height: number,
+    steps: readonly Step[],
+    mask: Uint8Array | undefined,
+    maxVisited = Infinity,
   ) {
+    this.width = width;
+    this.height = height;
+    this.#maxVisited = maxVisited;
     const fitting = steps.filter(([dx, dy]) => Math.abs(dx) < width && Math.abs(dy) < height);
     this.#layout = { width, height, steps: fitting, mask };
     this.#isKnight =
@@ -37,7 +43,7 @@ export class Grid {
   /** The moves from (x, y) to each square, indexed like the mask: -1 if it is not reached within `maxMoves`. */
   flood(x: number, y: number, maxMoves = Infinity): Int32Array {
     const field = new Int32Array(this.width * this.height).fill(-1);
-    if (!this.#flooder().fill(field, x, y, maxMoves, this.maxVisited)) this.#refuse();
+    if (!this.#flooder().fill(field, x, y, maxMoves, this.#maxVisited)) throw new Budget(this.#maxVisited).exhausted();
     return field;
   }
 
@@ -67,12 +73,15 @@ export class Grid {
       if (outcome === 'unreachable') return undefined;
       if (outcome !== 'unsettled') return quest === forward ? outcome : outcome.reverse();
     }
-    return this.#refuse(BigInt(least));
+    const budget = new Budget(this.#maxVisited);
+    budget.lowerBound = BigInt(least);
+    throw budget.exhausted();
   }
 
   /** From cheap to thorough. Both ends get a turn, because a search learns fast only what is near its start. */
   *#attempts(forward: Quest, backward: Quest, bound: LowerBound, least: number): Generator<[Quest, Outcome]> {
-    const { width, height, maxVisited } = this;
+    const { width, height } = this;
+    const maxVisited = this.#maxVisited;
     const area = width * height;
 
     // A* pays many times more for a square than a flood does, so it gets a small share of what a flood would visit.
@@ -96,11 +105,5 @@ export class Grid {
     }
     yield [forward, flood.find(forward, maxVisited)];
     yield [backward, flood.find(backward, maxVisited)];
-  }
-
-  #refuse(lowerBound?: bigint): undefined {
-    const budget = new Budget(this.maxVisited);
-    budget.lowerBound = lowerBound;
-    budget.spend(Infinity);
   }
 }

@@ -14,13 +14,19 @@ export function runsOf(path: Path, steps: readonly Step[]): Run[] {
     const period = zigzags ? 2 : 1;
     const last = path[at + period - 1];
     let times = 1;
-    for (at += period; at + period <= path.length && path[at] === first && path[at + period - 1] === last; at += period)
+    for (
+      at += period;
+      at + period <= path.length && path[at] === first && path[at + period - 1] === last;
+      at += period
+    ) {
       times++;
+    }
 
     const key = (times * steps.length + first) * steps.length + last;
     let run = made.get(key);
-    if (!run)
+    if (!run) {
       made.set(key, (run = { steps: zigzags ? [steps[first], steps[last]] : [steps[first]], times: BigInt(times) }));
+    }
     runs.push(run);
   }
   return runs;

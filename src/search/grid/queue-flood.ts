@@ -34,8 +34,9 @@ export class QueueFlood implements Flood {
     this.#start(y * stride + x);
     let moves = 0;
     for (; this.#head < this.#tail; moves++) {
-      for (let i = this.#head, tail = this.#tail; i < tail; i++)
+      for (let i = this.#head, tail = this.#tail; i < tail; i++) {
         field[queue[i] - gap * ((queue[i] / stride) | 0)] = moves;
+      }
       if (moves === maxMoves || this.#tail > allowance) break;
       this.#advance(1);
     }

@@ -1,5 +1,6 @@
 // Coordinates in which a facet's two steps go right and up, and in which empty stretches are shrunk to fit doubles.
 import { bigDot, cross, dot, type Facet } from '../../geometry/hull.js';
+import { compare } from '../../integer.js';
 import type { Step } from '../../piece.js';
 import type { Point } from '../../square.js';
 
@@ -51,7 +52,7 @@ export class Chart {
 
 /** Narrows each gap between values to about `widest`, by a multiple of `unit`. */
 function shrink(values: readonly bigint[], widest: bigint, unit: bigint): number[] {
-  const order = values.map((_, i) => i).sort((i, j) => (values[i] < values[j] ? -1 : 1));
+  const order = values.map((_, i) => i).sort((i, j) => compare(values[i], values[j]));
   const shrunk = values.map(() => 0);
   for (let k = 1; k < order.length; k++) {
     const gap = values[order[k]] - values[order[k - 1]];

@@ -1,6 +1,6 @@
 // The order of a route's moves does not change where it ends. This looks for an order that keeps to free squares.
 import { isOnBoard } from '../../board.js';
-import { min } from '../../integer.js';
+import { compare, min } from '../../integer.js';
 import { afterRun, afterStep, tidy, type Run } from '../../run.js';
 import { offsetOf, type Point } from '../../square.js';
 import { isFree, type World } from '../../world.js';
@@ -69,7 +69,7 @@ export function layParts(world: World, from: Point, parts: readonly Part[], trus
 export function layRoute(world: World, from: Point, runs: readonly Run[]): Run[] | undefined {
   if (isClear(world, from, runs)) return [...runs];
   if (runs.some(({ steps }) => steps.length > 1)) return undefined;
-  const sorted = [...runs].sort((a, b) => (a.times > b.times ? -1 : 1));
+  const sorted = [...runs].sort((a, b) => compare(b.times, a.times));
   const [long, short] = [sorted.slice(0, 2), sorted.slice(2)];
   const half = long.map((run) => ({ ...run, times: run.times / 2n }));
   const rest = long.map((run, i) => ({ ...run, times: run.times - half[i].times }));

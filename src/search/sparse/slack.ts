@@ -6,23 +6,18 @@
 //
 // Steps commute, so a step taken after an elbow could have been taken at its source, unless the shifted elbow meets an
 // obstacle. New sources are therefore needed only one step from a source, and on the square just past an obstacle.
-import type { Budget } from '../../budget.js';
+import { costOfTrying, type Budget } from '../../budget.js';
 import { bigDot, dot, type Facet } from '../../geometry/hull.js';
 import type { Step } from '../../piece.js';
 import { PointTable } from '../../point-table.js';
 import { afterStep, type Run } from '../../run.js';
 import { offsetOf, type Point } from '../../square.js';
-import { clamped } from '../../world.js';
 import { BucketQueue } from '../bucket-queue.js';
+import { clamped } from '../offsets.js';
 import { TURN, type Search } from '../turns.js';
 import { Chart } from './chart.js';
+import type { Fence } from './fences.js';
 import { Sheet, type Spot } from './sheet.js';
-
-/** The half-plane of squares p with normal · p >= least. */
-export interface Fence {
-  readonly normal: Step;
-  readonly least: bigint;
-}
 
 export interface SlackProblem {
   readonly from: Point;
@@ -30,7 +25,7 @@ export interface SlackProblem {
   readonly steps: readonly Step[];
   readonly facet: Facet;
   readonly obstacles: readonly Point[];
-  /** A fence that an elbow could leave and come back to is ignored, so the route may cross it. */
+  /** A fence that v moves away from and u does not is ignored, so the route may cross it. */
   readonly fences: readonly Fence[];
   /** In moves. Beyond it the target is known to be unreachable. */
   readonly mostSlack?: number;
@@ -47,13 +42,13 @@ interface Move {
 }
 
 /** A square, on the chart and as a real offset from an anchor. */
-interface Square extends Spot {
+interface Site extends Spot {
   readonly anchor: number;
   readonly dx: number;
   readonly dy: number;
 }
 
-interface Source extends Square {
+interface Source extends Site {
   /** It is reached by an elbow from `parent`, and then by `move`. */
   readonly parent: Source | undefined;
   readonly move: Move | undefined;
@@ -61,7 +56,7 @@ interface Source extends Square {
 
 /** Once an elbow reaches this spot, `move` leads from it to `next`. The target has no move. */
 interface Trigger extends Spot {
-  readonly next: Square;
+  readonly next: Site;
   readonly move: Move | undefined;
 }
 
@@ -90,18 +85,17 @@ export function* searchBySlack(problem: SlackProblem, budget: Budget): Search<Pa
     .filter(({ normal }) => dot(normal, u.step) > 0 || dot(normal, v.step) <= 0)
     .map(({ normal, least }) => {
       const rooms = anchors.map((anchor) => clamped(bigDot(normal, anchor) - least));
-      const roomAt = ({ anchor, dx, dy }: Square): number => rooms[anchor] + normal[0] * dx + normal[1] * dy;
+      const roomAt = ({ anchor, dx, dy }: Site): number => rooms[anchor] + normal[0] * dx + normal[1] * dy;
       return { roomAt, gainU: dot(normal, u.step), gainV: dot(normal, v.step) };
     });
-  const isInside = (square: Square): boolean =>
-    fences.length === 0 || fences.every(({ roomAt }) => roomAt(square) >= 0);
+  const isInside = (square: Site): boolean => fences.length === 0 || fences.every(({ roomAt }) => roomAt(square) >= 0);
 
   const sheets = new Map<number, Sheet<Trigger>>();
   const sheetAt = ({ x, y }: Spot): Sheet<Trigger> => {
     const key = chart.classOf(x, y);
     return sheets.get(key) ?? (sheets.set(key, new Sheet()).get(key) as Sheet<Trigger>);
   };
-  const [start, target, ...blocked] = anchors.map((_, anchor): Square => ({
+  const [start, target, ...blocked] = anchors.map((_, anchor): Site => ({
     x: chart.xs[anchor],
     y: chart.ys[anchor],
     anchor,
@@ -143,14 +137,15 @@ export function* searchBySlack(problem: SlackProblem, budget: Budget): Search<Pa
       const broken = fences.filter(({ roomAt }) => roomAt(corner) < 0);
       const climbs = broken.map(({ roomAt, gainV }) => (gainV > 0 ? Math.ceil(-roomAt(corner) / gainV) : 0));
       const entry = shifted(corner, v, Math.max(0, ...climbs));
-      if (isInside(entry) && sheet.isClear(source, entry.x - move.vector[0], entry.y - move.vector[1]))
+      if (isInside(entry) && sheet.isClear(source, entry.x - move.vector[0], entry.y - move.vector[1])) {
         offer(shifted(entry, move, 0, source));
+      }
       if (!broken.some(({ gainU }) => gainU > 0)) return;
     }
   }
 
   function partsTo(last: Source): Part[] {
-    const real = ({ anchor, dx, dy }: Square): Point => afterStep(anchors[anchor], [dx, dy]);
+    const real = ({ anchor, dx, dy }: Site): Point => afterStep(anchors[anchor], [dx, dy]);
     const parts: Part[] = [];
     for (let at = last; at.parent; at = at.parent) {
       const { move, parent } = at;
@@ -175,8 +170,7 @@ export function* searchBySlack(problem: SlackProblem, budget: Budget): Search<Pa
       if (isInside(next)) offer(next);
       else offerEntries(source, move, sheet);
     }
-    // A piece with many steps takes longer over a source, though it finds no more new ones.
-    budget.spend(others.length >> 3);
+    budget.spend(costOfTrying(others));
     return undefined;
   }
 
@@ -191,7 +185,7 @@ export function* searchBySlack(problem: SlackProblem, budget: Budget): Search<Pa
   return undefined;
 }
 
-function shifted({ x, y, anchor, dx, dy }: Square, move: Move, times: number, parent?: Source): Source {
+function shifted({ x, y, anchor, dx, dy }: Site, move: Move, times: number, parent?: Source): Source {
   const { step, vector } = move;
   return {
     x: x + times * vector[0],

@@ -42,7 +42,7 @@ export function sparseRuns(world: World, from: Point, to: Point, open: Run[], bu
   return strip === 'gave up' ? finish(nearby) : strip;
 }
 
-/** The search by slack keeps to every edge but one. `swapped` exchanges u and v, and so which edge that is. */
+/** The search by slack may ignore some edges. `swapped` exchanges u and v, and so which edges those are. */
 function* bySlack(world: World, from: Point, to: Point, swapped: boolean, budget: Budget): Attempt {
   const { steps } = world.piece;
   const hull = hullOf(steps);

@@ -4,10 +4,10 @@ import { facetToward, hullOf } from '../../geometry/hull.js';
 import { latticeOf } from '../../geometry/lattice.js';
 import type { Step } from '../../piece.js';
 import { tidy, type Run } from '../../run.js';
-import { searchBySlack } from './slack.js';
-import { fencesAround } from './fences.js';
-import { finish } from '../turns.js';
 import type { Point } from '../../square.js';
+import { finish } from '../turns.js';
+import { fencesAround } from './fences.js';
+import { searchBySlack } from './slack.js';
 
 /** The longest step of a piece that is no leaper, on a board too large for a grid. */
 export const LONGEST_OPEN_STEP = 100;
@@ -28,12 +28,9 @@ export function stepSetRuns(steps: readonly Step[]): (offset: Point, budget: Bud
       searchBySlack({ from: [0n, 0n], to: offset, steps, facet, obstacles: [], fences, mostSlack }, budget),
     );
     if (parts === 'gave up') throw budget.refusal('The search went too far for its coordinates.');
+    if (!parts) return undefined;
     const counts = new Map(steps.map((step) => [step, 0n]));
-    for (const {
-      steps: [step],
-      times,
-    } of parts?.flat() ?? [])
-      counts.set(step, (counts.get(step) ?? 0n) + times);
-    return parts && tidy(Array.from(counts, ([step, times]) => ({ steps: [step], times })));
+    for (const run of parts.flat()) counts.set(run.steps[0], (counts.get(run.steps[0]) ?? 0n) + run.times);
+    return tidy(Array.from(counts, ([step, times]) => ({ steps: [step], times })));
   };
 }

@@ -4,6 +4,7 @@
 // grows by 2 for each 4 more columns. So taking 4 columns out saves just one zigzag, and the route gets it back after.
 import { gridSides } from '../../board.js';
 import type { Budget } from '../../budget.js';
+import { compare } from '../../integer.js';
 import type { Step } from '../../piece.js';
 import { tidy, type Run } from '../../run.js';
 import type { Point } from '../../square.js';
@@ -21,7 +22,7 @@ export function stripRuns(world: World, from: Point, to: Point, budget: Budget):
   const widestGap = 2n * thickness + 12n;
 
   const marked = [from, to, ...obstacles.list()];
-  const columns = [0n, board[along] - 1n, ...marked.map((point) => point[along])].sort((a, b) => (a < b ? -1 : 1));
+  const columns = [0n, board[along] - 1n, ...marked.map((point) => point[along])].sort(compare);
   const columnAt = new Map([[0n, 0]]);
   // The zigzags taken out, by the middle column of their gap.
   const cuts = new Map<number, bigint>();
