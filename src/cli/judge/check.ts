@@ -4,11 +4,12 @@ import type { Solver } from '../../solver.js';
 import type { Point } from '../../square.js';
 import { EXIT, print } from '../output.js';
 import { answerKey, REFUSED, unlessRefused, type Case } from './answer-key.js';
+import type { Findings } from './findings.js';
 import { mark } from './marking.js';
 import { narrowCrash } from './narrow.js';
 import { readPlan, type JudgeOptions } from './plan.js';
 import { chooseQuestions } from './questions.js';
-import { reportAsJson, reportAsText, type Findings } from './report.js';
+import { reportAsJson, reportAsText } from './report.js';
 import { runProgram, type Outcome } from './run-program.js';
 
 /** The output may be longer than the right answers by this much, and by this much more for each line. */

@@ -4,26 +4,13 @@ import { shorten } from '../../errors.js';
 import { formatBoard } from '../../notation/board.js';
 import { countOf } from '../../notation/count.js';
 import { describeRoute } from '../../notation/route.js';
-import type { Route } from '../../route.js';
 import { toJson } from '../output.js';
 import { routeFields } from '../print-route.js';
 import type { Case } from './answer-key.js';
+import type { Findings } from './findings.js';
 import { hintsFor } from './hints.js';
-import type { Fault, Marks, Reply } from './marking.js';
-import type { Culprit } from './narrow.js';
-import type { Plan } from './plan.js';
+import type { Fault, Reply } from './marking.js';
 import { countPossible } from './questions.js';
-import type { Outcome } from './run-program.js';
-
-export interface Findings extends Marks {
-  readonly plan: Plan;
-  readonly cases: readonly Case[];
-  readonly outcome: Outcome;
-  readonly leftOut: number;
-  readonly culprit: Culprit | undefined;
-  /** A shortest route for the smallest wrong case. */
-  readonly route: Route<bigint> | undefined;
-}
 
 const WRONG_LISTED = 5;
 const STDERR_LINES = 20;
