@@ -214,3 +214,16 @@ test.each([
 ])('the cells %j are refused with the way to give a mask', (blocked, fix) => {
   expect(() => createSolver({ board: [2, 2], blocked })).toThrow(fix);
 });
+
+test('the default budget passes 100,000 obstacles between far-apart ends', () => {
+  // Both first moves that gain 2 are blocked, and parity makes the lost square cost two moves.
+  const aside = Array.from({ length: 99_998 }, (_, i) => [7 * i, 1e6 + (i % 1000)]);
+  const solver = createSolver({ blocked: [[2, 1], [2, -1], ...aside] });
+  expect(solver.distance([0, 0], [4e14, 0])).toBe(2e14 + 2);
+});
+
+test('a start inside a ring of 2,400 obstacles is sealed in', () => {
+  const blocked = [];
+  for (let i = -150; i <= 150; i++) for (const d of [149, 150]) blocked.push([i, d], [i, -d], [d, i], [-d, i]);
+  expect(createSolver({ blocked }).distance([0, 0], [1e9, 0])).toBeUndefined();
+});

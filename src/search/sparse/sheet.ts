@@ -1,5 +1,6 @@
 // One class of squares on a chart: those that u and v connect. An elbow is a path on it that goes right and then up.
 import { firstIndex } from '../../bisect.js';
+import { Posts } from './posts.js';
 
 export interface Spot {
   readonly x: number;
@@ -30,12 +31,8 @@ export class Sheet<Waiting extends Spot> {
   readonly #rows = new Map<number, number[]>();
   readonly #columns = new Map<number, number[]>();
   readonly #waiting: Waiting[] = [];
-  /**
-   * A spot can be reached from the rows above the next obstacle beneath it, up to its own. These two binary trees over
-   * the waiting spots, sorted by x, hold the lowest such floor and the highest such row.
-   */
-  #floors = new Float64Array(0);
-  #tops = new Float64Array(0);
+  /** A spot can be reached from the rows above the next obstacle beneath it, up to its own. */
+  #posts: Posts<Waiting> | undefined;
   /** The sources furthest left and down, and the latest of those that obstacles hid from them. */
   readonly #outermost: Staircase = [];
   readonly #shadowed: Staircase = [];
@@ -54,15 +51,8 @@ export class Sheet<Waiting extends Spot> {
     for (const lines of [this.#rows, this.#columns]) {
       for (const line of lines.values()) if (line.length > 1) line.sort((a, b) => a - b);
     }
-    const leaves = 2 ** Math.ceil(Math.log2(this.#waiting.length || 1));
-    this.#floors = new Float64Array(2 * leaves).fill(Infinity);
-    this.#tops = new Float64Array(2 * leaves).fill(-Infinity);
     this.#waiting.sort((a, b) => (a.x < b.x ? -1 : 1));
-    this.#waiting.forEach(({ x, y }, i) => {
-      this.#floors[leaves + i] = this.#floorUnder(x, y);
-      this.#tops[leaves + i] = y;
-    });
-    for (let node = leaves - 1; node > 0; node--) this.#refresh(node);
+    this.#posts = new Posts(this.#waiting.map((spot) => ({ spot, floor: this.#floorUnder(spot.x, spot.y) })));
   }
 
   /** Whether the elbow from a spot to (x, y), which is no lower and no further left, is free of obstacles. */
@@ -86,28 +76,7 @@ export class Sheet<Waiting extends Spot> {
 
   /** Removes and gives the waiting spots that a clear elbow reaches from `source`. */
   takeReached(source: Spot): Waiting[] {
-    const reached: Waiting[] = [];
-    if (this.#waiting.length === 0) return reached;
-    const [waiting, floors, tops, stop] = [this.#waiting, this.#floors, this.#tops, this.#stopAfter(source)];
-    const visit = (node: number, first: number, count: number): void => {
-      if (floors[node] >= source.y || tops[node] < source.y) return;
-      if (waiting[first].x >= stop || waiting[Math.min(first + count, waiting.length) - 1].x < source.x) return;
-      if (count === 1) {
-        reached.push(waiting[first]);
-        [floors[node], tops[node]] = [Infinity, -Infinity];
-        return;
-      }
-      visit(2 * node, first, count / 2);
-      visit(2 * node + 1, first + count / 2, count / 2);
-      this.#refresh(node);
-    };
-    visit(1, 0, floors.length / 2);
-    return reached;
-  }
-
-  #refresh(node: number): void {
-    this.#floors[node] = Math.min(this.#floors[2 * node], this.#floors[2 * node + 1]);
-    this.#tops[node] = Math.max(this.#tops[2 * node], this.#tops[2 * node + 1]);
+    return this.#posts?.take(source.y, source.x, this.#stopAfter(source), []) ?? [];
   }
 
   /** The x of the first obstacle at or right of a spot. */

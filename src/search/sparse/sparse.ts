@@ -31,7 +31,7 @@ export function sparseRuns(world: World, from: Point, to: Point, open: Run[], bu
   }
 
   for (const swapped of world.board === 'infinite' ? [false] : [false, true]) {
-    if (world.piece.reach > LONGEST_HULL_STEP || 4 * preparation > budget.left) break;
+    if (world.piece.reach > LONGEST_HULL_STEP || 3 * preparation > budget.left) break;
     const [forward, backward] = [bySlack(world, from, to, swapped, budget), bySlack(back, to, from, swapped, budget)];
     const result = advance(either(forward, undone(backward), (4 * preparation) / TURN + 1), budget, budget.left * 0.7);
     if (!result.done) break;
