@@ -37,7 +37,6 @@ export default defineConfig(
   },
   {
     files: ['src/**', 'scripts/**'],
-    ignores: ['src/notation/link.ts'],
     rules: { curly: ['error', 'multi-line'], '@typescript-eslint/parameter-properties': 'error' },
   },
   // The vocabulary is whatever no layer claims.

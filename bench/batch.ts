@@ -67,6 +67,6 @@ function measure(work: string, count: number, least: number, options: string[]):
 export function batch(): Result[] {
   return [
     measure('`batch`, 1e7 rows within ±1e9', 1e7, -1e9, []),
-    measure('`batch`, 1e6 one-based quadrant rows', 1e6, 1, ['--board', 'quadrant', '--one-based']),
+    measure('`batch`, 1e7 one-based quadrant rows', 1e7, 1, ['--board', 'quadrant', '--one-based']),
   ];
 }

@@ -6,12 +6,15 @@ export const DEFAULT_BUDGET = 5_000_000;
 /** What is left of one question's search budget. */
 export class Budget {
   spent = 0;
-  /** What the search has established so far: no route has fewer moves. It goes into the refusal. */
+  /** What the search has established so far: no route between its ends has fewer moves. */
   lowerBound: bigint | undefined;
   readonly limit: number;
+  readonly #isShared: boolean;
 
-  constructor(limit = DEFAULT_BUDGET) {
+  /** A refusal gives the lower bound, unless the budget is shared by pairs of squares that the caller never named. */
+  constructor(limit = DEFAULT_BUDGET, isShared = false) {
     this.limit = limit;
+    this.#isShared = isShared;
   }
 
   get left(): number {
@@ -30,7 +33,7 @@ export class Budget {
   }
 
   refusal(cause: string): KnightpathError {
-    const { lowerBound } = this;
+    const lowerBound = this.#isShared ? undefined : this.lowerBound;
     const known = lowerBound === undefined ? '' : ` Any route takes at least ${shorten(String(lowerBound))} moves.`;
     return new KnightpathError('limit-exceeded', cause + known);
   }

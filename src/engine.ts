@@ -41,8 +41,9 @@ export class Engine {
     return (this.#grid ??= this.#sides && new Grid(...this.#sides, piece.steps, obstacles?.mask, maxVisited));
   }
 
+  /** A budget for a question that may ask for many routes. */
   budget(): Budget {
-    return new Budget(this.world.maxVisited);
+    return new Budget(this.world.maxVisited, true);
   }
 
   /** Needs both ends on the board. Several calls that answer one question can share a budget. */
@@ -62,14 +63,11 @@ export class Engine {
     if (!this.#open) return this.grid?.runs(...asNumbers(from, to));
 
     const { world } = this;
-    budget ??= this.budget();
+    budget ??= new Budget(world.maxVisited);
     const open = this.#open(from, to, budget);
     if (!open || (world.board === 'infinite' && !world.obstacles)) return open;
     if (this.#sides) return layRoute(world, from, open) ?? this.grid?.runs(...asNumbers(from, to));
-    const runs = sparseRuns(world, from, to, open, budget);
-    // The bound is about this pair, and the budget may go on to another.
-    budget.lowerBound = undefined;
-    return runs;
+    return sparseRuns(world, from, to, open, budget);
   }
 
   #blocks(from: Point, to: Point): boolean {

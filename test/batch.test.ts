@@ -6,9 +6,31 @@ import { expect, test } from 'vitest';
 import { distance } from '../src/index.js';
 import { MAIN, knightpath, tempFile } from './support/cli.js';
 import { search, squaresOf } from './support/oracle.js';
+import { search, squaresOf } from './support/oracle.js';
 
 const batch = (options, input) => knightpath(`batch ${options}`.trim(), { input });
 const asLines = (values) => values.map((value) => `${value}\n`).join('');
+
+test.each(['quadrant', 'half-plane', '9x9', '3x9', '4x3', '3x3', '9x2'])(
+  'plain one-based rows on %s heed its edges',
+  (name) => {
+    const board = name.includes('x') ? name.split('x').map(Number) : name;
+    const squares = squaresOf(Array.isArray(board) ? board : [6, 6]);
+    const pairs = squares.flatMap((from) => {
+      const reached = search({ board }, from, { maxMoves: 7 });
+      return squares.map((to) => [
+        [...from, ...to].map((value) => value + 1).join(' '),
+        reached.get(String(to))?.moves ?? -1,
+      ]);
+    });
+    const input = `${pairs.map(([row]) => row).join('\n')}\n1 1 1 0\n1 1 1 1\n`;
+    expect(knightpath(`batch --board ${name} --one-based`, { input })).toEqual({
+      status: 2,
+      stdout: pairs.map(([, moves]) => `${moves}\n`).join(''),
+      stderr: expect.stringMatching(`line ${pairs.length + 1}: 1,0 is off`),
+    });
+  },
+);
 
 test.each([
   ['', 'a1 b2\na1 h8', [4, 6]],

@@ -41,6 +41,18 @@ describe('visitAll', () => {
     );
   });
 
+  test('spends one budget on all its pairs', () => {
+    const [from, ...targets] = [0, 1, 2, 3, 4, 5].map((i) => [1000 * i, 0]);
+    const blocked = [from, ...targets].flatMap(([x]) => [
+      [x + 2, 1],
+      [x + 2, -1],
+    ]);
+    const solver = createSolver({ blocked, maxVisited: 1500 });
+    for (const target of targets) expect(solver.distance(from, target)).toBeDefined();
+    // One pair's lower bound says nothing about the tour, so the message ends without it.
+    expect(() => solver.visitAll(from, targets)).toThrow(/limit of 1500 squares.*visited\)\.$/);
+  });
+
   test('takes 18 targets and no more, and distances beyond doubles', () => {
     const along = (count, unit) =>
       Array.from({ length: count }, (_, i) => [2n, 1n].map((part) => part * unit * BigInt(((i * 7) % count) + 1)));

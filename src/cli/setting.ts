@@ -40,8 +40,6 @@ export interface Setting {
   readonly oneBased: boolean;
   /** Whether this is the knight on a board without obstacles. */
   readonly isOpenKnight: boolean;
-  /** Whether this is the knight on the empty infinite board. */
-  readonly isPlain: boolean;
   /** The start that a map marks, or the knight to move in a chess position. Throws if that knight is in doubt. */
   markedStart(): Point | undefined;
   readonly markedTargets: readonly Point[];
@@ -86,7 +84,7 @@ export async function openSetting(options: SettingOptions, sample: readonly Writ
   if (fen !== undefined) {
     const { chessScenes } = await import('./chess-scenes.js');
     const scenes = chessScenes(fen, safe, (taken) => sceneWith([...taken, ...blocked]));
-    return { ...common, ...scenes, isOpenKnight: false, isPlain: false, markedTargets: [] };
+    return { ...common, ...scenes, isOpenKnight: false, markedTargets: [] };
   }
   const scene = sceneWith(map?.blocked ?? blocked);
   const isOpenKnight = scene.world.piece.isKnight && !scene.world.obstacles;
@@ -94,7 +92,6 @@ export async function openSetting(options: SettingOptions, sample: readonly Writ
   return {
     ...common,
     isOpenKnight,
-    isPlain: isOpenKnight && board === 'infinite',
     markedStart: () => start,
     markedTargets: map?.targets ?? [],
     sceneFor: () => scene,

@@ -76,8 +76,9 @@ export function readLink(text: string): Link {
   const safe = read('safe', parseFlag) ?? false;
   if (keys.has('steps') && keys.has('piece')) throw badLink('The link has both piece and steps. Keep one.');
   if (safe && fen === undefined) throw badLink('safe keeps off the attacks in a chess position. Give one with fen.');
-  if (fen !== undefined && (!isKnight || formatBoard(board) !== '8x8'))
+  if (fen !== undefined && (!isKnight || formatBoard(board) !== '8x8')) {
     throw badLink('With fen the piece is a knight and the board is 8x8. Leave out piece, steps and board.');
+  }
 
   const given = start && place(start);
   const from = fen === undefined ? (given ?? [0n, 0n]) : findKnight(readFen(fen), given).square;
@@ -171,8 +172,9 @@ export function exampleTarget(board: Board, from: Point): Point {
 }
 
 export function checkBlockedCount(count: number): void {
-  if (count > MOST_BLOCKED)
+  if (count > MOST_BLOCKED) {
     throw overLimit(`${count} blocked squares are over the explorer's limit of ${MOST_BLOCKED}.`);
+  }
 }
 
 function readKeys(text: string): Map<string, string> {

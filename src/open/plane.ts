@@ -42,8 +42,8 @@ const INT32_REACH = 2_147_483_646;
  * squares a mispredicted branch costs more than all the arithmetic.
  */
 export function int32Distance(dx: number, dy: number): number {
-  const across = ((dx ^ (dx >> 31)) - (dx >> 31)) | 0;
-  const up = ((dy ^ (dy >> 31)) - (dy >> 31)) | 0;
+  const across = Math.abs(dx) | 0;
+  const up = Math.abs(dy) | 0;
   // x + y + 2 <= 2^32 - 2, so the sums are exact as unsigned values.
   const sum = (across + up) >>> 0;
   const gap = (across - up) | 0;
@@ -61,6 +61,6 @@ export function int32Distance(dx: number, dy: number): number {
 
 /** `planeDistance` for safe integers, by the fastest form that is exact for them. */
 export function numberDistance(dx: number, dy: number): number {
-  if (dx >= -INT32_REACH && dx <= INT32_REACH && dy >= -INT32_REACH && dy <= INT32_REACH) return int32Distance(dx, dy);
+  if (Math.abs(dx) <= INT32_REACH && Math.abs(dy) <= INT32_REACH) return int32Distance(dx, dy);
   return safeDistance(dx, dy);
 }

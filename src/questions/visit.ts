@@ -27,13 +27,14 @@ export function visitAll(
   }
   if (engine.distance(from, from) === undefined) return undefined;
 
+  const budget = engine.budget();
   const stops = [...targets, from];
   const gaps = stops.map((): (bigint | undefined)[] => []);
   for (const [i, a] of stops.entries()) {
     for (const [j, b] of stops.entries()) {
       if (j === targets.length && !closed) gaps[i][j] = 0n;
       else if (engine.world.piece.reversible && j < i && i < targets.length) gaps[i][j] = gaps[j][i];
-      else gaps[i][j] = engine.distance(a, b);
+      else gaps[i][j] = engine.distance(a, b, budget);
     }
   }
   const order = bestOrder(gaps);

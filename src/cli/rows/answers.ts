@@ -6,6 +6,7 @@ import type { Point } from '../../square.js';
 import { toJson } from '../output.js';
 import type { Setting, SettingOptions } from '../setting.js';
 import type { RowsKernel } from './kernel.js';
+import { mindEdges } from './edges.js';
 import { onLine, type PlainRows, type Row } from './row.js';
 
 export interface BatchOptions extends SettingOptions {
@@ -34,7 +35,7 @@ export class Answers {
     this.#start = from && setting.place(from);
     const written = setting.json(this.#start ?? [0n, 0n]).map(Number);
     if (kernel && written.every((value) => value === (value | 0))) {
-      this.#startColumns = written.map((value) => new Int32Array(kernel.MAX_ROWS.value).fill(value));
+      this.#startColumns = written.map((value) => new Int32Array(kernel.MOST_ROWS.value).fill(value));
     }
   }
 
@@ -57,17 +58,18 @@ export class Answers {
     }
   }
 
-  /** Undefined if the rows must be answered one by one. Counting from 1 moves both squares alike, so it is ignored. */
+  /** Undefined if the rows must be answered one by one. */
   toPlainRows({ length, columns }: PlainRows): Buffer | undefined {
     const kernel = this.#kernel;
     const options = this.#options;
     const startColumns = this.#startColumns;
-    if (!kernel || !this.#setting.isPlain || options.json) return undefined;
+    if (!kernel || !this.#setting.isOpenKnight || options.json) return undefined;
     // The distance is the same both ways, so the start may come second.
     const [x1, y1, x2, y2] = [...columns, ...(startColumns ?? []).map((column) => column.subarray(0, length))];
     if (!x2) return undefined;
     const { buffer } = kernel.memory;
-    distances(x1, y1, x2, y2, new Uint32Array(buffer, kernel.ANSWERS.value, length));
+    const answers = distances(x1, y1, x2, y2, new Uint32Array(buffer, kernel.ANSWERS.value, length));
+    if (!mindEdges(this.#setting, [x1, y1, x2, y2], answers)) return undefined;
     const bytes = options.ask === 'even' ? kernel.printEven(length) : kernel.print(length);
     return Buffer.from(buffer, kernel.PRINTED.value, bytes);
   }

@@ -3,8 +3,8 @@ import { KERNEL } from './kernel.generated.js';
 /** The exports of kernel/rows.ts. */
 export interface RowsKernel {
   memory: WebAssembly.Memory;
-  MAX_ROWS: WebAssembly.Global;
-  MAX_CELLS: WebAssembly.Global;
+  MOST_ROWS: WebAssembly.Global;
+  MOST_CELLS: WebAssembly.Global;
   COLUMNS: WebAssembly.Global;
   ANSWERS: WebAssembly.Global;
   PRINTED: WebAssembly.Global;

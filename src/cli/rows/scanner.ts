@@ -19,10 +19,10 @@ export class Scanner {
   constructor(kernel: RowsKernel) {
     this.#kernel = kernel;
     const { buffer } = kernel.memory;
-    this.#maxRows = kernel.MAX_ROWS.value;
+    this.#maxRows = kernel.MOST_ROWS.value;
     this.#text = new Uint8Array(buffer, kernel.TEXT.value);
     this.#cells = Array.from(
-      { length: kernel.MAX_CELLS.value },
+      { length: kernel.MOST_CELLS.value },
       (_, cell) => new Int32Array(buffer, kernel.COLUMNS.value + 4 * cell * this.#maxRows, this.#maxRows),
     );
   }
