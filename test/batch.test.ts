@@ -6,7 +6,6 @@ import { expect, test } from 'vitest';
 import { distance } from '../src/index.js';
 import { MAIN, knightpath, tempFile } from './support/cli.js';
 import { search, squaresOf } from './support/oracle.js';
-import { search, squaresOf } from './support/oracle.js';
 
 const batch = (options, input) => knightpath(`batch ${options}`.trim(), { input });
 const asLines = (values) => values.map((value) => `${value}\n`).join('');
