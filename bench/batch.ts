@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { BARE_NODE, closedForm, duration, race, seededRandom, times, type Result } from './harness.js';
+import { apart, BARE_NODE, closedForm, duration, race, seededRandom, times, type Result } from './harness.js';
 
 const BATCH = ['dist/cli/main.js', 'batch'];
 
@@ -38,7 +38,7 @@ function writeRows(path: string, count: number, least: number): void {
 /** Runs Node with its output in a file, and returns what it said on stderr. */
 function node(args: string[], output: string): string {
   const file = openSync(output, 'w');
-  const { status, stderr } = spawnSync(process.execPath, args, { ...BARE_NODE, stdio: ['ignore', file, 'pipe'] });
+  const { status, stderr } = spawnSync(...apart(args), { ...BARE_NODE, stdio: ['ignore', file, 'pipe'] });
   closeSync(file);
   assert.equal(status, 0, stderr);
   return stderr;

@@ -3,7 +3,7 @@ import { createSolver, type Solver, type Square } from 'knightpath';
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { leaps, ngraphSearch, plainSearch } from './grid-rivals.js';
-import { duration, race, seededRandom, times, type Result } from './harness.js';
+import { apart, BARE_NODE, duration, race, seededRandom, times, type Result } from './harness.js';
 import { runNative } from './native.js';
 
 const SIDE = 1000;
@@ -141,7 +141,7 @@ function bytesASquare(side: number): number {
     if (solver.route([0, 0], [side - 1, side - 1]).distance !== solver.field([0, 0]).moves.at(-1)) process.exit(1);
     console.log((1024 * process.resourceUsage().maxRSS - before) / blocked.length);`;
   const source = `const random = (${seededRandom})(7);${script}`;
-  return Number(execFileSync(process.execPath, ['--input-type=module', '-e', source], { encoding: 'utf8' }));
+  return Number(execFileSync(...apart(['--input-type=module', '-e', source]), BARE_NODE));
 }
 
 function growth(): Result[] {

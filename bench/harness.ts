@@ -13,6 +13,11 @@ export type Suite = () => Result[] | Promise<Result[]>;
 /** Node without the caller's settings. One such as NODE_EXTRA_CA_CERTS can triple its start-up, and flatter a ratio. */
 export const BARE_NODE = { env: {}, encoding: 'utf8' } as const;
 
+/** A command line for Node by way of a shell. A direct child's peak memory would start from this process's size. */
+export function apart(args: readonly string[]): [command: string, args: string[]] {
+  return ['/bin/sh', ['-c', '"$@"; exit $?', 'sh', process.execPath, ...args]];
+}
+
 /** The median milliseconds of each rival. The first rounds warm the compiler up and are not counted. */
 export function race(rivals: readonly (() => unknown)[], rounds = 15, warmUps = 3): number[] {
   const times = rivals.map((): number[] => []);

@@ -6,6 +6,9 @@ import { numberDistance, planeDistance } from './open/plane.js';
 import { RouteOfRuns, type Route } from './route.js';
 import { kindOf, readCoordinates, type Point, type Square } from './square.js';
 
+/** Unlike an import, a constant needs no check on each call. */
+const inNumbers = numberDistance;
+
 /** The fewest knight moves between two squares of the infinite board, in O(1). */
 export function distance<T extends Integer>(from: Square<T>, to: Square<T>): Like<T> {
   // Kept small and free of allocation, so that the engine inlines it into the caller's loop.
@@ -18,7 +21,7 @@ export function distance<T extends Integer>(from: Square<T>, to: Square<T>): Lik
       const dx = x2 - x1;
       const dy = y2 - y1;
       // A difference that was rounded is at least 2^53, so it is not safe either.
-      if (Number.isSafeInteger(dx) && Number.isSafeInteger(dy)) return numberDistance(dx, dy) as Like<T>;
+      if (Number.isSafeInteger(dx) && Number.isSafeInteger(dy)) return inNumbers(dx, dy) as Like<T>;
     }
   }
   return distanceInBigints(from, to) as Like<T>;
