@@ -1,4 +1,4 @@
-import { KnightpathError, quote, shorten } from './errors.js';
+import { badOption, KnightpathError, quote, shorten } from './errors.js';
 import { max, min, readAtLeast, type Integer } from './integer.js';
 import { pointOf } from './names.js';
 import type { Point } from './square.js';
@@ -17,10 +17,7 @@ export function readBoard(board: unknown = 'infinite'): Board {
   if (Array.isArray(board) && board.length === 2) {
     return [readAtLeast(1n, board[0], "A board's width"), readAtLeast(1n, board[1], "A board's height")];
   }
-  throw new KnightpathError(
-    'invalid-option',
-    `${quote(board)} is not a board. Use "infinite", "half-plane", "quadrant" or [width, height].`,
-  );
+  throw badOption(`${quote(board)} is not a board. Use "infinite", "half-plane", "quadrant" or [width, height].`);
 }
 
 export function isOnBoard(board: Board, [x, y]: Point): boolean {

@@ -1,6 +1,6 @@
 // The blocked squares: a mask on a board small enough for a grid, and a list on any other.
 import { describeBoard, gridSides, LARGEST_GRID, readPlace, type Board } from './board.js';
-import { KnightpathError, quote } from './errors.js';
+import { badOption, KnightpathError, quote } from './errors.js';
 import { abs } from './integer.js';
 import { isIterable } from './options.js';
 import { PointTable } from './point-table.js';
@@ -26,10 +26,7 @@ export interface Obstacles {
 export function readObstacles(board: Board, blocked: unknown): Obstacles | undefined {
   if (blocked === undefined) return undefined;
   if (!isIterable(blocked)) {
-    throw new KnightpathError(
-      'invalid-option',
-      `blocked must be a list of squares or a Uint8Array, not ${quote(blocked)}.`,
-    );
+    throw badOption(`blocked must be a list of squares or a Uint8Array, not ${quote(blocked)}.`);
   }
   const sides = gridSides(board);
   if (ArrayBuffer.isView(blocked)) return readMask(board, blocked as Uint8Array);
@@ -54,11 +51,10 @@ export function readObstacles(board: Board, blocked: unknown): Obstacles | undef
 function readMask(board: Board, mask: Uint8Array): Obstacles | undefined {
   if (mask.BYTES_PER_ELEMENT !== 1) {
     const fix = 'Convert it with Uint8Array.from(cells, (cell) => (cell ? 1 : 0)).';
-    throw new KnightpathError('invalid-option', `A mask is a Uint8Array, not this ${mask.constructor.name}. ${fix}`);
+    throw badOption(`A mask is a Uint8Array, not this ${mask.constructor.name}. ${fix}`);
   }
   if (typeof board === 'string' || BigInt(mask.length) !== board[0] * board[1]) {
-    throw new KnightpathError(
-      'invalid-option',
+    throw badOption(
       `A mask is a Uint8Array of width * height entries. This one has ${mask.length}, for ${describeBoard(board)}.`,
     );
   }

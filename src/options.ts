@@ -1,27 +1,24 @@
-import { KnightpathError, quote } from './errors.js';
+import { badInput, badOption, KnightpathError, quote } from './errors.js';
 
 /** Refuses unknown options, so that a misspelt one is noticed and a new one can be added safely. */
 export function checkOptions(options: unknown, known: readonly string[]): void {
   if (typeof options !== 'object' || options === null || Symbol.iterator in options) {
-    throw new KnightpathError(
-      'invalid-option',
-      `Options are an object with ${known.join(', ')}, not ${quote(options)}.`,
-    );
+    throw badOption(`Options are an object with ${known.join(', ')}, not ${quote(options)}.`);
   }
   const unknown = Object.keys(options).find((key) => !known.includes(key));
   if (unknown !== undefined) {
-    throw new KnightpathError('invalid-option', `Unknown option ${quote(unknown)}. Use ${known.join(', ')}.`);
+    throw badOption(`Unknown option ${quote(unknown)}. Use ${known.join(', ')}.`);
   }
 }
 
 export function readFlag(value: unknown, name: string): boolean {
   if (value === undefined || typeof value === 'boolean') return value ?? false;
-  throw new KnightpathError('invalid-option', `${name} must be true or false, not ${quote(value)}.`);
+  throw badOption(`${name} must be true or false, not ${quote(value)}.`);
 }
 
 export function checkFunction(value: unknown): void {
   if (typeof value !== 'function') {
-    throw new KnightpathError('invalid-input', `Pass a function (x, y) => distance, not ${quote(value)}.`);
+    throw badInput(`Pass a function (x, y) => distance, not ${quote(value)}.`);
   }
 }
 
@@ -33,7 +30,7 @@ export function isIterable(value: unknown): value is Iterable<unknown> {
 /** The items of an iterable, which may be endless. */
 export function readList(squares: unknown, name: string, longest: number): unknown[] {
   if (!isIterable(squares)) {
-    throw new KnightpathError('invalid-input', `${name} must be a list of squares, not ${quote(squares)}.`);
+    throw badInput(`${name} must be a list of squares, not ${quote(squares)}.`);
   }
   const items: unknown[] = [];
   for (const item of squares) {

@@ -1,4 +1,4 @@
-import { KnightpathError, quote } from './errors.js';
+import { badOption, KnightpathError, quote } from './errors.js';
 import { abs, toBigint, type Integer } from './integer.js';
 import { checkOptions } from './options.js';
 
@@ -64,12 +64,12 @@ export function readPiece(piece: unknown = 'knight'): Piece {
   if (Array.isArray(piece)) return pieceOf(leaperSteps(readStep(piece)));
   if (typeof piece !== 'object' || piece === null) {
     const names = Object.keys(LEAPERS).join(', ');
-    throw new KnightpathError('invalid-option', `${quote(piece)} is not a piece. Use ${names}, [a, b] or { steps }.`);
+    throw badOption(`${quote(piece)} is not a piece. Use ${names}, [a, b] or { steps }.`);
   }
   checkOptions(piece, ['steps']);
   const { steps } = piece as { steps?: unknown };
   if (!Array.isArray(steps) || steps.length === 0) {
-    throw new KnightpathError('invalid-option', `steps must be a list of at least one [dx, dy], not ${quote(steps)}.`);
+    throw badOption(`steps must be a list of at least one [dx, dy], not ${quote(steps)}.`);
   }
   if (steps.length > MOST_STEPS) {
     throw new KnightpathError('limit-exceeded', `${steps.length} steps are over the limit of ${MOST_STEPS}.`);
@@ -80,7 +80,7 @@ export function readPiece(piece: unknown = 'knight'): Piece {
 function readStep(step: unknown): Step {
   const [dx, dy] = Array.isArray(step) && step.length === 2 ? step.map(toBigint) : [];
   if (dx === undefined || dy === undefined || (dx === 0n && dy === 0n)) {
-    throw new KnightpathError('invalid-option', `${quote(step)} is not a move. Give two whole numbers, not both 0.`);
+    throw badOption(`${quote(step)} is not a move. Give two whole numbers, not both 0.`);
   }
   if (abs(dx) > LONGEST_STEP || abs(dy) > LONGEST_STEP) {
     throw new KnightpathError('limit-exceeded', `The move ${quote(step)} is over the limit of 1e15 squares.`);
@@ -99,6 +99,10 @@ export function distinctSteps(steps: readonly Step[]): Step[] {
   return [...new Map(steps.map((step) => [String(step), step])).values()].filter(([dx, dy]) => dx !== 0 || dy !== 0);
 }
 
+export function reachOf(steps: readonly Step[]): number {
+  return steps.reduce((most, [dx, dy]) => Math.max(most, Math.abs(dx), Math.abs(dy)), 0);
+}
+
 export function opposite([dx, dy]: Step): Step {
   return [0 - dx, 0 - dy];
 }
@@ -114,6 +118,6 @@ function pieceOf(given: readonly Step[]): Piece {
     leaper,
     isKnight,
     reversible: given.every((step) => keys.has(String(opposite(step)))),
-    reach: Math.max(...given.flat().map(Math.abs)),
+    reach: reachOf(given),
   };
 }

@@ -1,5 +1,5 @@
 import { firstIndex } from './bisect.js';
-import { KnightpathError, quote } from './errors.js';
+import { badInput, quote } from './errors.js';
 import { inKind, toBigint, type Integer, type Kind } from './integer.js';
 import { afterRun, afterStep, lengthOf, type Run } from './run.js';
 import { pointInKind, type Point, type Square } from './square.js';
@@ -66,7 +66,7 @@ export class RouteOfRuns implements Route<Integer> {
 
   squareAt(move: Integer): [Integer, Integer] | undefined {
     const wanted = toBigint(move);
-    if (wanted === undefined) throw new KnightpathError('invalid-input', `${quote(move)} is not a whole move number.`);
+    if (wanted === undefined) throw badInput(`${quote(move)} is not a whole move number.`);
     if (wanted < 0n || wanted > this.distance) return undefined;
     if (wanted === 0n) return pointInKind(this.#start, this.#kind);
 

@@ -1,5 +1,5 @@
 import { CHESSBOARD, readPlace } from '../board.js';
-import { KnightpathError } from '../errors.js';
+import { badOption } from '../errors.js';
 import type { Integer } from '../integer.js';
 import { formatSquare } from '../names.js';
 import { checkOptions, readFlag } from '../options.js';
@@ -27,8 +27,7 @@ export function solverFromFen(fen: string, options: FenOptions = {}): Solver {
   );
   const view = viewOf(position, findKnight(position, knight));
   if (capture && !holdsEnemy(view, capture)) {
-    throw new KnightpathError(
-      'invalid-option',
+    throw badOption(
       `There is no enemy piece on ${formatSquare(capture)} for the ${view.knight.side} knight. Leave out capture.`,
     );
   }

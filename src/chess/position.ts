@@ -1,6 +1,6 @@
 // A position as one knight sees it: the other pieces stand still, and it is lifted off before attacks are worked out.
 import { Chess, SQUARES, type Square as ChessSquare } from 'chess.js';
-import { KnightpathError } from '../errors.js';
+import { badOption, KnightpathError } from '../errors.js';
 import { formatSquare, pointOfName } from '../names.js';
 import { samePoint, type Point } from '../square.js';
 import type { ChessPiece, Position } from './fen.js';
@@ -38,7 +38,7 @@ export function findKnight({ pieces, turn }: Position, square?: Point): ChessPie
   const choices = (found.length > 0 ? found : knights).map(
     (knight) => `${formatSquare(knight.square)} (${knight.side})`,
   );
-  throw new KnightpathError('invalid-option', `${cause} Name the knight that moves: ${choices.join(' or ')}.`);
+  throw badOption(`${cause} Name the knight that moves: ${choices.join(' or ')}.`);
 }
 
 export function viewOf({ placement, pieces }: Position, knight: ChessPiece): KnightView {

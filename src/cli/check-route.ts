@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { KnightpathError } from '../errors.js';
+import { badInput } from '../errors.js';
 import { countOf } from '../notation/count.js';
 import { readSquares } from '../notation/squares.js';
 import { withExamples, withSettingOptions } from './options.js';
@@ -16,7 +16,7 @@ export function checkRouteCommand(): Command {
   ]).action(async (words: string[], options: SettingOptions) => {
     const written = readSquares(words.join(' '));
     if (written.length === 0) {
-      throw new KnightpathError('invalid-input', 'Give the squares of a route, such as a1 b3 d4.');
+      throw badInput('Give the squares of a route, such as a1 b3 d4.');
     }
     const { spelling, sceneFor, place } = await openSetting(options, written);
     const squares = written.map((square) => spelling.read(square));

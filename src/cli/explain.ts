@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { describeBoard } from '../board.js';
-import { KnightpathError } from '../errors.js';
+import { badOption } from '../errors.js';
 import { countOf } from '../notation/count.js';
 import { describeRoute } from '../notation/route.js';
 import { EXIT, print } from './output.js';
@@ -15,10 +15,7 @@ export function explainCommand(): Command {
   ]).action(async (words: string[], options: SettingOptions) => {
     const { board, solver, spelling, from, to, isOpenKnight } = await readQuestion(words, options);
     if (!isOpenKnight) {
-      throw new KnightpathError(
-        'invalid-option',
-        'Certificates cover the knight on boards without obstacles. For this question, use route.',
-      );
+      throw badOption('Certificates cover the knight on boards without obstacles. For this question, use route.');
     }
     const { explain } = await import('../proof/explain.js');
     const { describeMidline, describeReason } = await import('../notation/explanation.js');

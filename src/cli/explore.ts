@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { KnightpathError } from '../errors.js';
+import { badInput } from '../errors.js';
 import { parsePiece, parseSteps } from '../notation/piece.js';
 import type { Point } from '../square.js';
 import type { World } from '../world.js';
@@ -43,7 +43,7 @@ async function linkOf(words: readonly string[], options: SettingOptions): Promis
     const { board, markedTargets } = setting;
     if (markedTargets.length > 1) {
       const cause = `The map marks ${markedTargets.length} targets, and the explorer shows one. Give FROM and TO.`;
-      throw new KnightpathError('invalid-input', cause);
+      throw badInput(cause);
     }
     const from = setting.markedStart() ?? [0n, 0n];
     const to = markedTargets[0] ?? exampleTarget(board, from);

@@ -1,7 +1,7 @@
 import { describeBoard } from '../board.js';
 import { fieldPicture, squareAt, type Heat, type Picture } from '../draw/picture.js';
 import { drawText } from '../draw/text.js';
-import { KnightpathError } from '../errors.js';
+import { badOption } from '../errors.js';
 import { countOf } from '../notation/count.js';
 import { parseAtLeast } from '../notation/integer.js';
 import type { Spelling } from '../notation/spelling.js';
@@ -32,8 +32,7 @@ export async function answerField(start: Start, options: FieldCommandOptions): P
   const window = text === undefined ? undefined : blaming('--window', () => parseWindow(text, board, spelling, from));
   const maxMoves = most === undefined ? undefined : parseAtLeast(0n, most, '--max-moves');
   if (typeof board === 'string' && !window && maxMoves === undefined) {
-    throw new KnightpathError(
-      'invalid-option',
+    throw badOption(
       `A field on ${describeBoard(board)} has no end. Add --window 21x21, --max-moves 5 or a --board such as 8x8.`,
     );
   }

@@ -1,4 +1,4 @@
-import { KnightpathError, quote } from '../errors.js';
+import { badInput, KnightpathError, quote } from '../errors.js';
 import { openSource } from './source.js';
 
 /** The UTF-8 text of a file, or of stdin for `-`. Reading stops at the limit, so an endless input is refused too. */
@@ -15,6 +15,6 @@ export async function readText(path: string, mostBytes: number): Promise<string>
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks));
   } catch {
-    throw new KnightpathError('invalid-input', `${quote(path)} is not UTF-8 text. Save it as UTF-8.`);
+    throw badInput(`${quote(path)} is not UTF-8 text. Save it as UTF-8.`);
   }
 }

@@ -2,9 +2,9 @@
 import { CHESSBOARD, type Board } from '../board.js';
 import type { Scenery } from '../draw/picture.js';
 import { Engine } from '../engine.js';
-import { badOption, KnightpathError } from '../errors.js';
-import { formatBoard, parseBoard } from '../notation/board.js';
-import { parseAtLeast } from '../notation/integer.js';
+import { badOption } from '../errors.js';
+import { formatBoard, impliedBoard, parseBoard } from '../notation/board.js';
+import { parseBudget } from '../notation/integer.js';
 import type { GridMap } from '../notation/map-rows.js';
 import { parsePiece, parseSteps } from '../notation/piece.js';
 import { Spelling } from '../notation/spelling.js';
@@ -60,8 +60,7 @@ export async function openSetting(options: SettingOptions, sample: readonly Writ
     throw badOption('With --fen the piece that moves is a knight. Leave out --piece and --steps, or use --map.');
   }
   checkStandardInput(options);
-  const maxVisited =
-    options.maxVisited === undefined ? undefined : Number(parseAtLeast(1n, options.maxVisited, '--max-visited'));
+  const maxVisited = options.maxVisited === undefined ? undefined : parseBudget(options.maxVisited, '--max-visited');
 
   const map = options.map === undefined ? undefined : await readMapFile(options.map);
   const blocks = await readBlocks(options.block, options.blockFile);
@@ -74,9 +73,7 @@ export async function openSetting(options: SettingOptions, sample: readonly Writ
   if (map) for (const [x, y] of blocked) map.blocked[Number(y) * map.width + Number(x)] = 1;
 
   function sceneWith(obstacles: readonly Point[] | Uint8Array): Scene {
-    // A budget beyond the safe integers is never spent.
-    const budget = maxVisited && Math.min(maxVisited, Number.MAX_SAFE_INTEGER);
-    const world = readWorld({ board, piece, blocked: obstacles, maxVisited: budget });
+    const world = readWorld({ board, piece, blocked: obstacles, maxVisited });
     return { world, solver: solverOf(new Engine(world), (point) => spelling.square(point)) };
   }
 
@@ -112,17 +109,8 @@ function pieceOf({ piece, steps }: SettingOptions): PieceOption | undefined {
 
 function boardOf(options: SettingOptions, map: GridMap | undefined, sample: readonly WrittenSquare[]): Board {
   const stated = options.board === undefined ? undefined : parseBoard(options.board);
-  if (!map && options.fen === undefined) return stated ?? impliedBoard(sample);
+  if (!map && options.fen === undefined) return stated ?? impliedBoard(sample, '--board');
   const board: Board = map ? [BigInt(map.width), BigInt(map.height)] : CHESSBOARD;
   if (!stated || formatBoard(stated) === formatBoard(board)) return board;
   throw badOption(`${map ? '--map' : '--fen'} sets the board to ${formatBoard(board)}. Leave out --board.`);
-}
-
-function impliedBoard(sample: readonly WrittenSquare[]): Board {
-  if (sample.every(({ named }) => !named)) return 'infinite';
-  if (sample.every(({ named }) => named)) return CHESSBOARD;
-  throw new KnightpathError(
-    'invalid-input',
-    'Names mean the 8x8 board and coordinates the infinite one. To mix them, say which with --board.',
-  );
 }

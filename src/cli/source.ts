@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { KnightpathError, quote } from '../errors.js';
+import { badInput, quote } from '../errors.js';
 
 /** Bytes as they arrive. A chunk may be overwritten when the next is asked for. */
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
@@ -19,7 +19,7 @@ const STDIN = 0;
 export function openSource(path: string): Source {
   const descriptor = path === '-' ? STDIN : openSync(path, 'r');
   const stats = fstatSync(descriptor);
-  if (stats.isDirectory()) throw new KnightpathError('invalid-input', `${quote(path)} is a folder. Give a file.`);
+  if (stats.isDirectory()) throw badInput(`${quote(path)} is a folder. Give a file.`);
   // An inherited pipe or terminal may be non-blocking, which only a stream can wait for.
   if (descriptor === STDIN && !stats.isFile()) return { chunks: process.stdin, typed: process.stdin.isTTY === true };
 

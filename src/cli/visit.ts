@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { KnightpathError } from '../errors.js';
+import { badOption } from '../errors.js';
 import { samePoint } from '../square.js';
 import { withSvgOption } from './options.js';
 import type { PictureOptions } from './print-route.js';
@@ -38,8 +38,7 @@ function refuseCaptures({ from, targets, pieces = [], spelling }: Tour, closed: 
   const enemy = pieces.find(({ square }) => samePoint(square, from))?.side === 'white' ? 'black' : 'white';
   const capture = pieces.find(({ square, side }) => side === enemy && others.some((other) => samePoint(other, square)));
   if (!capture || (!closed && others.every((other) => samePoint(other, capture.square)))) return;
-  throw new KnightpathError(
-    'invalid-option',
+  throw badOption(
     `Taking the ${capture.kind} on ${spelling.square(capture.square)} changes which squares are safe. ` +
       'Leave out --safe, or ask for one capture at a time with route.',
   );

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { KnightpathError } from '../errors.js';
+import { badInput } from '../errors.js';
 import { parseAtLeast } from '../notation/integer.js';
 import { print, toJson } from './output.js';
 import { questionCommand, readStart } from './question.js';
@@ -14,7 +14,7 @@ export function withinCommand(): Command {
   ).action(async (words: string[], options: SettingOptions) => {
     const last = words.at(-1);
     if (last === undefined || (words.length === 1 && options.map === undefined && options.fen === undefined)) {
-      throw new KnightpathError('invalid-input', 'Give a square and a number of moves, such as "a1 3" or "0,0 10".');
+      throw badInput('Give a square and a number of moves, such as "a1 3" or "0,0 10".');
     }
     const moves = parseAtLeast(0n, last, 'MOVES');
     const { solver, from, json } = await readStart(words.slice(0, -1), options);

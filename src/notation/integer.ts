@@ -1,4 +1,4 @@
-import { KnightpathError, quote } from '../errors.js';
+import { badInput, badOption, KnightpathError, quote } from '../errors.js';
 
 const MOST_TYPED_DIGITS = 10_000;
 
@@ -31,8 +31,7 @@ export function parseInteger(text: string): bigint {
   if (length <= 0 || /[1-9]/.test(digits.slice(length))) throw notWhole(text);
   // A spreadsheet shows 123456789012 as 1.23457E+11. The zeros that would fill it out are not the user's digits.
   if (shift > 0 && exponent.startsWith('+') && /[1-9]/.test(fraction)) {
-    throw new KnightpathError(
-      'invalid-input',
+    throw badInput(
       `${quote(text.trim())} looks like a number that a spreadsheet has rounded. Write out all its digits.`,
     );
   }
@@ -44,12 +43,14 @@ export function parseInteger(text: string): bigint {
 export function parseAtLeast(least: bigint, text: string, option: string): bigint {
   const value = looksLikeNumber(text.trim()) ? parseInteger(text) : undefined;
   if (value !== undefined && value >= least) return value;
-  throw new KnightpathError(
-    'invalid-option',
-    `${option} must be a whole number of at least ${least}, not ${quote(text.trim())}.`,
-  );
+  throw badOption(`${option} must be a whole number of at least ${least}, not ${quote(text.trim())}.`);
+}
+
+/** Reads a search budget. One beyond the safe integers is never spent, so it is cut to them. */
+export function parseBudget(text: string, option: string): number {
+  return Math.min(Number(parseAtLeast(1n, text, option)), Number.MAX_SAFE_INTEGER);
 }
 
 function notWhole(text: string): KnightpathError {
-  return new KnightpathError('invalid-input', `${quote(text.trim())} is not a whole number such as 12, -3 or 1e18.`);
+  return badInput(`${quote(text.trim())} is not a whole number such as 12, -3 or 1e18.`);
 }

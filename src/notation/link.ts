@@ -1,13 +1,13 @@
 // The explorer's link, version 1: the part of its address after `#`. Users store links, so no key may change its meaning.
-import type { Board } from '../board.js';
+import { CHESSBOARD, type Board } from '../board.js';
 import { readFen } from '../chess/fen.js';
 import { findKnight } from '../chess/position.js';
-import { KnightpathError, quote } from '../errors.js';
+import { badInput, KnightpathError, quote } from '../errors.js';
 import { abs, min } from '../integer.js';
 import { readPiece, type PieceOption } from '../piece.js';
 import { samePoint, type Point } from '../square.js';
-import { formatBoard, parseBoard } from './board.js';
-import { parseAtLeast } from './integer.js';
+import { formatBoard, impliedBoard, parseBoard } from './board.js';
+import { parseAtLeast, parseBudget } from './integer.js';
 import { parsePiece, parseSteps } from './piece.js';
 import { Spelling } from './spelling.js';
 import { readSquare, readSquares, type WrittenSquare } from './squares.js';
@@ -39,7 +39,6 @@ export const LONGEST_LINK = 500_000;
 export const MOST_BLOCKED = 50_000;
 export const LAST_ROUTE = 10_000;
 export const FARTHEST = 10n ** 100n;
-export const CHESSBOARD: Board = [8n, 8n];
 
 const LISTS = ['block', 'steps'];
 const KEYS =
@@ -66,7 +65,7 @@ export function readLink(text: string): Link {
   const [start, end] = [read('from', readSquare), read('to', readSquare)];
   const blocks = read('block', readSquares) ?? [];
   const sample = [start ?? [], end ?? [], blocks.find(({ named }) => named) ?? []].flat();
-  const board = read('board', parseBoard) ?? (fen === undefined ? impliedBoard(sample) : CHESSBOARD);
+  const board = read('board', parseBoard) ?? (fen === undefined ? impliedBoard(sample, 'board') : CHESSBOARD);
   const oneBased = read('one-based', parseFlag) ?? false;
   const spelling = new Spelling(sample[0]?.named ?? fen !== undefined, oneBased);
   const place = (written: WrittenSquare): Point => spelling.place(board, written);
@@ -74,17 +73,17 @@ export function readLink(text: string): Link {
   const piece = read('steps', parseSteps) ?? read('piece', parsePiece) ?? 'knight';
   const { isKnight } = readPiece(piece);
   const safe = read('safe', parseFlag) ?? false;
-  if (keys.has('steps') && keys.has('piece')) throw badLink('The link has both piece and steps. Keep one.');
-  if (safe && fen === undefined) throw badLink('safe keeps off the attacks in a chess position. Give one with fen.');
+  if (keys.has('steps') && keys.has('piece')) throw badInput('The link has both piece and steps. Keep one.');
+  if (safe && fen === undefined) throw badInput('safe keeps off the attacks in a chess position. Give one with fen.');
   if (fen !== undefined && (!isKnight || formatBoard(board) !== '8x8')) {
-    throw badLink('With fen the piece is a knight and the board is 8x8. Leave out piece, steps and board.');
+    throw badInput('With fen the piece is a knight and the board is 8x8. Leave out piece, steps and board.');
   }
 
   const given = start && place(start);
   const from = fen === undefined ? (given ?? [0n, 0n]) : findKnight(readFen(fen), given).square;
-  const [budget, route] = [atLeast(1n, 'max-visited'), atLeast(1n, 'route')];
+  const [maxVisited, route] = [read('max-visited', parseBudget), atLeast(1n, 'route')];
   const [centre, span] = [read('centre', readSquare), atLeast(1n, 'span')];
-  if (!centre !== !span) throw badLink('centre and span go together. Give both, or neither.');
+  if (!centre !== !span) throw badInput('centre and span go together. Give both, or neither.');
   const link: Link = {
     from,
     to: end ? place(end) : exampleTarget(board, from),
@@ -95,7 +94,7 @@ export function readLink(text: string): Link {
     safe,
     named: spelling.named,
     oneBased,
-    maxVisited: budget === undefined ? undefined : Number(min(budget, BigInt(Number.MAX_SAFE_INTEGER))),
+    maxVisited,
     route: route === undefined ? undefined : Number(route),
     move: atLeast(0n, 'move'),
     practice: read('practice', readSquares)?.map(place),
@@ -180,27 +179,21 @@ export function checkBlockedCount(count: number): void {
 function readKeys(text: string): Map<string, string> {
   const written = new URLSearchParams(text);
   const version = written.get('v');
-  if (version === null) throw badLink('The link has no version. Its part after # starts with v=1.');
-  if (version !== '1') throw badLink(`The link has version ${quote(version)}, and this explorer reads version 1.`);
+  if (version === null) throw badInput('The link has no version. Its part after # starts with v=1.');
+  if (version !== '1') throw badInput(`The link has version ${quote(version)}, and this explorer reads version 1.`);
   const keys = new Map<string, string>();
   for (const [key, value] of written) {
-    if (!KEYS.includes(key)) throw badLink(`The link has the unknown key ${quote(key)}. Use ${KEYS.join(', ')}.`);
-    if (keys.has(key) && !LISTS.includes(key)) throw badLink(`The link gives ${key} twice. Keep one.`);
+    if (!KEYS.includes(key)) throw badInput(`The link has the unknown key ${quote(key)}. Use ${KEYS.join(', ')}.`);
+    if (keys.has(key) && !LISTS.includes(key)) throw badInput(`The link gives ${key} twice. Keep one.`);
     keys.set(key, keys.has(key) ? `${keys.get(key)};${value}` : value);
   }
   return keys;
 }
 
-function impliedBoard(sample: readonly WrittenSquare[]): Board {
-  if (sample.every(({ named }) => !named)) return 'infinite';
-  if (sample.every(({ named }) => named)) return CHESSBOARD;
-  throw badLink('Names mean the 8x8 board and coordinates the infinite one. To mix them, say which with board.');
-}
-
 function parseFlag(value: string, key: string): boolean {
   if (['', '1', 'true'].includes(value)) return true;
   if (['0', 'false'].includes(value)) return false;
-  throw badLink(`${key} stands alone, or is true or false, not ${quote(value)}.`);
+  throw badInput(`${key} stands alone, or is true or false, not ${quote(value)}.`);
 }
 
 function checkLength({ length }: string): void {
@@ -213,8 +206,4 @@ function tooFar(): KnightpathError {
 
 function overLimit(message: string): KnightpathError {
   return new KnightpathError('limit-exceeded', message);
-}
-
-function badLink(message: string): KnightpathError {
-  return new KnightpathError('invalid-input', message);
 }

@@ -1,6 +1,6 @@
 // The rows of a map. They are found and read in place, because a large map has no room for an object a cell.
 import { gridSides, LARGEST_GRID } from '../board.js';
-import { KnightpathError, quote, type ErrorCode } from '../errors.js';
+import { badInput, KnightpathError, quote, type ErrorCode } from '../errors.js';
 import type { Point } from '../square.js';
 import { countOf } from './count.js';
 
@@ -47,7 +47,7 @@ export function countCells({ cells }: Row): number {
 /** Reads the rest of the text, from `offset`, as rows of one length. */
 export function readGrid(text: string, offset: number, legend: Legend): GridMap {
   const first = rowsFrom(text, offset).next().value;
-  if (!first) throw new KnightpathError('invalid-input', 'the map has no rows. Write rows of cells, such as "..#.".');
+  if (!first) throw badInput('the map has no rows. Write rows of cells, such as "..#.".');
   const width = countCells(first);
   const height = countRows(text, offset, width);
   const kinds = kindsOf(legend);

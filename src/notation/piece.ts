@@ -1,4 +1,4 @@
-import { KnightpathError, quote } from '../errors.js';
+import { badOption, KnightpathError, quote } from '../errors.js';
 import { LEAPERS, type Piece, type PieceOption } from '../piece.js';
 import type { Point } from '../square.js';
 import { countOf } from './count.js';
@@ -10,8 +10,7 @@ export function parsePiece(text: string): PieceOption {
   if (Object.hasOwn(LEAPERS, name)) return name as keyof typeof LEAPERS;
   const moves = movesIn(text);
   if (moves.length === 1) return moves[0];
-  throw new KnightpathError(
-    'invalid-option',
+  throw badOption(
     `${quote(text.trim())} is not a piece. Write ${Object.keys(LEAPERS).join(', ')}, ` +
       'or two whole numbers such as 2,3, not both 0.',
   );
@@ -21,8 +20,7 @@ export function parsePiece(text: string): PieceOption {
 export function parseSteps(text: string): PieceOption {
   const steps = movesIn(text);
   if (steps.length > 0) return { steps };
-  throw new KnightpathError(
-    'invalid-option',
+  throw badOption(
     `${quote(text.trim())} is not a list of steps. Write pairs of whole numbers such as "1,2 -1,2", none of them 0,0.`,
   );
 }

@@ -14,6 +14,11 @@ export class Spelling {
     this.#first = oneBased ? 1n : 0n;
   }
 
+  /** What the corner's file and rank count as: names start at a1. */
+  get firstLabel(): bigint {
+    return this.named ? 1n : this.#first;
+  }
+
   /** The square that the user means, on the board or not. */
   read({ point, named }: WrittenSquare): Point {
     return named || this.#first === 0n ? point : [point[0] - 1n, point[1] - 1n];

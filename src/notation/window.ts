@@ -1,5 +1,5 @@
 import type { Area, Board } from '../board.js';
-import { KnightpathError, quote } from '../errors.js';
+import { badOption, quote } from '../errors.js';
 import { abs, max, min } from '../integer.js';
 import type { Point } from '../square.js';
 import { looksLikeNumber, parseInteger } from './integer.js';
@@ -19,8 +19,7 @@ export function parseWindow(text: string, board: Board, spelling: Spelling, cent
       return { corner: [min(x1, x2), min(y1, y2)], width: abs(x2 - x1) + 1n, height: abs(y2 - y1) + 1n };
     }
   }
-  throw new KnightpathError(
-    'invalid-option',
+  throw badOption(
     `${quote(text.trim())} is not a window. Write a size such as 11x11, or two corners such as -5,-5:5,5 or a1:d4.`,
   );
 }

@@ -1,5 +1,5 @@
 // Many infinite-board distances at once, by the SIMD kernel where WebAssembly is allowed.
-import { KnightpathError, quote } from '../errors.js';
+import { badInput, quote } from '../errors.js';
 import { KERNEL } from './kernel.generated.js';
 import { numberDistance } from './plane.js';
 
@@ -50,10 +50,10 @@ export function distances(
 function checkColumn(name: string, column: Int32Array | Uint32Array, type: string, length: number): void {
   // Unlike instanceof, the tag also recognises an array from another frame or context.
   if (column?.[Symbol.toStringTag] !== type) {
-    throw new KnightpathError('invalid-input', `${name} must be of type ${type}, not ${quote(column)}.`);
+    throw badInput(`${name} must be of type ${type}, not ${quote(column)}.`);
   }
   if (column.length !== length) {
-    throw new KnightpathError('invalid-input', `${name} has length ${column.length}. It needs x1's, ${length}.`);
+    throw badInput(`${name} has length ${column.length}. It needs x1's, ${length}.`);
   }
 }
 

@@ -1,4 +1,4 @@
-import { KnightpathError, shorten } from '../errors.js';
+import { badInput, KnightpathError, shorten } from '../errors.js';
 import { readEnds } from '../infinite.js';
 import { toBigint, type Integer, type Like } from '../integer.js';
 import { planeDistance } from '../open/plane.js';
@@ -39,8 +39,7 @@ export function walkDownhill<T extends Integer = number>(
 
 function stuck(point: Point, height: bigint | undefined): KnightpathError {
   const value = height === undefined ? 'no whole number' : shorten(String(height));
-  return new KnightpathError(
-    'invalid-input',
+  return badInput(
     `The function gives ${value} at ${showPoint(point)}, and no way downhill to the origin. It is not the distance.`,
   );
 }

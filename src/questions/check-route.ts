@@ -1,6 +1,6 @@
 import { isOnBoard } from '../board.js';
 import type { Engine } from '../engine.js';
-import { KnightpathError } from '../errors.js';
+import { badInput } from '../errors.js';
 import { RouteOfRuns } from '../route.js';
 import { lengthOf, type Run } from '../run.js';
 import { offsetOf, type Point } from '../square.js';
@@ -16,7 +16,7 @@ export interface RouteCheck {
 const MOST_SHOWN = 200;
 
 export function checkRoute(engine: Engine, points: readonly Point[], show: (point: Point) => string): RouteCheck {
-  if (points.length === 0) throw new KnightpathError('invalid-input', 'A route has at least one square.');
+  if (points.length === 0) throw badInput('A route has at least one square.');
   const { board, piece, obstacles } = engine.world;
   const steps = new Set(piece.steps.map(String));
 

@@ -1,7 +1,7 @@
 // Distances from one square to a rectangle of squares.
 import { clip, gridSides, LARGEST_GRID, type Area } from '../board.js';
 import type { Engine } from '../engine.js';
-import { KnightpathError, shorten } from '../errors.js';
+import { badOption, KnightpathError, shorten } from '../errors.js';
 import { readAtLeast, type Integer } from '../integer.js';
 import { pointOf } from '../names.js';
 import { numberDistance } from '../open/plane.js';
@@ -55,7 +55,7 @@ function defaultArea({ world: { board, piece } }: Engine, from: Point, maxMoves:
     return { corner: [0n, 0n], width: board[0], height: board[1] };
   }
   if (maxMoves === undefined) {
-    throw new KnightpathError('invalid-option', 'On an unbounded board a field needs a window or maxMoves.');
+    throw badOption('On an unbounded board a field needs a window or maxMoves.');
   }
   const radius = maxMoves * BigInt(piece.reach);
   return clip(board, {

@@ -11,7 +11,7 @@ export function paintAxes(pen: Pen, { link, spelling }: Scene): void {
   const area = clip(link.board, areaInView(camera));
   const [left, top, , height] = boxOf(camera, area);
   const size = camera.cell >= 56 ? 13 : 11;
-  const first = link.named || link.oneBased ? 1n : 0n;
+  const first = spelling.firstLabel;
 
   for (const axis of [0, 1]) {
     const [low, length] = [area.corner[axis], axis === 0 ? area.width : area.height];

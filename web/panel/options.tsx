@@ -2,9 +2,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { DEFAULT_BUDGET } from '../../src/budget.js';
-import { min } from '../../src/integer.js';
 import { countOf } from '../../src/notation/count.js';
-import { parseAtLeast } from '../../src/notation/integer.js';
+import { parseBudget } from '../../src/notation/integer.js';
 import type { Link } from '../../src/notation/link.js';
 import { KEY_HELP } from '../board/keys.js';
 import { asking, setFen } from '../state/edits.js';
@@ -13,8 +12,8 @@ import { Button } from './button.js';
 import { Field, type Form } from './field.js';
 
 function setBudget(text: string): Edit {
-  const budget = text.trim() && min(parseAtLeast(1n, text, 'The limit'), BigInt(Number.MAX_SAFE_INTEGER));
-  return (link) => ({ ...link, maxVisited: budget ? Number(budget) : undefined });
+  const maxVisited = text.trim() ? parseBudget(text, 'The limit') : undefined;
+  return (link) => ({ ...link, maxVisited });
 }
 
 export function Options({ form, link }: { form: Form; link: Link }): JSX.Element {

@@ -1,10 +1,11 @@
 // The changes that a user can make, each from one link to the next.
-import { isOnBoard, type Board } from '../../src/board.js';
+import { CHESSBOARD, isOnBoard, type Board } from '../../src/board.js';
 import { readFen, type ChessPiece } from '../../src/chess/fen.js';
 import { pieceOn } from '../../src/chess/position.js';
+import { badInput } from '../../src/errors.js';
 import { KnightpathError, type PieceOption } from '../../src/index.js';
 import { max, min } from '../../src/integer.js';
-import { CHESSBOARD, exampleTarget, writeBoard, type Link } from '../../src/notation/link.js';
+import { exampleTarget, writeBoard, type Link } from '../../src/notation/link.js';
 import { Spelling } from '../../src/notation/spelling.js';
 import { readSquare } from '../../src/notation/squares.js';
 import { samePoint, type Point } from '../../src/square.js';
@@ -114,6 +115,6 @@ export function practise(square: Point): Edit {
     if (movesFrom(scene, last).some((next) => samePoint(next, square)))
       return { ...link, practice: [...walk.slice(1), square] };
     const cause = whyBlocked(scene, square) ?? `is not one move from ${nameOf(scene, last)}`;
-    throw new KnightpathError('invalid-input', `${nameOf(scene, square)} ${cause}. Choose a square with a dot.`);
+    throw badInput(`${nameOf(scene, square)} ${cause}. Choose a square with a dot.`);
   };
 }

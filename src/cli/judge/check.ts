@@ -1,5 +1,5 @@
 // Asks the questions, marks the answers and prints the report.
-import { KnightpathError } from '../../errors.js';
+import { badInput, KnightpathError } from '../../errors.js';
 import type { Solver } from '../../solver.js';
 import type { Point } from '../../square.js';
 import { EXIT, print } from '../output.js';
@@ -18,10 +18,7 @@ const SPARE_BYTES_A_LINE = 32;
 
 export async function checkProgram(command: readonly string[], options: JudgeOptions): Promise<void> {
   if (!command[0]) {
-    throw new KnightpathError(
-      'invalid-input',
-      'Give the program to test after "--", as in "knightpath check-program -- python3 solution.py".',
-    );
+    throw badInput('Give the program to test after "--", as in "knightpath check-program -- python3 solution.py".');
   }
   const plan = await readPlan(options);
   const solverFor = (from: Point, to: Point): Solver => plan.setting.sceneFor(from, [to]).solver;

@@ -1,7 +1,7 @@
 // Turns the options into a plan: which squares may be asked about, and how a question is written.
-import { describeBoard, type Board } from '../../board.js';
-import { KnightpathError, quote, shorten } from '../../errors.js';
-import { abs, max, min } from '../../integer.js';
+import { clip, describeBoard, type Board } from '../../board.js';
+import { badOption, KnightpathError, quote, shorten } from '../../errors.js';
+import { abs, max } from '../../integer.js';
 import { formatSquare } from '../../names.js';
 import { parseAtLeast } from '../../notation/integer.js';
 import { readSquare } from '../../notation/squares.js';
@@ -41,17 +41,14 @@ export async function readPlan(options: JudgeOptions): Promise<Plan> {
   const setting = await openSetting(options, [{ point: [0n, 0n], named }, ...given]);
   const { board, spelling } = setting;
   if (named && (board === 'infinite' || board === 'half-plane')) {
-    throw new KnightpathError(
-      'invalid-option',
-      `Some squares of ${describeBoard(board)} have no name. Use coordinates, or a board such as 8x8.`,
-    );
+    throw badOption(`Some squares of ${describeBoard(board)} have no name. Use coordinates, or a board such as 8x8.`);
   }
 
   const targetOnly = options.targetOnly ?? given.length > 0;
   // In a chess position only a knight's square can be a start.
   const fixedStart = targetOnly || options.fen !== undefined;
   const home: Point = given.length > 0 ? setting.place(given[0]) : (fixedStart && setting.markedStart()) || [0n, 0n];
-  const first = named || setting.oneBased ? 1n : 0n;
+  const first = spelling.firstLabel;
   const lastOnBoard = typeof board === 'string' ? [] : board.map((side) => side - 1n + first);
   const largest =
     options.max === undefined
@@ -65,10 +62,7 @@ export async function readPlan(options: JudgeOptions): Promise<Plan> {
   }
   const box = boxOn(board, -largest - first, largest - first);
   if (!holds(box, home)) {
-    throw new KnightpathError(
-      'invalid-option',
-      `The start, ${shorten(spelling.square(home))}, is beyond --max ${largest}. Raise --max.`,
-    );
+    throw badOption(`The start, ${shorten(spelling.square(home))}, is beyond --max ${largest}. Raise --max.`);
   }
 
   const samples = parseAtLeast(0n, options.samples, '--samples');
@@ -96,15 +90,15 @@ export async function readPlan(options: JudgeOptions): Promise<Plan> {
 
 /** The squares of a board whose coordinates are between `least` and `most`. */
 function boxOn(board: Board, least: bigint, most: bigint): Box {
-  if (typeof board !== 'string') return { low: [0n, 0n], high: [min(most, board[0] - 1n), min(most, board[1] - 1n)] };
-  return { low: [board === 'quadrant' ? 0n : least, board === 'infinite' ? least : 0n], high: [most, most] };
+  const side = most - least + 1n;
+  const { corner, width, height } = clip(board, { corner: [least, least], width: side, height: side });
+  return { low: corner, high: [corner[0] + width - 1n, corner[1] + height - 1n] };
 }
 
 function readSeconds(text: string): number {
   const seconds = Number(text);
   if (seconds > 0 && seconds <= LONGEST_TIMEOUT) return seconds;
-  throw new KnightpathError(
-    'invalid-option',
+  throw badOption(
     `--timeout must be a number of seconds above 0 and at most ${LONGEST_TIMEOUT}, such as 2.5, not ${quote(text.trim())}.`,
   );
 }

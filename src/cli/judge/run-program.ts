@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { closeSync, existsSync, openSync, unlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { KnightpathError, quote } from '../../errors.js';
+import { badInput, quote } from '../../errors.js';
 
 export interface Limits {
   readonly seconds: number;
@@ -79,7 +79,7 @@ async function start([program, ...args]: readonly string[], input: string): Prom
     await once(child, 'spawn');
     return child;
   } catch (error) {
-    throw new KnightpathError('invalid-input', `Cannot run ${quote(program)}: ${whyNot(program, error as Error)}`);
+    throw badInput(`Cannot run ${quote(program)}: ${whyNot(program, error as Error)}`);
   } finally {
     closeSync(stdin);
   }

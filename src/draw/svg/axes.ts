@@ -16,10 +16,9 @@ export function drawAxes(layout: Layout, spelling: Spelling): { parts: string[];
   const widest = (texts: string[]): number => Math.max(...texts.map((text) => widthOf(text, AXIS_SIZE)));
 
   // Where labels would collide, those of round numbers stay.
-  const first = BigInt(spelling.coordinates([0n, 0n])[0]);
   const kept = (origin: bigint, count: number, room: number): number[] => {
     const step = [1, 2, 5, 10, 20, 50, 100, 200, 500].find((each) => each * cell >= room) ?? 1000;
-    const shift = origin + (spelling.named ? 1n : first);
+    const shift = origin + spelling.firstLabel;
     const round = [...Array(count).keys()].filter((i) => (shift + BigInt(i)) % BigInt(step) === 0n);
     return round.length > 0 ? round : [0];
   };

@@ -7,7 +7,7 @@ import { isFree, type World } from '../../world.js';
 import type { Part } from './slack.js';
 
 /** Whether a route keeps to free squares. It takes time in the number of runs times the number of obstacles, at most. */
-export function isClear(world: World, from: Point, runs: readonly Run[]): boolean {
+function isClear(world: World, from: Point, runs: readonly Run[]): boolean {
   const obstacles = world.obstacles?.list() ?? [];
   for (const run of tidy(runs)) {
     const stride = afterRun([0n, 0n], { ...run, times: 1n });

@@ -2,7 +2,7 @@
 import type { Budget } from '../../budget.js';
 import { facetToward, hullOf } from '../../geometry/hull.js';
 import { latticeOf } from '../../geometry/lattice.js';
-import type { Step } from '../../piece.js';
+import { reachOf, type Step } from '../../piece.js';
 import { tidy, type Run } from '../../run.js';
 import type { Point } from '../../square.js';
 import { finish } from '../turns.js';
@@ -17,7 +17,7 @@ export function stepSetRuns(steps: readonly Step[]): (offset: Point, budget: Bud
   const [hull, inLattice] = [hullOf(steps), latticeOf(steps)];
   // If an integer program in two equations can be solved at all, it can within this many moves of its real optimum
   // (Eisenbrand and Weismantel). That ends the search where a piece can go left and right for ever but never back down.
-  const mostSlack = 2 * (4 * Math.max(...steps.map(([dx, dy]) => Math.max(Math.abs(dx), Math.abs(dy)))) + 1) ** 2;
+  const mostSlack = 2 * (4 * reachOf(steps) + 1) ** 2;
 
   return (offset, budget) => {
     if (offset[0] === 0n && offset[1] === 0n) return [];
