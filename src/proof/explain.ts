@@ -21,9 +21,7 @@ export function explain<T extends Integer = number>(
   }
   const [start, end] = [readPlace(board, from), readPlace(board, to)];
   checkOneKind([from, to]);
-  // A sum of four coordinates can be one digit longer than they are.
-  const tooLarge = 10n ** BigInt(MOST_DIGITS - 1);
-  if ([...start, ...end, ...(typeof board === 'string' ? [] : board)].some((value) => abs(value) >= tooLarge)) {
+  if ([...start, ...end, ...(typeof board === 'string' ? [] : board)].some(isTooLarge)) {
     throw new KnightpathError('limit-exceeded', `A certificate needs coordinates of under ${MOST_DIGITS} digits.`);
   }
 
@@ -41,6 +39,14 @@ export function explain<T extends Integer = number>(
     legs: (runs ?? []).map(({ steps, times }) => ({ steps: steps.map(pair), times: String(times) })),
     reason: runs ? whyNoneIsShorter(board, start, end, lengthOf(runs)) : whyThereIsNone(board, start, end),
   };
+}
+
+/** Built on first use, as that takes far longer than a certificate does. */
+let tooLarge: bigint | undefined;
+
+function isTooLarge(value: bigint): boolean {
+  // A sum of four coordinates can be one digit longer than they are.
+  return abs(value) >= (tooLarge ??= 10n ** BigInt(MOST_DIGITS - 1));
 }
 
 function pair([x, y]: readonly [Integer, Integer]): Pair {
