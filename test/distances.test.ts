@@ -95,7 +95,7 @@ describe.each([
     expect(columns).toEqual(columnsOf(queries));
   });
 
-  test.each([5, 4100])('gives the same %i answers wherever `out` overlaps the columns', (count) => {
+  test.each([5, 4100, 16_400])('gives the same %i answers wherever `out` overlaps the columns', (count) => {
     const queries = randomQueries(count);
     const expected = queries.map(proved).join();
     for (const column of [0, 1, 2, 3]) {
