@@ -1,4 +1,4 @@
-// Rivals are timed in turns within one run, so that a busy machine slows them alike and their ratio holds.
+// Rivals are timed in turns within one run, so that they meet the same load on the machine.
 
 export interface Result {
   readonly work: string;
