@@ -8,11 +8,11 @@ const LAYERS = [
   ['draw'],
   ['notation'],
   ['index', 'proof', 'chess'],
-  ['solver', 'chessboard', 'infinite', 'infinite-count'],
-  ['questions', 'count'],
-  ['engine'],
-  ['search'],
-  ['open', 'geometry'],
+  ['api'],
+  ['queries'],
+  ['methods'],
+  ['model'],
+  ['math'],
 ];
 
 /** Keeps files from importing the layers above `depth`, or Node: the library runs in browsers too. */

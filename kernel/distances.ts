@@ -1,5 +1,5 @@
 // AssemblyScript. The knight's distance for four queries at a time, exact on the whole int32 range.
-// It follows `safeDistance` in src/open/plane.ts, whose intermediates all fit 32 unsigned bits.
+// It follows `safeDistance` in src/methods/formula/plane.ts, whose intermediates all fit 32 unsigned bits.
 
 /** For n >= 1, the high half of n * 0x55555555 is (n - 1) / 3: the product falls short of n / 3 by less than 1 / 3. */
 function thirdBelow(n: v128): v128 {

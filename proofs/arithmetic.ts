@@ -1,6 +1,6 @@
 // What JavaScript's operators do to bigints, and to numbers that hold safe integers, in terms of whole numbers.
 // The 32-bit operators are written with whole numbers too: z3 is far slower on bit-vectors that divide.
-import { max, min } from '../src/integer.js';
+import { max, min } from '../src/math/bigint.js';
 import {
   add,
   and,

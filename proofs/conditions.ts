@@ -1,5 +1,5 @@
 // What the claims share, above all the local conditions. A function that meets all four is the distance to one square.
-import { abs } from '../dist/integer.js';
+import { abs } from '../dist/math/bigint.js';
 
 export type Distance = (x: bigint, y: bigint) => bigint | undefined;
 export type Board = (x: bigint, y: bigint) => boolean;

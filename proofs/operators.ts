@@ -1,5 +1,5 @@
 // The operators and built-in functions of the subset. Each takes only the types for which its rule is right.
-import { max, min } from '../src/integer.js';
+import { max, min } from '../src/math/bigint.js';
 import * as numbers from './arithmetic.js';
 import { constant, double, MAX_SAFE, type Double } from './arithmetic.js';
 import {

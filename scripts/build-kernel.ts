@@ -18,5 +18,5 @@ async function embed(source: string, target: string): Promise<void> {
   writeFileSync(target, `// Built from ${source} by \`npm run build\`.\nexport const KERNEL: string = '${base64}';\n`);
 }
 
-await embed('kernel/distances.ts', 'src/open/kernel.generated.ts');
+await embed('kernel/distances.ts', 'src/methods/formula/kernel.generated.ts');
 await embed('kernel/rows.ts', 'src/cli/rows/kernel.generated.ts');

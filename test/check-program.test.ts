@@ -7,7 +7,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { answerKey } from '../src/cli/judge/answer-key.js';
 import { readPlan } from '../src/cli/judge/plan.js';
 import { chooseQuestions } from '../src/cli/judge/questions.js';
-import { KnightpathError } from '../src/errors.js';
+import { KnightpathError } from '../src/model/errors.js';
 import { knightpath, MAIN, tempFile } from './support/cli.js';
 import { search, squaresOf, walk } from './support/oracle.js';
 

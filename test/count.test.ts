@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { describe, expect, test } from 'vitest';
-import { countByExclusion } from '../src/count/exclusion.js';
-import { Tally } from '../src/count/tally.js';
-import { Budget } from '../src/budget.js';
+import { countByExclusion } from '../src/methods/count/exclusion.js';
+import { Arithmetic } from '../src/methods/count/arithmetic.js';
+import { Budget } from '../src/model/budget.js';
 import { chessboard, countRoutes, createSolver } from '../src/index.js';
-import { readWorld } from '../src/world.js';
+import { readProblem } from '../src/model/problem.js';
 import { anyPiece as piece, KING, layout, squareWithin } from './support/arbitraries.js';
 import { codeOf } from './support/errors.js';
 import { checkLegs, search, stepsOf, walk } from './support/oracle.js';
@@ -106,7 +106,7 @@ describe('countRoutes', () => {
       fc.property(questions(fc.oneof(fewBlocked, layout), 6), ({ setting, from, end }) => {
         fc.pre(end?.moves > 0);
         const ends = [from.map(BigInt), end.square.map(BigInt), BigInt(end.moves)];
-        const count = countByExclusion(readWorld(setting), ...ends, new Tally({}), new Budget(), 150);
+        const count = countByExclusion(readProblem(setting), ...ends, new Arithmetic({}), new Budget(), 150);
         fc.pre(count !== undefined);
         expect(count).toBe(end.routes);
       }),

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { runInNewContext } from 'node:vm';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import { planeDistance } from '../src/open/plane.js';
+import { planeDistance } from '../src/methods/formula/plane.js';
 import { search } from './support/oracle.js';
 
 const [LEAST, MOST] = [-(2 ** 31), 2 ** 31 - 1];
@@ -37,7 +37,7 @@ describe.each([
     }
     vi.stubGlobal('WebAssembly', hasKernel ? { Instance: Counted, Module } : undefined);
     vi.resetModules();
-    ({ distances } = await import('../src/open/distances.js'));
+    ({ distances } = await import('../src/api/distances.js'));
   });
   afterAll(() => vi.unstubAllGlobals());
 

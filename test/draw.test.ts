@@ -7,7 +7,7 @@ import { label } from '../src/draw/svg/markup.js';
 import { drawText } from '../src/draw/text.js';
 import { createSolver } from '../src/index.js';
 import { Spelling } from '../src/notation/spelling.js';
-import { readWorld } from '../src/world.js';
+import { readProblem } from '../src/model/problem.js';
 import { codeOf } from './support/errors.js';
 import { squaresOf } from './support/oracle.js';
 
@@ -17,13 +17,13 @@ const points = (text) => text.split(' ').map((square) => square.split(',').map(B
 const textsIn = (svg) => Array.from(svg.matchAll(/>([^<]*)<\/text>/g), (match) => match[1]);
 
 function fieldOf(setting, from, options) {
-  return fieldPicture({ world: readWorld(setting) }, from, createSolver(setting).field(from, options));
+  return fieldPicture({ problem: readProblem(setting) }, from, createSolver(setting).field(from, options));
 }
 
 test('text shows obstacles, attacks, pieces and captures', () => {
   const { pieces } = readFen('8/8/8/8/8/8/2q5/N2P4');
-  const world = readWorld({ board: [4, 3], blocked: ['a3', 'b2', 'd1'] });
-  const picture = routePicture({ world, pieces, attacked: points('1,1') }, points('0,0 2,1'), points('2,1'), SIZE);
+  const problem = readProblem({ board: [4, 3], blocked: ['a3', 'b2', 'd1'] });
+  const picture = routePicture({ problem, pieces, attacked: points('1,1') }, points('0,0 2,1'), points('2,1'), SIZE);
   expect(drawText(picture, NAMES, { columns: 80, colour: false }).split('\n')).toEqual([
     '3  #  .  .  .',
     '2  .  x 1q  .',
@@ -40,7 +40,7 @@ test('a field is a shaded table, unless it is too wide', () => {
 });
 
 test('a route on a large board is framed with a margin that stops at the edge and gives way to the route', () => {
-  const frame = (route) => routePicture({ world: readWorld({ board: 'quadrant' }) }, points(route), [], SIZE);
+  const frame = (route) => routePicture({ problem: readProblem({ board: 'quadrant' }) }, points(route), [], SIZE);
   expect(frame('1,10 3,11')).toMatchObject({ corner: [0n, 8n], width: 6, height: 6 });
   expect(frame('10,0 41,0')).toMatchObject({ corner: [10n, 0n], width: 32 });
   expect(frame('10,0 42,0')).toBeUndefined();
@@ -73,7 +73,7 @@ test('a heat map has numerals, axes and a legend', () => {
 
 test('a tour has an arrow for each move, and every number, also far from the origin', () => {
   const route = points('0,0 2,1 4,2 2,1 0,0').map(([x, y]) => [x + 10n ** 30n, y]);
-  const svg = drawSvg(routePicture({ world: readWorld({}) }, route, [route[2]], SIZE), NUMBERS);
+  const svg = drawSvg(routePicture({ problem: readProblem({}) }, route, [route[2]], SIZE), NUMBERS);
   expect(svg.match(new RegExp(`<polygon [^>]*fill="${COLOURS.route}"`, 'g'))).toHaveLength(4);
   expect(textsIn(svg)).toEqual(
     expect.arrayContaining(['From (1000…000000, 0) through 1 target and back in 4 moves', '1, 3']),

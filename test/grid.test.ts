@@ -2,14 +2,14 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { createSolver } from '../src/index.js';
-import { int32Distance } from '../src/open/plane.js';
-import { RouteOfRuns } from '../src/route.js';
-import { afterRun } from '../src/run.js';
-import { AStar } from '../src/search/grid/a-star.js';
-import { Grid } from '../src/search/grid/grid.js';
-import { lowerBounds } from '../src/search/grid/lower-bound.js';
-import { QueueFlood } from '../src/search/grid/queue-flood.js';
-import { TileFlood } from '../src/search/grid/tile-flood.js';
+import { int32Distance } from '../src/methods/formula/plane.js';
+import { RouteOfRuns } from '../src/model/route.js';
+import { afterRun } from '../src/model/run.js';
+import { AStar } from '../src/methods/grid/a-star.js';
+import { Grid } from '../src/methods/grid/grid.js';
+import { lowerBounds } from '../src/methods/grid/lower-bound.js';
+import { QueueFlood } from '../src/methods/grid/queue-flood.js';
+import { TileFlood } from '../src/methods/grid/tile-flood.js';
 import { codeOf } from './support/errors.js';
 import { search, squaresOf, stepsOf, walk } from './support/oracle.js';
 
@@ -140,7 +140,7 @@ describe('each search alone, from either end, is right or gives up', () => {
   ];
   const aStar = (layout, bound) => {
     const searcher = new AStar(layout);
-    return { find: (quest, allowance) => searcher.find(quest, bound, allowance) };
+    return { find: (ends, allowance) => searcher.find(ends, bound, allowance) };
   };
 
   test.each([
@@ -194,10 +194,10 @@ function watchSearches(maxVisited = Infinity) {
   const log = [];
   for (const method of [AStar, TileFlood, QueueFlood]) {
     const { find } = method.prototype;
-    vi.spyOn(method.prototype, 'find').mockImplementation(function (quest, ...limits) {
+    vi.spyOn(method.prototype, 'find').mockImplementation(function (ends, ...limits) {
       const kind = method === AStar ? 'A*' : limits.length > 1 ? 'strip' : limits[0] < maxVisited ? 'pocket' : 'flood';
-      log.push(`${kind} ${quest.sign > 0 ? 'forward' : 'backward'}`);
-      return find.call(this, quest, ...limits);
+      log.push(`${kind} ${ends.sign > 0 ? 'forward' : 'backward'}`);
+      return find.call(this, ends, ...limits);
     });
   }
   return log;

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { distance, route } from '../src/index.js';
-import { midlineRuns } from '../src/open/midline.js';
-import { lengthOf } from '../src/run.js';
+import { midlineRuns } from '../src/methods/formula/midline.js';
+import { lengthOf } from '../src/model/run.js';
 import { edgyBigint, edgySafeInteger } from './support/arbitraries.js';
 import { codeOf } from './support/errors.js';
 import { checkLegs, search, walk } from './support/oracle.js';

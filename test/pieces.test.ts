@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createSolver, distance } from '../src/index.js';
-import { leaperRuns } from '../src/open/leaper.js';
-import { lengthOf } from '../src/run.js';
+import { leaperRuns } from '../src/methods/formula/leaper.js';
+import { lengthOf } from '../src/model/run.js';
 import { anyPiece, edgyBigint, KING, layout, squareWithin, stepSet } from './support/arbitraries.js';
 import { codeOf } from './support/errors.js';
 import { checkLegs, freeIn, search, squaresOf, stepsOf, walk } from './support/oracle.js';

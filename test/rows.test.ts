@@ -4,7 +4,7 @@ import { loadRowsKernel } from '../src/cli/rows/kernel.js';
 import { readRows } from '../src/cli/rows/read.js';
 import { rowsIn } from '../src/cli/rows/row.js';
 import { readSquareFile } from '../src/cli/rows/square-file.js';
-import { KnightpathError } from '../src/errors.js';
+import { KnightpathError } from '../src/model/errors.js';
 import { tempFile } from './support/cli.js';
 
 const kernel = loadRowsKernel();

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Budget } from '../src/budget.js';
-import { facetToward, hullOf } from '../src/geometry/hull.js';
+import { Budget } from '../src/model/budget.js';
+import { facetToward, hullOf } from '../src/math/hull.js';
 import { createSolver } from '../src/index.js';
-import { lengthOf } from '../src/run.js';
-import { fencesAround } from '../src/search/sparse/fences.js';
-import { searchBySlack } from '../src/search/sparse/slack.js';
-import { advance } from '../src/search/turns.js';
-import { readWorld } from '../src/world.js';
+import { lengthOf } from '../src/model/run.js';
+import { halfPlanesAround } from '../src/methods/sparse/half-planes.js';
+import { searchBySlack } from '../src/methods/sparse/slack.js';
+import { advance } from '../src/methods/interleave.js';
+import { readProblem } from '../src/model/problem.js';
 import { anyPiece, layout, squareWithin } from './support/arbitraries.js';
 import { codeOf } from './support/errors.js';
 import { checkLegs, search, squaresOf, stepsOf, walk } from './support/oracle.js';
@@ -28,8 +28,8 @@ test('the search by slack gives the distance, or a lower bound where it ignores 
       fc.boolean(),
       (piece, board, blocked, from, targets, swap) => {
         const setting = { board, piece, blocked };
-        const [world, reached] = [readWorld(setting), search(setting, from, near)];
-        const hull = hullOf(world.piece.steps);
+        const [problem, reached] = [readProblem(setting), search(setting, from, near)];
+        const hull = hullOf(problem.piece.steps);
         for (const to of targets.filter((target) => reached.has(String(target)))) {
           const [u, v] = facetToward(hull, big([to[0] - from[0], to[1] - from[1]]));
           const budget = new Budget();
@@ -38,10 +38,10 @@ test('the search by slack gives the distance, or a lower bound where it ignores 
               {
                 from: big(from),
                 to: big(to),
-                steps: world.piece.steps,
+                steps: problem.piece.steps,
                 facet: swap && hull.facets.length > 2 ? [v, u] : [u, v],
-                obstacles: world.obstacles?.list() ?? [],
-                fences: fencesAround(world.board, hull, big(to)),
+                obstacles: problem.obstacles?.list() ?? [],
+                halfPlanes: halfPlanesAround(problem.board, hull, big(to)),
               },
               budget,
             ),

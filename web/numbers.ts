@@ -1,5 +1,5 @@
 // Whole numbers of any size, for places with little room.
-import { abs } from '../src/integer.js';
+import { abs } from '../src/math/bigint.js';
 
 /** `1e30`, `2.5e29` or `1e30+7`: exact, or undefined if no such form is short. */
 export function nearRound(value: bigint): string | undefined {

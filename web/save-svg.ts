@@ -2,7 +2,7 @@
 import { fieldPicture, routePicture, type Picture } from '../src/draw/picture.js';
 import { drawSvg, LARGEST_SVG } from '../src/draw/svg/index.js';
 import { KnightpathError } from '../src/index.js';
-import { readWorld } from '../src/world.js';
+import { readProblem } from '../src/model/problem.js';
 import type { Scene } from './state/scene.js';
 import type { Tile } from './work/heat.js';
 import { Lane } from './work/lane.js';
@@ -14,7 +14,7 @@ const lane = new Lane('heat');
 export async function saveSvg(scene: Scene, { route, walk, hasArrived }: Answer): Promise<void> {
   const { link, options, mover, others, attacked } = scene;
   const scenery = {
-    world: readWorld(options),
+    problem: readProblem(options),
     pieces: mover && [mover, ...others],
     attacked: link.safe ? attacked : [],
   };

@@ -1,7 +1,7 @@
 // The SIMD kernel's arithmetic. sources.ts adds the kernel's text to this file's, with one turn of its loop as
 // `fourDistances`. Here are the WebAssembly instructions that it uses, on vectors of unsigned lanes.
-import { abs, max, min } from '../../dist/integer.js';
-import { planeDistance } from '../../dist/open/plane.js';
+import { abs, max, min } from '../../dist/math/bigint.js';
+import { planeDistance } from '../../dist/methods/formula/plane.js';
 import { byOctant, type Parts } from '../conditions.js';
 
 type Vector = readonly bigint[];

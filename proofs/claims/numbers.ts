@@ -1,5 +1,5 @@
 // The forms of planeDistance for numbers. Each claim includes that every intermediate is a safe integer, and so exact.
-import { int32Distance, numberDistance, planeDistance, safeDistance } from '../../dist/open/plane.js';
+import { int32Distance, numberDistance, planeDistance, safeDistance } from '../../dist/methods/formula/plane.js';
 import { byOctant, type Parts } from '../conditions.js';
 
 const INT32_REACH = 2_147_483_646;

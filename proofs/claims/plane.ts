@@ -1,6 +1,6 @@
 // planeDistance is the knight's distance on the infinite board.
-import { abs } from '../../dist/integer.js';
-import { planeDistance } from '../../dist/open/plane.js';
+import { abs } from '../../dist/math/bigint.js';
+import { planeDistance } from '../../dist/methods/formula/plane.js';
 import {
   byOctant,
   hasDownhillMove,

@@ -1,8 +1,8 @@
 // rectangleDistance is the knight's distance on every rectangle: to the target (x, y), from the square (dx, dy) off it.
-import { abs, max, min } from '../../dist/integer.js';
-import { openKnight } from '../../dist/open/knight.js';
-import { planeDistance } from '../../dist/open/plane.js';
-import { rectangleDistance } from '../../dist/open/rectangle.js';
+import { abs, max, min } from '../../dist/math/bigint.js';
+import { openKnight } from '../../dist/methods/formula/knight.js';
+import { planeDistance } from '../../dist/methods/formula/plane.js';
+import { rectangleDistance } from '../../dist/methods/formula/rectangle.js';
 import { hasDownhillMove, inCases, MOVES, movesChangeByOne, NEAR, neverNegative, type Parts } from '../conditions.js';
 import { falls, startsAtZero, steps, symmetric } from './plane.js';
 

@@ -1,6 +1,6 @@
 // Reads a FEN. chess.js refuses one without kings, and with its checks off it misreads bad ones, so they are made here.
-import { KnightpathError, quote } from '../errors.js';
-import type { Point } from '../square.js';
+import { KnightpathError, quote } from '../model/errors.js';
+import type { Point } from '../model/square.js';
 
 export type Side = 'white' | 'black';
 

@@ -1,10 +1,10 @@
-import { CHESSBOARD, readPlace } from '../board.js';
-import { badOption } from '../errors.js';
-import type { Integer } from '../integer.js';
-import { formatSquare } from '../names.js';
-import { checkOptions, readFlag } from '../options.js';
-import { createSolver, type Solver } from '../solver.js';
-import type { Place } from '../square.js';
+import { CHESSBOARD, readPlace } from '../model/board.js';
+import { badOption } from '../model/errors.js';
+import type { Integer } from '../model/integer.js';
+import { formatSquare } from '../model/names.js';
+import { checkOptions, readFlag } from '../model/options.js';
+import { createSolver, type Solver } from '../api/solver.js';
+import type { Place } from '../model/square.js';
 import { readFen } from './fen.js';
 import { blockedSquares, findKnight, holdsEnemy, viewOf } from './position.js';
 

@@ -1,8 +1,8 @@
 // A position as one knight sees it: the other pieces stand still, and it is lifted off before attacks are worked out.
 import { Chess, SQUARES, type Square as ChessSquare } from 'chess.js';
-import { badOption, KnightpathError } from '../errors.js';
-import { formatSquare, pointOfName } from '../names.js';
-import { samePoint, type Point } from '../square.js';
+import { badOption, KnightpathError } from '../model/errors.js';
+import { formatSquare, pointOfName } from '../model/names.js';
+import { samePoint, type Point } from '../model/square.js';
 import type { ChessPiece, Position } from './fen.js';
 
 export interface KnightView {

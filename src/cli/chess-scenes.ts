@@ -1,7 +1,7 @@
 // With --fen the obstacles depend on the question: its start is the knight that moves, and its targets may be captured.
 import { readFen, type ChessPiece } from '../chess/fen.js';
 import { blockedSquares, describePiece, findKnight, holdsEnemy, viewOf, type KnightView } from '../chess/position.js';
-import type { Point } from '../square.js';
+import type { Point } from '../model/square.js';
 import { note } from './output.js';
 import type { Scene, Setting } from './setting.js';
 

@@ -1,24 +1,24 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { readFileSync } from 'node:fs';
-import { KnightpathError } from '../errors.js';
-import { batchCommand } from './batch.js';
-import { checkProgramCommand } from './check-program.js';
-import { checkRouteCommand } from './check-route.js';
-import { countCommand } from './count.js';
-import { distanceCommand } from './distance.js';
-import { evenCommand } from './even.js';
-import { explainCommand } from './explain.js';
-import { exploreCommand } from './explore.js';
-import { fieldCommand } from './field.js';
+import { KnightpathError } from '../model/errors.js';
+import { batchCommand } from './commands/batch.js';
+import { checkProgramCommand } from './commands/check-program.js';
+import { checkRouteCommand } from './commands/check-route.js';
+import { countCommand } from './commands/count.js';
+import { distanceCommand } from './commands/distance.js';
+import { evenCommand } from './commands/even.js';
+import { explainCommand } from './commands/explain.js';
+import { exploreCommand } from './commands/explore.js';
+import { fieldCommand } from './commands/field.js';
 import { withExamples } from './options.js';
 import { EXIT, note } from './output.js';
-import { routeCommand } from './route.js';
-import { routesCommand } from './routes.js';
-import { validateCommand } from './validate.js';
-import { verifyCommand } from './verify.js';
-import { visitCommand } from './visit.js';
-import { withinCommand } from './within.js';
+import { routeCommand } from './commands/route.js';
+import { routesCommand } from './commands/routes.js';
+import { validateCommand } from './commands/validate.js';
+import { verifyCommand } from './commands/verify.js';
+import { visitCommand } from './commands/visit.js';
+import { withinCommand } from './commands/within.js';
 
 const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
 

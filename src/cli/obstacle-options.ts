@@ -1,5 +1,5 @@
 // Reads what --map, --block and --block-file name. Each reader is loaded only when its option is given.
-import { prefixed } from '../errors.js';
+import { prefixed } from '../model/errors.js';
 import type { GridMap } from '../notation/map-rows.js';
 import { readSquares, type WrittenSquare } from '../notation/squares.js';
 

@@ -1,12 +1,12 @@
-import { describeBoard } from '../board.js';
+import { describeBoard } from '../model/board.js';
 import { fieldPicture, squareAt, type Heat, type Picture } from '../draw/picture.js';
 import { drawText } from '../draw/text.js';
-import { badOption } from '../errors.js';
+import { badOption } from '../model/errors.js';
 import { countOf } from '../notation/count.js';
 import { parseAtLeast } from '../notation/integer.js';
 import type { Spelling } from '../notation/spelling.js';
 import { parseWindow } from '../notation/window.js';
-import type { Point } from '../square.js';
+import type { Point } from '../model/square.js';
 import { blaming } from './obstacle-options.js';
 import { EXIT, note, print, printUnreachable, textStyle, toJson, write } from './output.js';
 import type { PictureOptions } from './print-route.js';

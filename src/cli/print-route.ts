@@ -1,9 +1,9 @@
 import { routePicture } from '../draw/picture.js';
 import { drawText } from '../draw/text.js';
-import { KnightpathError, shorten } from '../errors.js';
+import { KnightpathError, shorten } from '../model/errors.js';
 import { countOf } from '../notation/count.js';
 import { describeRoute, LONGEST_LISTED } from '../notation/route.js';
-import type { Route } from '../route.js';
+import type { Route } from '../model/route.js';
 import { note, print, printUnreachable, textStyle, toJson } from './output.js';
 import type { Tour } from './question.js';
 import type { Setting, SettingOptions } from './setting.js';
@@ -32,7 +32,7 @@ export async function printRoute(
   question: Tour & { readonly heading: object },
   options: PictureOptions,
 ): Promise<void> {
-  const { spelling, targets, heading, world } = question;
+  const { spelling, targets, heading, problem } = question;
   if (!route) {
     if (options.svg !== undefined) note('there is no route to draw, so no SVG was saved.');
     return printUnreachable(options.json, heading);
@@ -42,7 +42,7 @@ export async function printRoute(
   print(countOf(route.distance, 'move'));
   print(describeRoute(route, spelling));
 
-  const size = { largest: LARGEST_DRAWN, margin: world.obstacles ? 2 : 0 };
+  const size = { largest: LARGEST_DRAWN, margin: problem.obstacles ? 2 : 0 };
   const picture = route.distance <= LONGEST_LISTED && routePicture(question, [...route], targets, size);
   const drawn = picture && drawText(picture, spelling, textStyle());
   if (drawn) print(`\n${drawn}`);
@@ -52,7 +52,7 @@ async function saveRoute(path: string, route: Route<bigint>, question: Tour): Pr
   const { LARGEST_SVG } = await import('../draw/svg/index.js');
   const { saveSvg } = await import('./save-svg.js');
   // The longer a way round obstacles, the more of its surroundings it takes to see why.
-  const size = { largest: LARGEST_SVG, margin: question.world.obstacles ? 2 + Number(route.distance / 8n) : 1 };
+  const size = { largest: LARGEST_SVG, margin: question.problem.obstacles ? 2 + Number(route.distance / 8n) : 1 };
   const picture = route.distance <= LONGEST_IN_SVG && routePicture(question, [...route], question.targets, size);
   if (picture) return saveSvg(path, picture, question.spelling);
   throw new KnightpathError(

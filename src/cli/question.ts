@@ -1,8 +1,8 @@
 // What the commands that take FROM, or FROM and TO, have in common.
 import { Command } from 'commander';
-import { badInput } from '../errors.js';
+import { badInput } from '../model/errors.js';
 import { readSquares, type WrittenSquare } from '../notation/squares.js';
-import { samePoint, type Point } from '../square.js';
+import { samePoint, type Point } from '../model/square.js';
 import { withExamples, withSettingOptions } from './options.js';
 import { note } from './output.js';
 import { openSetting, type Scene, type Setting, type SettingOptions } from './setting.js';
@@ -84,7 +84,7 @@ function squaresIn(words: readonly string[], { fen }: SettingOptions): WrittenSq
 function startOf(setting: Setting, from: Point, targets: readonly Point[]): Start {
   const start = { ...setting, ...setting.sceneFor(from, targets), from };
   // "unreachable" alone would send the user looking for a wall.
-  const end = [from, ...targets].find((square) => start.world.obstacles?.has(square));
+  const end = [from, ...targets].find((square) => start.problem.obstacles?.has(square));
   if (end) note(`${setting.spelling.square(end)} ${whyBlocked(start, end)}.`);
   return start;
 }

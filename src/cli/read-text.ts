@@ -1,4 +1,4 @@
-import { badInput, KnightpathError, quote } from '../errors.js';
+import { badInput, KnightpathError, quote } from '../model/errors.js';
 import { openSource } from './source.js';
 
 /** The UTF-8 text of a file, or of stdin for `-`. Reading stops at the limit, so an endless input is refused too. */

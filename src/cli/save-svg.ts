@@ -1,7 +1,7 @@
 import { statSync, writeFileSync } from 'node:fs';
 import type { Picture } from '../draw/picture.js';
 import { drawSvg } from '../draw/svg/index.js';
-import { badOption, quote } from '../errors.js';
+import { badOption, quote } from '../model/errors.js';
 import type { Spelling } from '../notation/spelling.js';
 
 export function saveSvg(path: string, picture: Picture, spelling: Spelling): void {

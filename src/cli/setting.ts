@@ -1,18 +1,18 @@
 // Turns the shared options into a solver and a way to spell squares.
-import { CHESSBOARD, type Board } from '../board.js';
+import { CHESSBOARD, type Board } from '../model/board.js';
 import type { Scenery } from '../draw/picture.js';
-import { Engine } from '../engine.js';
-import { badOption } from '../errors.js';
+import { Pathfinder } from '../methods/pathfinder.js';
+import { badOption } from '../model/errors.js';
 import { formatBoard, impliedBoard, parseBoard } from '../notation/board.js';
 import { parseBudget } from '../notation/integer.js';
 import type { GridMap } from '../notation/map-rows.js';
 import { parsePiece, parseSteps } from '../notation/piece.js';
 import { Spelling } from '../notation/spelling.js';
 import type { WrittenSquare } from '../notation/squares.js';
-import { readPiece, type PieceOption } from '../piece.js';
-import { solverOf, type Solver } from '../solver.js';
-import type { Point } from '../square.js';
-import { readWorld } from '../world.js';
+import { readPiece, type PieceOption } from '../model/piece.js';
+import { solverOf, type Solver } from '../api/solver.js';
+import type { Point } from '../model/square.js';
+import { readProblem } from '../model/problem.js';
 import { blaming, readBlocks, readMapFile } from './obstacle-options.js';
 
 export interface SettingOptions {
@@ -73,8 +73,8 @@ export async function openSetting(options: SettingOptions, sample: readonly Writ
   if (map) for (const [x, y] of blocked) map.blocked[Number(y) * map.width + Number(x)] = 1;
 
   function sceneWith(obstacles: readonly Point[] | Uint8Array): Scene {
-    const world = readWorld({ board, piece, blocked: obstacles, maxVisited });
-    return { world, solver: solverOf(new Engine(world), (point) => spelling.square(point)) };
+    const problem = readProblem({ board, piece, blocked: obstacles, maxVisited });
+    return { problem, solver: solverOf(new Pathfinder(problem), (point) => spelling.square(point)) };
   }
 
   const common = { board, spelling, oneBased, place, json: (square: Point) => spelling.coordinates(square) };
@@ -84,7 +84,7 @@ export async function openSetting(options: SettingOptions, sample: readonly Writ
     return { ...common, ...scenes, isOpenKnight: false, markedTargets: [] };
   }
   const scene = sceneWith(map?.blocked ?? blocked);
-  const isOpenKnight = scene.world.piece.isKnight && !scene.world.obstacles;
+  const isOpenKnight = scene.problem.piece.isKnight && !scene.problem.obstacles;
   const start = map?.start;
   return {
     ...common,

@@ -1,14 +1,14 @@
 // What is drawn, whatever it is drawn with.
-import { clip, isOnBoard } from '../board.js';
+import { clip, isOnBoard } from '../model/board.js';
 import type { ChessPiece } from '../chess/fen.js';
-import { max, min } from '../integer.js';
-import type { Field } from '../questions/field.js';
-import type { Point } from '../square.js';
-import type { World } from '../world.js';
+import { max, min } from '../math/bigint.js';
+import type { Field } from '../queries/field.js';
+import type { Point } from '../model/square.js';
+import type { Problem } from '../model/problem.js';
 
 /** The board and what stands on it. */
 export interface Scenery {
-  readonly world: World;
+  readonly problem: Problem;
   readonly pieces?: readonly ChessPiece[];
   /** The blocked squares that are blocked by an attack. */
   readonly attacked?: readonly Point[];
@@ -53,7 +53,7 @@ export function routePicture(
   targets: readonly Point[],
   { largest, margin }: { largest: number; margin: number },
 ): Picture | undefined {
-  const { board } = scenery.world;
+  const { board } = scenery.problem;
   const whole = typeof board !== 'string' && board.every((side) => side <= LARGEST_WHOLE);
   const [[x, width], [y, height]] = [0, 1].map((axis) => {
     const values = route.map((square) => square[axis]);
@@ -89,10 +89,10 @@ export function indexOf({ corner, width, height }: Frame, [x, y]: Point): number
 
 /** Indexed row * width + column. A chess piece stands on free ground, though it blocks its square. */
 export function groundOf(picture: Frame & Scenery): Ground[] {
-  const { world, width, height, pieces = [], attacked = [] } = picture;
+  const { problem, width, height, pieces = [], attacked = [] } = picture;
   const ground = Array.from({ length: width * height }, (_, index): Ground => {
     const square = squareAt(picture, index % width, Math.floor(index / width));
-    return !isOnBoard(world.board, square) ? 'off' : world.obstacles?.has(square) ? 'blocked' : 'free';
+    return !isOnBoard(problem.board, square) ? 'off' : problem.obstacles?.has(square) ? 'blocked' : 'free';
   });
   const cover = (square: Point, kind: Ground): void => {
     if (indexOf(picture, square) >= 0) ground[indexOf(picture, square)] = kind;

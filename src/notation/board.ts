@@ -1,5 +1,5 @@
-import { CHESSBOARD, type Board } from '../board.js';
-import { badInput, badOption, quote } from '../errors.js';
+import { CHESSBOARD, type Board } from '../model/board.js';
+import { badInput, badOption, quote } from '../model/errors.js';
 import { looksLikeNumber, parseInteger } from './integer.js';
 import type { WrittenSquare } from './squares.js';
 

@@ -1,8 +1,8 @@
 // A certificate in plain sentences.
-import { abs, max, min } from '../integer.js';
-import { cheatSheet, midlinePlan } from '../open/midline.js';
+import { abs, max, min } from '../math/bigint.js';
+import { cheatSheet, midlinePlan } from '../methods/formula/midline.js';
 import type { Certificate, Pair, Reason } from '../proof/certificate.js';
-import type { Point } from '../square.js';
+import type { Point } from '../model/square.js';
 import { countOf } from './count.js';
 import type { Spelling } from './spelling.js';
 

@@ -1,4 +1,4 @@
-import { badInput, badOption, KnightpathError, quote } from '../errors.js';
+import { badInput, badOption, KnightpathError, quote } from '../model/errors.js';
 
 const MOST_TYPED_DIGITS = 10_000;
 

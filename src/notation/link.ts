@@ -1,11 +1,11 @@
 // The explorer's link, version 1: the part of its address after `#`. Users store links, so no key may change its meaning.
-import { CHESSBOARD, type Board } from '../board.js';
+import { CHESSBOARD, type Board } from '../model/board.js';
 import { readFen } from '../chess/fen.js';
 import { findKnight } from '../chess/position.js';
-import { badInput, KnightpathError, quote } from '../errors.js';
-import { abs, min } from '../integer.js';
-import { readPiece, type PieceOption } from '../piece.js';
-import { samePoint, type Point } from '../square.js';
+import { badInput, KnightpathError, quote } from '../model/errors.js';
+import { abs, min } from '../math/bigint.js';
+import { readPiece, type PieceOption } from '../model/piece.js';
+import { samePoint, type Point } from '../model/square.js';
 import { formatBoard, impliedBoard, parseBoard } from './board.js';
 import { parseAtLeast, parseBudget } from './integer.js';
 import { parsePiece, parseSteps } from './piece.js';

@@ -1,7 +1,7 @@
 // The rows of a map. They are found and read in place, because a large map has no room for an object a cell.
-import { gridSides, LARGEST_GRID } from '../board.js';
-import { badInput, KnightpathError, quote, type ErrorCode } from '../errors.js';
-import type { Point } from '../square.js';
+import { gridSides, LARGEST_GRID } from '../model/board.js';
+import { badInput, KnightpathError, quote, type ErrorCode } from '../model/errors.js';
+import type { Point } from '../model/square.js';
 import { countOf } from './count.js';
 
 export interface GridMap {

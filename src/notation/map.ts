@@ -1,5 +1,5 @@
 // Maps as text: plain grids with an optional size line, and the .map files of the Moving AI benchmarks.
-import { quote } from '../errors.js';
+import { quote } from '../model/errors.js';
 import { countOf } from './count.js';
 import { countCells, faultAt, readGrid, rowsFrom, type GridMap, type Legend, type Row } from './map-rows.js';
 

@@ -1,6 +1,6 @@
-import { badOption, KnightpathError, quote } from '../errors.js';
-import { LEAPERS, type Piece, type PieceOption } from '../piece.js';
-import type { Point } from '../square.js';
+import { badOption, KnightpathError, quote } from '../model/errors.js';
+import { LEAPERS, type Piece, type PieceOption } from '../model/piece.js';
+import type { Point } from '../model/square.js';
 import { countOf } from './count.js';
 import { readSquares } from './squares.js';
 

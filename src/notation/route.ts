@@ -1,5 +1,5 @@
 // A route in words.
-import type { Route } from '../route.js';
+import type { Route } from '../model/route.js';
 import type { Spelling } from './spelling.js';
 
 /** A longer route is shown as legs. */

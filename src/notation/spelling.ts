@@ -1,8 +1,8 @@
 // Squares are shown the way they were given: as names or as coordinates, counted from 0 or from 1.
-import { describeBoard, describeExtent, isOnBoard, type Board } from '../board.js';
-import { KnightpathError, shorten } from '../errors.js';
-import { fileName, formatSquare } from '../names.js';
-import type { Point } from '../square.js';
+import { describeBoard, describeExtent, isOnBoard, type Board } from '../model/board.js';
+import { KnightpathError, shorten } from '../model/errors.js';
+import { fileName, formatSquare } from '../model/names.js';
+import type { Point } from '../model/square.js';
 import type { WrittenSquare } from './squares.js';
 
 export class Spelling {

@@ -1,7 +1,7 @@
 // Squares as people type them: e4, 3,4, (-3, 4), [3,4], 1e18,7, or a pasted list such as [[0,0],[2,1]].
-import { KnightpathError, quote } from '../errors.js';
-import { pointOfName } from '../names.js';
-import type { Point } from '../square.js';
+import { KnightpathError, quote } from '../model/errors.js';
+import { pointOfName } from '../model/names.js';
+import type { Point } from '../model/square.js';
 import { MINUS_SIGNS, parseInteger } from './integer.js';
 
 /** A square as it was typed: its coordinates may still be one-based. */

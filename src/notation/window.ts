@@ -1,13 +1,14 @@
-import type { Area, Board } from '../board.js';
-import { badOption, quote } from '../errors.js';
-import { abs, max, min } from '../integer.js';
-import type { Point } from '../square.js';
+import type { Board } from '../model/board.js';
+import type { Box } from '../model/box.js';
+import { badOption, quote } from '../model/errors.js';
+import { abs, max, min } from '../math/bigint.js';
+import type { Point } from '../model/square.js';
 import { looksLikeNumber, parseInteger } from './integer.js';
 import type { Spelling } from './spelling.js';
 import { readSquares } from './squares.js';
 
 /** Reads two opposite corners, such as `a1:d4` or `-5,-5:5,5`, or a size round `centre`, such as `11x11`. */
-export function parseWindow(text: string, board: Board, spelling: Spelling, centre: Point): Area {
+export function parseWindow(text: string, board: Board, spelling: Spelling, centre: Point): Box {
   const sides = text.split(/[x×]/i).map((side) => side.trim());
   if (sides.length === 2 && sides.every(looksLikeNumber)) {
     const size = sides.map(parseInteger);
@@ -25,7 +26,7 @@ export function parseWindow(text: string, board: Board, spelling: Spelling, cent
 }
 
 /** Near an edge the window slides, so that all of it is on the board. */
-function windowRound(centre: Point, size: readonly bigint[], board: Board): Area {
+function windowRound(centre: Point, size: readonly bigint[], board: Board): Box {
   const [[x, width], [y, height]] = [0, 1].map((axis) => {
     const length = typeof board === 'string' ? size[axis] : min(size[axis], board[axis]);
     let first = centre[axis] - (length - 1n) / 2n;

@@ -1,11 +1,11 @@
-import { badInput, KnightpathError, shorten } from '../errors.js';
-import { readEnds } from '../infinite.js';
-import { toBigint, type Integer, type Like } from '../integer.js';
-import { planeDistance } from '../open/plane.js';
-import { checkFunction } from '../options.js';
-import { KNIGHT_STEPS } from '../piece.js';
-import { afterStep } from '../run.js';
-import { pointInKind, showPoint, type Point, type Square } from '../square.js';
+import { badInput, KnightpathError, shorten } from '../model/errors.js';
+import { readEnds } from '../api/infinite.js';
+import { toBigint, type Integer, type Like } from '../model/integer.js';
+import { planeDistance } from '../methods/formula/plane.js';
+import { checkFunction } from '../model/options.js';
+import { KNIGHT_STEPS } from '../model/piece.js';
+import { afterStep } from '../model/run.js';
+import { pointInKind, showPoint, type Point, type Square } from '../model/square.js';
 
 /**
  * The squares from `from` to the origin, lazily, each one move nearer by `distance` (by default the true one).

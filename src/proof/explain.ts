@@ -1,11 +1,12 @@
-import { isOnBoard, readBoard, readPlace, type Board, type BoardOption } from '../board.js';
-import { KnightpathError } from '../errors.js';
-import { abs, type Integer } from '../integer.js';
-import { openKnight } from '../open/knight.js';
-import { checkOptions } from '../options.js';
-import { KNIGHT_STEPS } from '../piece.js';
-import { afterStep, lengthOf } from '../run.js';
-import { checkOneKind, offsetOf, type Place, type Point } from '../square.js';
+import { isOnBoard, readBoard, readPlace, type Board, type BoardOption } from '../model/board.js';
+import { KnightpathError } from '../model/errors.js';
+import { abs } from '../math/bigint.js';
+import type { Integer } from '../model/integer.js';
+import { openKnight } from '../methods/formula/knight.js';
+import { checkOptions } from '../model/options.js';
+import { KNIGHT_STEPS } from '../model/piece.js';
+import { afterStep, lengthOf } from '../model/run.js';
+import { checkOneKind, offsetOf, type Place, type Point } from '../model/square.js';
 import { claimOf, MOST_DIGITS, type Certificate, type Pair, type Reason } from './certificate.js';
 
 /** A certificate for the knight's distance on an open board, by default the infinite one. O(1) at any size. */

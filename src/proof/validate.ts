@@ -1,8 +1,8 @@
 // The four local conditions that hold for the knight's distance from the origin, and for no other function.
-import { KnightpathError, quote } from '../errors.js';
-import { readAtLeast, type Integer } from '../integer.js';
-import { checkFunction, checkOptions } from '../options.js';
-import { KNIGHT_STEPS } from '../piece.js';
+import { KnightpathError, quote } from '../model/errors.js';
+import { readAtLeast, type Integer } from '../model/integer.js';
+import { checkFunction, checkOptions } from '../model/options.js';
+import { KNIGHT_STEPS } from '../model/piece.js';
 
 export interface Validation {
   readonly valid: boolean;

@@ -1,9 +1,10 @@
 // Which part of the board is in the window. The position is a bigint square plus a fraction, so it is exact anywhere.
-import { clip, type Area, type Board } from '../../src/board.js';
+import { clip, type Board } from '../../src/model/board.js';
+import type { Box } from '../../src/model/box.js';
 import type { Spot } from '../../src/draw/svg/markup.js';
-import { max, min } from '../../src/integer.js';
+import { max, min } from '../../src/math/bigint.js';
 import { FARTHEST, type Link } from '../../src/notation/link.js';
-import type { Point } from '../../src/square.js';
+import type { Point } from '../../src/model/square.js';
 
 export interface Size {
   readonly width: number;
@@ -108,7 +109,7 @@ export function confined(camera: Camera, board: Board): Camera {
 }
 
 /** The squares in the window, and `spare` pixels round it, on the board or not. */
-export function areaInView(camera: Camera, spare = 0): Area {
+export function areaInView(camera: Camera, spare = 0): Box {
   const corner = squareUnder(camera, [-spare, camera.height + spare]);
   const [right, top] = squareUnder(camera, [camera.width + spare, -spare]);
   return { corner, width: right - corner[0] + 1n, height: top - corner[1] + 1n };
@@ -120,7 +121,7 @@ export function isInView(camera: Camera, square: Point, spare = 0): boolean {
 }
 
 /** Left, top, width and height in pixels. */
-export function boxOf(camera: Camera, { corner, width, height }: Area): [number, number, number, number] {
+export function boxOf(camera: Camera, { corner, width, height }: Box): [number, number, number, number] {
   const { cell } = camera;
   const [x, y] = spotOf(camera, [corner[0], corner[1] + height - 1n]);
   return [x - cell / 2, y - cell / 2, Number(width) * cell, Number(height) * cell];

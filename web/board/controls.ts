@@ -1,6 +1,6 @@
 // What the pointer and the keyboard can do to the board.
 import type { Spot } from '../../src/draw/svg/markup.js';
-import { samePoint, type Point } from '../../src/square.js';
+import { samePoint, type Point } from '../../src/model/square.js';
 import { paint, place, practise, type End } from '../state/edits.js';
 import type { Scene } from '../state/scene.js';
 import type { Store } from '../state/store.js';

@@ -1,8 +1,8 @@
 // Which distances the window needs, and the part of them that it shows.
-import { clip, type Board } from '../../src/board.js';
+import { clip, type Board } from '../../src/model/board.js';
 
-import { floorDivide, max, min } from '../../src/integer.js';
-import type { Point } from '../../src/square.js';
+import { floorDivide, max, min } from '../../src/math/bigint.js';
+import type { Point } from '../../src/model/square.js';
 import type { Patch, Tile } from '../work/heat.js';
 import { areaInView, type Camera } from './camera.js';
 

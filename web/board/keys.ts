@@ -1,6 +1,6 @@
 // The keyboard, while the board has the focus.
-import { isOnBoard } from '../../src/board.js';
-import type { Point } from '../../src/square.js';
+import { isOnBoard } from '../../src/model/board.js';
+import type { Point } from '../../src/model/square.js';
 import { paint, place } from '../state/edits.js';
 import { centredOn, CLOSE_CELL, isInView, panned } from './camera.js';
 import { choose, fit, isBlocked, zoom, type Controls } from './controls.js';

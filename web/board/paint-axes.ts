@@ -1,6 +1,6 @@
 // The names of files and ranks, beside the board or else along the edge of the window.
-import { clip } from '../../src/board.js';
-import { floorDivide } from '../../src/integer.js';
+import { clip } from '../../src/model/board.js';
+import { floorDivide } from '../../src/math/bigint.js';
 import { lastDigits, nearRound, roundStep } from '../numbers.js';
 import type { Scene } from '../state/scene.js';
 import { areaInView, boxOf, spotOf } from './camera.js';

@@ -1,6 +1,7 @@
 // The squares: chequered, shaded by distance, blocked or attacked.
-import { clip, type Area } from '../../src/board.js';
-import { samePoint, type Point } from '../../src/square.js';
+import { clip } from '../../src/model/board.js';
+import type { Box } from '../../src/model/box.js';
+import { samePoint, type Point } from '../../src/model/square.js';
 import { lastDigits } from '../numbers.js';
 import type { Scene } from '../state/scene.js';
 import { areaInView, boxOf, isInView, isSmall, spotOf } from './camera.js';
@@ -14,7 +15,7 @@ const [SMALLEST_NUMBERED_CELL, MOST_NUMERALS] = [19, 2600];
 const scratch = document.createElement('canvas');
 
 /** One pixel a square, stretched over the area: far quicker than a rectangle for each. */
-function stretch({ context, camera }: Pen, area: Area, image: ImageData, smooth: boolean): void {
+function stretch({ context, camera }: Pen, area: Box, image: ImageData, smooth: boolean): void {
   [scratch.width, scratch.height] = [image.width, image.height];
   scratch.getContext('2d')?.putImageData(image, 0, 0);
   context.imageSmoothingEnabled = smooth;
@@ -51,7 +52,7 @@ export function paintSquares(pen: Pen, { link }: Scene, heat: Shown | undefined)
 }
 
 /** A small board has few enough squares to round the corners of each. */
-function paintTiles(pen: Pen, area: Area, heat: Shown | undefined): void {
+function paintTiles(pen: Pen, area: Box, heat: Shown | undefined): void {
   const { context, camera, theme } = pen;
   for (let y = 0n; y < area.height; y++) {
     for (let x = 0n; x < area.width; x++) {

@@ -1,8 +1,8 @@
 // The midline method, drawn round the target and mirrored to the side where the knight stands.
-import { abs } from '../../src/integer.js';
+import { abs } from '../../src/math/bigint.js';
 import type { Link } from '../../src/notation/link.js';
-import { cheatSheet } from '../../src/open/midline.js';
-import { offsetOf, samePoint, type Point } from '../../src/square.js';
+import { cheatSheet } from '../../src/methods/formula/midline.js';
+import { offsetOf, samePoint, type Point } from '../../src/model/square.js';
 import { areaInView, isInView, spotOf } from './camera.js';
 import { badge, faded, LEGIBLE_CELL, stroke, traceSquare, write, type Pen } from './pen.js';
 import { along, repeatsIn, widened } from './stretches.js';

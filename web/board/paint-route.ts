@@ -1,8 +1,8 @@
 // A route as numbered arrows or, where the squares are too small for those, as labelled legs.
 import type { Spot } from '../../src/draw/svg/markup.js';
 import type { Leg, Route } from '../../src/index.js';
-import { abs, min } from '../../src/integer.js';
-import type { Point } from '../../src/square.js';
+import { abs, min } from '../../src/math/bigint.js';
+import type { Point } from '../../src/model/square.js';
 import { brief, lastDigits } from '../numbers.js';
 import { areaInView, spotOf, type Camera } from './camera.js';
 import { badge, circle, faded, LEGIBLE_CELL, stroke, type Pen } from './pen.js';

@@ -1,10 +1,10 @@
 // Draws one frame, back to front.
-import { clip } from '../../src/board.js';
+import { clip } from '../../src/model/board.js';
 import type { ChessPiece } from '../../src/chess/fen.js';
 import { OUTLINE_STROKE, OUTLINES, PIECE_COLOURS } from '../../src/draw/outlines.js';
 import type { Spot } from '../../src/draw/svg/markup.js';
 import type { Route } from '../../src/index.js';
-import { samePoint, type Point } from '../../src/square.js';
+import { samePoint, type Point } from '../../src/model/square.js';
 import type { Scene } from '../state/scene.js';
 import { areaInView, boxOf, isInView, spotOf } from './camera.js';
 import type { Shown } from './heat.js';

@@ -1,7 +1,7 @@
 // Mouse, pen and touch: drag an end, paint, pan, pinch or click.
-import { isOnBoard } from '../../src/board.js';
+import { isOnBoard } from '../../src/model/board.js';
 import type { Spot } from '../../src/draw/svg/markup.js';
-import { samePoint, type Point } from '../../src/square.js';
+import { samePoint, type Point } from '../../src/model/square.js';
 import { paint, place, type End } from '../state/edits.js';
 import { isSmall, panned, squareUnder } from './camera.js';
 import { choose, endNear, isBlocked, zoom, type Controls } from './controls.js';

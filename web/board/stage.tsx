@@ -1,11 +1,11 @@
 // The board with its tools: joins the camera, the heat map, the input and the painting.
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { isOnBoard } from '../../src/board.js';
+import { isOnBoard } from '../../src/model/board.js';
 import type { Spot } from '../../src/draw/svg/markup.js';
-import { min } from '../../src/integer.js';
+import { min } from '../../src/math/bigint.js';
 import { countOf } from '../../src/notation/count.js';
-import type { Point } from '../../src/square.js';
+import type { Point } from '../../src/model/square.js';
 import { Legend } from '../panel/legend.js';
 import { Player } from '../panel/player.js';
 import { Tools, ViewButtons } from '../panel/tools.js';

@@ -1,10 +1,10 @@
 // The part of a long line of repeats that is in view, found by division and not by walking.
-import type { Area } from '../../src/board.js';
-import { floorDivide, max, min } from '../../src/integer.js';
-import type { Point } from '../../src/square.js';
+import type { Box } from '../../src/model/box.js';
+import { floorDivide, max, min } from '../../src/math/bigint.js';
+import type { Point } from '../../src/model/square.js';
 
 /** The first and last t in 0 to `times` for which start + t * step is in the area. The first is greater if none is. */
-export function repeatsIn(area: Area, start: Point, step: Point, times: bigint): [bigint, bigint] {
+export function repeatsIn(area: Box, start: Point, step: Point, times: bigint): [bigint, bigint] {
   let [first, last] = [0n, times];
   [area.width, area.height].forEach((length, axis) => {
     const [low, high] = [area.corner[axis] - start[axis], area.corner[axis] + length - 1n - start[axis]];
@@ -19,6 +19,6 @@ export function along([x, y]: Point, step: Point, times: bigint): Point {
   return [x + step[0] * times, y + step[1] * times];
 }
 
-export function widened({ corner, width, height }: Area, by: bigint): Area {
+export function widened({ corner, width, height }: Box, by: bigint): Box {
   return { corner: [corner[0] - by, corner[1] - by], width: width + 2n * by, height: height + 2n * by };
 }

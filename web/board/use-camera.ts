@@ -2,7 +2,7 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Route } from '../../src/index.js';
 import type { Link } from '../../src/notation/link.js';
-import { samePoint, type Point } from '../../src/square.js';
+import { samePoint, type Point } from '../../src/model/square.js';
 import type { Store } from '../state/store.js';
 import { cameraOf, confined, fitted, viewOf, type Camera, type Size } from './camera.js';
 

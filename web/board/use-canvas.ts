@@ -1,7 +1,7 @@
 // Keeps a canvas the size of its box, and redraws it at most once a frame.
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Point } from '../../src/square.js';
+import type { Point } from '../../src/model/square.js';
 import type { Camera, Size } from './camera.js';
 import { paint, type Sight } from './paint.js';
 import { useMedia, useTheme } from './theme.js';

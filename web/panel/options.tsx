@@ -1,7 +1,7 @@
 // The folded parts of the panel: a chess position, options and keys.
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { DEFAULT_BUDGET } from '../../src/budget.js';
+import { DEFAULT_BUDGET } from '../../src/model/budget.js';
 import { countOf } from '../../src/notation/count.js';
 import { parseBudget } from '../../src/notation/integer.js';
 import type { Link } from '../../src/notation/link.js';

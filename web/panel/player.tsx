@@ -1,7 +1,7 @@
 // Steps through a route, and through the shortest routes. In practice it takes moves back.
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { min } from '../../src/integer.js';
+import { min } from '../../src/math/bigint.js';
 import { LAST_ROUTE, type Link } from '../../src/notation/link.js';
 import { brief } from '../numbers.js';
 import type { Scene } from '../state/scene.js';

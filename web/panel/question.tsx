@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { parseBoard } from '../../src/notation/board.js';
 import { writeBoard, writePiece, writeSquare, type Link } from '../../src/notation/link.js';
 import { parsePiece, parseSteps } from '../../src/notation/piece.js';
-import { LEAPERS } from '../../src/piece.js';
+import { LEAPERS } from '../../src/model/piece.js';
 import { asking, setBoard, setPiece, type } from '../state/edits.js';
 import type { Edit } from '../state/store.js';
 import { Button } from './button.js';

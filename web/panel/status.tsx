@@ -1,6 +1,6 @@
 // The answer. Unreachable, a limit and bad input each have their own words and colour.
 import type { ComponentChildren, JSX } from 'preact';
-import { describeBoard } from '../../src/board.js';
+import { describeBoard } from '../../src/model/board.js';
 import { countOf } from '../../src/notation/count.js';
 import { describeMover } from '../../src/notation/piece.js';
 import { grouped, withShortNumbers } from '../numbers.js';

@@ -1,14 +1,14 @@
 // The changes that a user can make, each from one link to the next.
-import { CHESSBOARD, isOnBoard, type Board } from '../../src/board.js';
+import { CHESSBOARD, isOnBoard, type Board } from '../../src/model/board.js';
 import { readFen, type ChessPiece } from '../../src/chess/fen.js';
 import { pieceOn } from '../../src/chess/position.js';
-import { badInput } from '../../src/errors.js';
+import { badInput } from '../../src/model/errors.js';
 import { KnightpathError, type PieceOption } from '../../src/index.js';
-import { max, min } from '../../src/integer.js';
+import { max, min } from '../../src/math/bigint.js';
 import { exampleTarget, writeBoard, type Link } from '../../src/notation/link.js';
 import { Spelling } from '../../src/notation/spelling.js';
 import { readSquare } from '../../src/notation/squares.js';
-import { samePoint, type Point } from '../../src/square.js';
+import { samePoint, type Point } from '../../src/model/square.js';
 import { movesFrom, nameOf, sceneOf, whyBlocked } from './scene.js';
 import type { Edit } from './store.js';
 

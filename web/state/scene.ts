@@ -1,13 +1,13 @@
 // What a link puts on the board. The rules of chess come in here, and the view only draws the result.
-import { isOnBoard } from '../../src/board.js';
+import { isOnBoard } from '../../src/model/board.js';
 import { readFen, type ChessPiece } from '../../src/chess/fen.js';
 import { blockedSquares, describePiece, findKnight, holdsEnemy, pieceOn, viewOf } from '../../src/chess/position.js';
 import type { SolverOptions } from '../../src/index.js';
 import { writeSquare, type Link } from '../../src/notation/link.js';
 import { Spelling } from '../../src/notation/spelling.js';
-import { readPiece, type Piece } from '../../src/piece.js';
-import { afterStep } from '../../src/run.js';
-import { samePoint, type Point } from '../../src/square.js';
+import { readPiece, type Piece } from '../../src/model/piece.js';
+import { afterStep } from '../../src/model/run.js';
+import { samePoint, type Point } from '../../src/model/square.js';
 
 export interface Scene {
   readonly link: Link;

@@ -1,7 +1,7 @@
 // The work that may take long, and so runs in a worker. Arguments and results are plain data.
 import { createSolver, type Route, type SolverOptions } from '../../src/index.js';
-import type { Run } from '../../src/run.js';
-import type { Point } from '../../src/square.js';
+import type { Run } from '../../src/model/run.js';
+import type { Point } from '../../src/model/square.js';
 import { heat } from './heat.js';
 
 export interface Question {

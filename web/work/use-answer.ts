@@ -1,8 +1,8 @@
 // Asks the workers everything about one scene, apart from its heat map.
 import { useMemo } from 'preact/hooks';
 import type { Route } from '../../src/index.js';
-import { RouteOfRuns } from '../../src/route.js';
-import { samePoint, type Point } from '../../src/square.js';
+import { RouteOfRuns } from '../../src/model/route.js';
+import { samePoint, type Point } from '../../src/model/square.js';
 import type { Scene } from '../state/scene.js';
 import type { Count, Found, Verdict } from './jobs.js';
 import { useJob, type Job } from './use-job.js';

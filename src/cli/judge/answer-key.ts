@@ -1,7 +1,7 @@
 // The right answers, smallest question first.
-import { KnightpathError } from '../../errors.js';
-import { abs, compare, max } from '../../integer.js';
-import type { Point } from '../../square.js';
+import { KnightpathError } from '../../model/errors.js';
+import { abs, compare, max } from '../../math/bigint.js';
+import type { Point } from '../../model/square.js';
 import type { Pair } from './questions.js';
 
 export interface Case extends Pair {

@@ -1,5 +1,5 @@
-import { max, min } from '../../integer.js';
-import type { Point } from '../../square.js';
+import { max, min } from '../../math/bigint.js';
+import type { Point } from '../../model/square.js';
 
 /** A rectangle of squares, both corners included. */
 export interface Box {

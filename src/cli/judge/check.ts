@@ -1,7 +1,7 @@
 // Asks the questions, marks the answers and prints the report.
-import { badInput, KnightpathError } from '../../errors.js';
-import type { Solver } from '../../solver.js';
-import type { Point } from '../../square.js';
+import { badInput, KnightpathError } from '../../model/errors.js';
+import type { Solver } from '../../api/solver.js';
+import type { Point } from '../../model/square.js';
 import { EXIT, print } from '../output.js';
 import { answerKey, REFUSED, unlessRefused, type Case } from './answer-key.js';
 import type { Findings } from './findings.js';

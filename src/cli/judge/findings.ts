@@ -1,5 +1,5 @@
 // All that a check has learnt about a program.
-import type { Route } from '../../route.js';
+import type { Route } from '../../model/route.js';
 import type { Case } from './answer-key.js';
 import type { Marks } from './marking.js';
 import type { Culprit } from './narrow.js';

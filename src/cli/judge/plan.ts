@@ -1,11 +1,11 @@
 // Turns the options into a plan: which squares may be asked about, and how a question is written.
-import { clip, describeBoard, type Board } from '../../board.js';
-import { badOption, KnightpathError, quote, shorten } from '../../errors.js';
-import { abs, max } from '../../integer.js';
-import { formatSquare } from '../../names.js';
+import { clip, describeBoard, type Board } from '../../model/board.js';
+import { badOption, KnightpathError, quote, shorten } from '../../model/errors.js';
+import { abs, max } from '../../math/bigint.js';
+import { formatSquare } from '../../model/names.js';
 import { parseAtLeast } from '../../notation/integer.js';
 import { readSquare } from '../../notation/squares.js';
-import type { Point } from '../../square.js';
+import type { Point } from '../../model/square.js';
 import { openSetting, type Setting, type SettingOptions } from '../setting.js';
 import { holds, type Box } from './box.js';
 import type { Pair, Scope } from './questions.js';

@@ -1,8 +1,8 @@
 // Chooses the questions: everything if that is little, and otherwise the places where solutions go wrong.
 import { createHash } from 'node:crypto';
-import { KnightpathError, shorten } from '../../errors.js';
-import { abs, max, min } from '../../integer.js';
-import type { Point } from '../../square.js';
+import { KnightpathError, shorten } from '../../model/errors.js';
+import { abs, max, min } from '../../math/bigint.js';
+import type { Point } from '../../model/square.js';
 import { areaOf, around, cornersOf, eachAxis, nearestIn, squaresIn, type Box } from './box.js';
 
 export interface Pair {

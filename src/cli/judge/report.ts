@@ -1,6 +1,6 @@
 // The findings, in words and as JSON.
-import { describeBoard } from '../../board.js';
-import { shorten } from '../../errors.js';
+import { describeBoard } from '../../model/board.js';
+import { shorten } from '../../model/errors.js';
 import { formatBoard } from '../../notation/board.js';
 import { countOf } from '../../notation/count.js';
 import { describeRoute } from '../../notation/route.js';

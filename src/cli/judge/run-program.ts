@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { closeSync, existsSync, openSync, unlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { badInput, quote } from '../../errors.js';
+import { badInput, quote } from '../../model/errors.js';
 
 export interface Limits {
   readonly seconds: number;

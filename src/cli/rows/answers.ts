@@ -1,8 +1,8 @@
 // The text that `batch` prints for a row, and for many plain rows at once where the kernels may answer them.
-import { badInput } from '../../errors.js';
+import { badInput } from '../../model/errors.js';
 import type { WrittenSquare } from '../../notation/squares.js';
-import { distances } from '../../open/distances.js';
-import type { Point } from '../../square.js';
+import { distances } from '../../api/distances.js';
+import type { Point } from '../../model/square.js';
 import { toJson } from '../output.js';
 import type { Setting, SettingOptions } from '../setting.js';
 import type { RowsKernel } from './kernel.js';

@@ -1,5 +1,5 @@
-import { badInput, quote } from '../../errors.js';
-import { pointOfName } from '../../names.js';
+import { badInput, quote } from '../../model/errors.js';
+import { pointOfName } from '../../model/names.js';
 import { MINUS_SIGNS, looksLikeNumber, parseInteger } from '../../notation/integer.js';
 import type { WrittenSquare } from '../../notation/squares.js';
 

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type * as CsvParse from 'csv-parse/sync';
-import { badInput, KnightpathError, quote } from '../../errors.js';
+import { badInput, KnightpathError, quote } from '../../model/errors.js';
 import { MOST_LINE_BYTES } from './lines.js';
 
 let csvParse: typeof CsvParse | undefined;

@@ -1,5 +1,5 @@
 // Turns the infinite board's distances into those of any open board, so that the kernel can serve them all.
-import type { Point } from '../../square.js';
+import type { Point } from '../../model/square.js';
 import type { Setting } from '../setting.js';
 
 /** Only squares within 3 of each other in x and y can be exceptions, and those are at most this many moves apart. */

@@ -1,6 +1,6 @@
 // Some rows read in two ways: `1,500 2,500` is two squares, or one with thousands separators. One file is written in
 // one way, so such a row is accepted once an earlier one has shown the same habit beyond doubt: `3,4 5,6`.
-import { badInput, quote } from '../../errors.js';
+import { badInput, quote } from '../../model/errors.js';
 import { THOUSANDS_FIX, hasBracket, type Cells } from './cells.js';
 
 const ZERO_PADDING = 'zero padding';

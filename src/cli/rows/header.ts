@@ -1,4 +1,4 @@
-import { badInput, KnightpathError, quote } from '../../errors.js';
+import { badInput, KnightpathError, quote } from '../../model/errors.js';
 import { countOf } from '../../notation/count.js';
 import type { WrittenSquare } from '../../notation/squares.js';
 import { parseCoordinate, splitCells, squaresOfCells, squaresOfNumbers, type Cells } from './cells.js';

@@ -1,4 +1,4 @@
-import { badInput, KnightpathError } from '../../errors.js';
+import { badInput, KnightpathError } from '../../model/errors.js';
 import type { Chunks } from '../source.js';
 
 export const MOST_LINE_BYTES = 1_000_000;

@@ -1,4 +1,4 @@
-import { KnightpathError } from '../../errors.js';
+import { KnightpathError } from '../../model/errors.js';
 import type { WrittenSquare } from '../../notation/squares.js';
 
 /** One or two squares, all names or all coordinates, and the line on which they start. */

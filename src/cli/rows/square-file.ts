@@ -1,4 +1,4 @@
-import { badInput, prefixed } from '../../errors.js';
+import { badInput, prefixed } from '../../model/errors.js';
 import type { WrittenSquare } from '../../notation/squares.js';
 import { note } from '../output.js';
 import { openSource } from '../source.js';

@@ -1,4 +1,4 @@
-import { badInput, quote } from '../../errors.js';
+import { badInput, quote } from '../../model/errors.js';
 import type { WrittenSquare } from '../../notation/squares.js';
 import { splitCells, squaresOfCells, type Cells } from './cells.js';
 import { Habits } from './habits.js';

@@ -1,5 +1,5 @@
 // Lines of text above the data are skipped. Skipping a mistyped row would shift every answer, so doubt means an error.
-import { badInput, quote, shorten } from '../../errors.js';
+import { badInput, quote, shorten } from '../../model/errors.js';
 import { MINUS_SIGNS, looksLikeNumber } from '../../notation/integer.js';
 import { isName, type Cells } from './cells.js';
 import { onLine } from './row.js';

@@ -1,5 +1,5 @@
 // The squares of a picture, and their numerals and pieces. The board's upper left corner is at (0, 0).
-import { samePoint } from '../../square.js';
+import { samePoint } from '../../model/square.js';
 import { COLOURS, shadeOf, type Shade } from '../colours.js';
 import { indexOf, type Ground, type Picture } from '../picture.js';
 import { chessPiece, label, tag, widthOf, type Spot } from './markup.js';
@@ -75,12 +75,12 @@ export function attackMark([x, y]: Spot, cell: number): string {
 
 /** The chess pieces, or else the one piece that moves: a knight as itself, and any other as a disc. */
 export function drawPieces(layout: Layout): string[] {
-  const { cell, start, world } = layout;
+  const { cell, start, problem } = layout;
   const pieces = layout.pieces ?? [{ square: start, kind: 'knight', side: 'black' } as const];
   return pieces.flatMap(({ square, kind, side }) => {
     if (indexOf(layout, square) < 0) return [];
     const centre = centreOf(layout, indexOf(layout, square));
-    const asDisc = samePoint(square, start) && (!world.piece.isKnight || cell < LEGIBLE_CELL);
+    const asDisc = samePoint(square, start) && (!problem.piece.isKnight || cell < LEGIBLE_CELL);
     return asDisc
       ? disc('0', centre, cell < LEGIBLE_CELL ? 14 : Math.max(9, 0.3 * cell), COLOURS.ink)
       : chessPiece(kind, side, centre, 0.92 * cell);

@@ -1,10 +1,10 @@
 // Draws a picture as an SVG document: a title, the board and a legend, in plain shapes that slide programs can import.
-import { describeBoard } from '../../board.js';
-import { KnightpathError } from '../../errors.js';
+import { describeBoard } from '../../model/board.js';
+import { KnightpathError } from '../../model/errors.js';
 import { countOf } from '../../notation/count.js';
 import { describeMover } from '../../notation/piece.js';
 import type { Spelling } from '../../notation/spelling.js';
-import { samePoint, type Point } from '../../square.js';
+import { samePoint, type Point } from '../../model/square.js';
 import { COLOURS } from '../colours.js';
 import { groundOf, type Picture } from '../picture.js';
 import { drawArrows, drawNumbers } from './arrows.js';
@@ -71,8 +71,8 @@ function titleOf({ start, route, targets }: Picture, spelling: Spelling): string
   return `From ${from} through ${countOf(targets.length, 'target')}${back} in ${moves}`;
 }
 
-function subtitleOf({ world, pieces, attacked = [] }: Picture): string {
-  const mover = describeMover(world.piece);
-  if (!pieces) return `A${mover.slice(1)} on ${abridge(describeBoard(world.board)).replace(/(?<=\d)x/, '×')}`;
+function subtitleOf({ problem, pieces, attacked = [] }: Picture): string {
+  const mover = describeMover(problem.piece);
+  if (!pieces) return `A${mover.slice(1)} on ${abridge(describeBoard(problem.board)).replace(/(?<=\d)x/, '×')}`;
   return `The other pieces stand still${attacked.length > 0 ? ', and the knight keeps off attacked squares' : ''}`;
 }

@@ -1,0 +1,55 @@
+// The public functions for the knight on the infinite board. They need no solver, so they bundle small.
+import { KnightpathError, quote } from '../model/errors.js';
+import { inKind, type Integer, type Kind, type Like } from '../model/integer.js';
+import { midlineRuns } from '../methods/formula/midline.js';
+import { numberDistance, planeDistance } from '../methods/formula/plane.js';
+import { RouteOfRuns, type Route } from '../model/route.js';
+import { kindOf, readCoordinates, type Point, type Square } from '../model/square.js';
+
+/** Unlike an import, a constant needs no check on each call. */
+const inNumbers = numberDistance;
+
+/** The fewest knight moves between two squares of the infinite board, in O(1). */
+export function distance<T extends Integer>(from: Square<T>, to: Square<T>): Like<T> {
+  // Kept small and free of allocation, so that the engine inlines it into the caller's loop.
+  if (Array.isArray(from) && Array.isArray(to) && from.length === 2 && to.length === 2) {
+    const x1 = from[0] as number;
+    const y1 = from[1] as number;
+    const x2 = to[0] as number;
+    const y2 = to[1] as number;
+    if (Number.isSafeInteger(x1) && Number.isSafeInteger(y1) && Number.isSafeInteger(x2) && Number.isSafeInteger(y2)) {
+      const dx = x2 - x1;
+      const dy = y2 - y1;
+      // A difference that was rounded is at least 2^53, so it is not safe either.
+      if (Number.isSafeInteger(dx) && Number.isSafeInteger(dy)) return inNumbers(dx, dy) as Like<T>;
+    }
+  }
+  return distanceInBigints(from, to) as Like<T>;
+}
+
+function distanceInBigints(from: unknown, to: unknown): Integer {
+  const [start, end, kind] = readEnds(from, to);
+  return inKind(planeDistance(end[0] - start[0], end[1] - start[1]), kind);
+}
+
+/** A shortest route on the infinite board, in O(1) time and size. */
+export function route<T extends Integer>(from: Square<T>, to: Square<T>): Route<Like<T>> {
+  const [start, end, kind] = readEnds(from, to);
+  return new RouteOfRuns(
+    start,
+    end,
+    midlineRuns(end[0] - start[0], end[1] - start[1]),
+    kind,
+  ) as Route<Integer> as Route<Like<T>>;
+}
+
+export function readEnds(from: unknown, to: unknown): [Point, Point, Kind] {
+  if (typeof from === 'string' || typeof to === 'string') {
+    throw new KnightpathError(
+      'invalid-square',
+      `The infinite board takes [x, y], not ${quote(typeof from === 'string' ? from : to)}. ` +
+        'For names use `chessboard`, where the edges count: a1 to b2 is 4 moves there and 2 here.',
+    );
+  }
+  return [readCoordinates(from), readCoordinates(to), kindOf([from, to])];
+}

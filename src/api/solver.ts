@@ -1,0 +1,120 @@
+// The door: reads a caller's squares, asks the pathfinder in bigints, and answers in the caller's kind of integer.
+import { readPlace } from '../model/board.js';
+import { countRoutes } from '../queries/count.js';
+import { otherRoutes } from '../queries/routes.js';
+import { Arithmetic, type CountOptions } from '../methods/count/arithmetic.js';
+import { countWithin } from '../queries/within.js';
+import { Pathfinder } from '../methods/pathfinder.js';
+import { inKind, readAtLeast, type Integer, type Kind, type Like } from '../model/integer.js';
+import { pointOf, showLike } from '../model/names.js';
+import { checkOptions, readFlag, readList } from '../model/options.js';
+import { checkRoute, type RouteCheck } from '../queries/check-route.js';
+import { field, type Field, type FieldOptions } from '../queries/field.js';
+import { visitAll } from '../queries/visit.js';
+import { reachesIn, reachesInEven } from '../queries/walks.js';
+import { RouteOfRuns, type Route } from '../model/route.js';
+import { checkOneKind, kindOf, pointInKind, type Place, type Point } from '../model/square.js';
+import { readProblem, type SolverOptions } from '../model/problem.js';
+
+/** Answers questions about one board, piece and set of obstacles. Immutable: prepare it once and ask often. */
+export interface Solver {
+  /** The fewest moves, or undefined if there is no route. */
+  distance<T extends Integer = number>(from: Place<T>, to: Place<T>): Like<T> | undefined;
+  /** A shortest route, the same on each run, or undefined if there is none. */
+  route<T extends Integer = number>(from: Place<T>, to: Place<T>): Route<Like<T>> | undefined;
+  /** Whether some walk, shortest or not, has an even number of moves. */
+  reachesInEven<T extends Integer = number>(from: Place<T>, to: Place<T>): boolean;
+  /** Whether some walk has exactly that many moves. */
+  reachesIn<T extends Integer = number>(from: Place<T>, to: Place<T>, moves: Integer): boolean;
+  /** Whether these squares, both ends included, are a legal route and a shortest one. */
+  checkRoute<T extends Integer = number>(squares: Iterable<Place<T>>): RouteCheck;
+  /** The distance to every square of the board, of a window, or within `maxMoves`. */
+  field<T extends Integer = number>(from: Place<T>, options?: FieldOptions<T>): Field<Like<T>>;
+  /** The shortest route through up to 18 targets in any order, and back to `from` if `closed`. */
+  visitAll<T extends Integer = number>(
+    from: Place<T>,
+    targets: Iterable<Place<T>>,
+    options?: { readonly closed?: boolean },
+  ): Route<Like<T>> | undefined;
+  /** The number of shortest routes, or 0n if there is none. */
+  countRoutes<T extends Integer = number>(from: Place<T>, to: Place<T>, options?: CountOptions): bigint;
+  /** Every shortest route, once, in the same order on each run. Each is built only when it is asked for. */
+  routes<T extends Integer = number>(from: Place<T>, to: Place<T>): IterableIterator<Route<Like<T>>>;
+  /** The number of squares at most that many moves away, `from` included. */
+  countWithin<T extends Integer = number>(from: Place<T>, moves: Integer): bigint;
+}
+
+const LONGEST_LIST = 5_000_000;
+
+export function createSolver(options: SolverOptions = {}): Solver {
+  return solverOf(new Pathfinder(readProblem(options)));
+}
+
+/** `show` spells squares in messages. By default they are spelled as the caller gave them. */
+export function solverOf(pathfinder: Pathfinder, show?: (point: Point) => string): Solver {
+  const { problem } = pathfinder;
+  const ends = (from: unknown, to: unknown): [Point, Point, Kind] => [
+    readPlace(problem.board, from),
+    readPlace(problem.board, to),
+    kindOf([from, to]),
+  ];
+
+  const solver = {
+    distance(from: unknown, to: unknown): Integer | undefined {
+      const [start, end, kind] = ends(from, to);
+      const moves = pathfinder.distance(start, end);
+      return moves === undefined ? undefined : inKind(moves, kind);
+    },
+    route(from: unknown, to: unknown): Route<Integer> | undefined {
+      const [start, end, kind] = ends(from, to);
+      const runs = pathfinder.runs(start, end);
+      return runs && new RouteOfRuns(start, end, runs, kind);
+    },
+    reachesInEven(from: unknown, to: unknown): boolean {
+      const [start, end] = ends(from, to);
+      return reachesInEven(pathfinder, start, end);
+    },
+    reachesIn(from: unknown, to: unknown, moves: unknown): boolean {
+      const [start, end] = ends(from, to);
+      return reachesIn(pathfinder, start, end, readAtLeast(0n, moves, 'moves', 'invalid-input'));
+    },
+    checkRoute(route: unknown): RouteCheck {
+      const squares = readList(route, 'A route', LONGEST_LIST);
+      const points = squares.map(pointOf);
+      checkOneKind(squares);
+      return checkRoute(pathfinder, points, show ?? showLike(squares[0]));
+    },
+    field(from: unknown, options: FieldOptions<Integer> = {}): Field<Integer> {
+      const [start, kind] = [readPlace(problem.board, from), kindOf([from, options?.window?.corner])];
+      const found = field(pathfinder, start, options);
+      return { ...found, corner: pointInKind(found.corner, kind) };
+    },
+    visitAll(from: unknown, targets: unknown, options: { readonly closed?: unknown } = {}): Route<Integer> | undefined {
+      checkOptions(options, ['closed']);
+      const squares = [from, ...readList(targets, 'The targets', LONGEST_LIST)];
+      const [start, ...points] = squares.map((square) => readPlace(problem.board, square));
+      const kind = kindOf(squares);
+      const tour = visitAll(pathfinder, start, points, readFlag(options.closed, 'closed'));
+      return tour && new RouteOfRuns(start, tour.end, tour.runs, kind);
+    },
+    countRoutes(from: unknown, to: unknown, options: CountOptions = {}): bigint {
+      const [start, end] = ends(from, to);
+      return countRoutes(pathfinder, start, end, new Arithmetic(options));
+    },
+    routes(from: unknown, to: unknown): IterableIterator<Route<Integer>> {
+      // Outside the generator, so that bad squares throw at the call.
+      const [start, end, kind] = ends(from, to);
+      const runs = pathfinder.runs(start, end);
+      const first = runs && new RouteOfRuns(start, end, runs, kind);
+      return (function* () {
+        if (!first) return;
+        yield first;
+        for (const other of otherRoutes(pathfinder, start, end, runs)) yield new RouteOfRuns(start, end, other, kind);
+      })();
+    },
+    countWithin(from: unknown, moves: unknown): bigint {
+      return countWithin(pathfinder, readPlace(problem.board, from), readAtLeast(0n, moves, 'moves', 'invalid-input'));
+    },
+  };
+  return Object.freeze(solver) as Solver;
+}

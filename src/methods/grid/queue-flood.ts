@@ -1,0 +1,97 @@
+// Breadth-first search for any piece. One step is tried from the whole frontier at a time, in a loop without
+// unpredictable branches: among obstacles, mispredictions are most of the cost of a plain search.
+import type { Flood, Layout, Outcome, Endpoints } from './search.js';
+
+/** A cell is 1 while it is free and not reached. Once reached it holds twice the index of the step that led to it. */
+const OPEN = 1;
+
+export class QueueFlood implements Flood {
+  readonly #width: number;
+  /** Rows are parted by blocked cells, enough that no step crosses from one edge to the other. */
+  readonly #stride: number;
+  readonly #offsets: Int32Array;
+  readonly #cells: Uint16Array;
+  /** Every cell reached, in order. The frontier is from `head` to `tail`. */
+  readonly #queue: Int32Array;
+  #head = 0;
+  #tail = 0;
+
+  constructor({ width, height, steps, mask }: Layout) {
+    const stride = steps.reduce((most, [dx]) => Math.max(most, width + Math.abs(dx)), width);
+    const cells = new Uint16Array(stride * height);
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) cells[y * stride + x] = mask ? (mask[y * width + x] - 1) >>> 31 : OPEN;
+    }
+    this.#width = width;
+    this.#stride = stride;
+    this.#offsets = Int32Array.from(steps, ([dx, dy]) => dy * stride + dx);
+    this.#cells = cells;
+    this.#queue = new Int32Array(width * height + 1);
+  }
+
+  fill(field: Int32Array, x: number, y: number, maxMoves: number, allowance: number): boolean {
+    const [queue, stride, gap] = [this.#queue, this.#stride, this.#stride - this.#width];
+    this.#start(y * stride + x);
+    let moves = 0;
+    for (; this.#head < this.#tail; moves++) {
+      for (let i = this.#head, tail = this.#tail; i < tail; i++) {
+        field[queue[i] - gap * ((queue[i] / stride) | 0)] = moves;
+      }
+      if (moves === maxMoves || this.#tail > allowance) break;
+      this.#advance(1);
+    }
+    this.#clean();
+    return moves === maxMoves || this.#head === this.#tail;
+  }
+
+  find({ x, y, goalX, goalY, sign }: Endpoints, allowance: number): Outcome {
+    const cells = this.#cells;
+    let at = goalY * this.#stride + goalX;
+    this.#start(y * this.#stride + x);
+    let moves = 0;
+    for (; cells[at] === OPEN && this.#head < this.#tail && this.#tail <= allowance; moves++) this.#advance(sign);
+
+    const path = cells[at] === OPEN ? undefined : new Uint16Array(moves);
+    while (path && moves-- > 0) {
+      path[moves] = cells[at] >> 1;
+      at -= sign * this.#offsets[path[moves]];
+    }
+    this.#clean();
+    return path ?? (this.#head === this.#tail ? 'unreachable' : 'unsettled');
+  }
+
+  #start(cell: number): void {
+    this.#cells[cell] = 0;
+    this.#queue[0] = cell;
+    this.#head = 0;
+    this.#tail = 1;
+  }
+
+  #advance(sign: number): void {
+    const cells = this.#cells;
+    const queue = this.#queue;
+    const offsets = this.#offsets;
+    const head = this.#head;
+    const end = this.#tail;
+    let tail = end;
+    for (let step = 0; step < offsets.length; step++) {
+      const offset = Math.imul(sign, offsets[step]);
+      const before = tail;
+      for (let i = head; i < end; i++) {
+        const next = (queue[i] + offset) | 0;
+        if (next >>> 0 >= cells.length) continue;
+        // One step leads to a different cell from each, so the marking can wait until the loop is done.
+        queue[tail] = next;
+        tail = (tail + (cells[next] & OPEN)) | 0;
+      }
+      for (let i = before; i < tail; i++) cells[queue[i]] = step << 1;
+    }
+    this.#head = end;
+    this.#tail = tail;
+  }
+
+  #clean(): void {
+    const [cells, queue] = [this.#cells, this.#queue];
+    for (let i = this.#tail - 1; i >= 0; i--) cells[queue[i]] = OPEN;
+  }
+}

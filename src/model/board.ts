@@ -1,0 +1,70 @@
+import { intersection, type Box } from './box.js';
+import { badOption, KnightpathError, quote, shorten } from './errors.js';
+import { readAtLeast, type Integer } from './integer.js';
+import { pointOf } from './names.js';
+import type { Point } from './square.js';
+
+/** The half-plane is y >= 0 and the quadrant is x, y >= 0. */
+export type BoardOption = 'infinite' | 'half-plane' | 'quadrant' | readonly [width: Integer, height: Integer];
+
+export type Rectangle = readonly [width: bigint, height: bigint];
+
+export type Board = 'infinite' | 'half-plane' | 'quadrant' | Rectangle;
+
+export const CHESSBOARD: Rectangle = [8n, 8n];
+
+export function readBoard(board: unknown = 'infinite'): Board {
+  if (board === 'infinite' || board === 'half-plane' || board === 'quadrant') return board;
+  if (Array.isArray(board) && board.length === 2) {
+    return [readAtLeast(1n, board[0], "A board's width"), readAtLeast(1n, board[1], "A board's height")];
+  }
+  throw badOption(`${quote(board)} is not a board. Use "infinite", "half-plane", "quadrant" or [width, height].`);
+}
+
+export function isOnBoard(board: Board, [x, y]: Point): boolean {
+  if (typeof board !== 'string') return x >= 0n && y >= 0n && x < board[0] && y < board[1];
+  return board === 'infinite' || (y >= 0n && (board === 'half-plane' || x >= 0n));
+}
+
+/** The least x and y on a board, and the least beyond it. Each is undefined where the board has no such edge. */
+export function edgesOf(board: Board): [left?: bigint, bottom?: bigint, right?: bigint, top?: bigint] {
+  if (typeof board !== 'string') return [0n, 0n, ...board];
+  return board === 'infinite' ? [] : [board === 'quadrant' ? 0n : undefined, 0n];
+}
+
+/** The part of a box that is on the board. If there is none, a side is 0 or less. */
+export function clip(board: Board, box: Box): Box {
+  const [x, y] = box.corner;
+  const [left = x, bottom = y, right = x + box.width, top = y + box.height] = edgesOf(board);
+  return intersection(box, { corner: [left, bottom], width: right - left, height: top - bottom });
+}
+
+export function describeBoard(board: Board): string {
+  if (typeof board !== 'string') return `the ${shorten(String(board[0]))}x${shorten(String(board[1]))} board`;
+  return board === 'infinite' ? 'the infinite board' : `the ${board}`;
+}
+
+/** Where a board's squares lie, when its corner is called (first, first). */
+export function describeExtent(board: Board, first = 0n): string {
+  if (typeof board === 'string') return board === 'quadrant' ? `x, y >= ${first}` : `y >= ${first}`;
+  const [lastX, lastY] = board.map((side) => shorten(String(side - 1n + first)));
+  return `x from ${first} to ${lastX}, y from ${first} to ${lastY}`;
+}
+
+export function readPlace(board: Board, square: unknown): Point {
+  const point = pointOf(square);
+  if (isOnBoard(board, point)) return point;
+  throw new KnightpathError(
+    'off-board',
+    `${quote(square)} is off ${describeBoard(board)}, which has ${describeExtent(board)}.`,
+  );
+}
+
+/** The most squares of a board that is searched as a grid, counting a border of two squares all round. */
+export const LARGEST_GRID = 2 ** 27;
+
+/** The sides as numbers, if the board is small enough to hold in arrays. */
+export function gridSides(board: Board): [width: number, height: number] | undefined {
+  if (typeof board === 'string' || (board[0] + 4n) * (board[1] + 4n) > LARGEST_GRID) return undefined;
+  return [Number(board[0]), Number(board[1])];
+}

@@ -1,0 +1,36 @@
+// Numbers or bigints is decided once, at the door: the methods work in bigints, and results go back in the caller's kind.
+import { KnightpathError, quote, shorten, type ErrorCode } from './errors.js';
+
+export type Integer = number | bigint;
+
+/** The type of a result for arguments of type T: numbers in, number out; bigints in, bigint out. */
+export type Like<T extends Integer> = T extends bigint ? bigint : number;
+
+export type Kind = 'number' | 'bigint';
+
+/** A caller's integer as a bigint, or undefined if it is no integer. A number that may have been rounded throws. */
+export function toBigint(value: unknown): bigint | undefined {
+  if (typeof value === 'bigint') return value;
+  if (Number.isSafeInteger(value)) return BigInt(value as number);
+  if (!Number.isInteger(value)) return undefined;
+  throw new KnightpathError(
+    'unsafe-integer',
+    `${quote(value)} is beyond 2^53 - 1, where numbers are rounded. Pass bigints.`,
+  );
+}
+
+export function readAtLeast(least: bigint, value: unknown, name: string, code: ErrorCode = 'invalid-option'): bigint {
+  const integer = toBigint(value);
+  if (integer !== undefined && integer >= least) return integer;
+  throw new KnightpathError(code, `${name} must be a whole number of at least ${least}, not ${quote(value)}.`);
+}
+
+export function inKind(value: bigint, kind: Kind): Integer {
+  if (kind === 'bigint') return value;
+  const rounded = Number(value);
+  if (Number.isSafeInteger(rounded)) return rounded;
+  throw new KnightpathError(
+    'unsafe-integer',
+    `The result ${shorten(String(value))} is more than a number holds exactly. Pass bigints.`,
+  );
+}

@@ -1,0 +1,126 @@
+// The blocked squares: a mask on a board small enough for a grid, and a list on any other.
+import { describeBoard, gridSides, LARGEST_GRID, readPlace, type Board } from './board.js';
+import { badOption, KnightpathError, quote } from './errors.js';
+import { abs } from '../math/bigint.js';
+import { isIterable } from './options.js';
+import { PointTable } from '../math/point-table.js';
+import { offsetOf, type Point } from './square.js';
+
+const MOST_LISTED = 2_000_000;
+
+/** Coordinates up to here stay safe integers when a search adds its offsets. */
+const NEAR = 2n ** 51n;
+
+export interface Obstacles {
+  /** Indexed y * width + x, and non-zero where blocked. Present just on boards that fit a grid. */
+  readonly mask: Uint8Array | undefined;
+  /** Each blocked square, once. From a mask it is built on first use. */
+  list(): readonly Point[];
+  /** Needs a square of the board. */
+  has(point: Point): boolean;
+  /** `has` for squares given as offsets from `origin`, of at most 2^51, without the cost of bigints. */
+  around(origin: Point): (dx: number, dy: number) => boolean;
+}
+
+/** Undefined if no square is blocked. */
+export function readObstacles(board: Board, blocked: unknown): Obstacles | undefined {
+  if (blocked === undefined) return undefined;
+  if (!isIterable(blocked)) {
+    throw badOption(`blocked must be a list of squares or a Uint8Array, not ${quote(blocked)}.`);
+  }
+  const sides = gridSides(board);
+  if (ArrayBuffer.isView(blocked)) return readMask(board, blocked as Uint8Array);
+  if (Array.isArray(blocked) && ['number', 'boolean'].includes(typeof blocked[0])) {
+    throw new KnightpathError(
+      'invalid-square',
+      `${quote(blocked[0])} is not a square. blocked is a list of squares, such as [[1, 2]], or a mask in a Uint8Array.`,
+    );
+  }
+  if (!sides) return readSparse(board, blocked);
+
+  let mask: Uint8Array | undefined;
+  let room = MOST_LISTED + 2 * sides[0] * sides[1];
+  for (const square of blocked) {
+    if (room-- === 0) throw new KnightpathError('limit-exceeded', 'blocked lists far more squares than the board has.');
+    const [x, y] = readPlace(board, square);
+    (mask ??= new Uint8Array(sides[0] * sides[1]))[Number(y) * sides[0] + Number(x)] = 1;
+  }
+  return mask && ofMask(sides[0], mask);
+}
+
+function readMask(board: Board, mask: Uint8Array): Obstacles | undefined {
+  if (mask.BYTES_PER_ELEMENT !== 1) {
+    const fix = 'Convert it with Uint8Array.from(cells, (cell) => (cell ? 1 : 0)).';
+    throw badOption(`A mask is a Uint8Array, not this ${mask.constructor.name}. ${fix}`);
+  }
+  if (typeof board === 'string' || BigInt(mask.length) !== board[0] * board[1]) {
+    throw badOption(
+      `A mask is a Uint8Array of width * height entries. This one has ${mask.length}, for ${describeBoard(board)}.`,
+    );
+  }
+  const sides = gridSides(board);
+  if (!sides) throw new KnightpathError('limit-exceeded', `A mask is limited to about ${LARGEST_GRID} squares.`);
+  // A plain loop, because `some` is slow over a large mask that is nearly empty.
+  for (let i = 0; i < mask.length; i++) if (mask[i] !== 0) return ofMask(sides[0], new Uint8Array(mask));
+  return undefined;
+}
+
+function ofMask(width: number, mask: Uint8Array): Obstacles {
+  let points: Point[] | undefined;
+  return {
+    mask,
+    list() {
+      if (points) return points;
+      points = [];
+      for (let i = 0; i < mask.length; i++) {
+        if (mask[i]) points.push([BigInt(i % width), BigInt(Math.floor(i / width))]);
+      }
+      return points;
+    },
+    has: ([x, y]) => mask[Number(y) * width + Number(x)] !== 0,
+    around(origin) {
+      const at = Number(origin[1]) * width + Number(origin[0]);
+      return (dx, dy) => mask[at + dy * width + dx] !== 0;
+    },
+  };
+}
+
+function readSparse(board: Board, blocked: Iterable<unknown>): Obstacles | undefined {
+  const points: Point[] = [];
+  const [near, far] = [new PointTable(), new Set<string>()];
+  const within = (bound: bigint, [x, y]: Point): boolean => abs(x) <= bound && abs(y) <= bound;
+  const keyOf = ([x, y]: Point): string => `${x.toString(16)},${y.toString(16)}`;
+  const has = (point: Point): boolean =>
+    within(2n * NEAR, point) ? near.find(Number(point[0]), Number(point[1])) >= 0 : far.has(keyOf(point));
+
+  let room = MOST_LISTED;
+  for (const square of blocked) {
+    if (room-- === 0) {
+      throw new KnightpathError(
+        'limit-exceeded',
+        `On ${describeBoard(board)}, the limit is ${MOST_LISTED} blocked squares.`,
+      );
+    }
+    const point = readPlace(board, square);
+    if (has(point)) continue;
+    if (within(2n * NEAR, point)) near.add(Number(point[0]), Number(point[1]));
+    else far.add(keyOf(point));
+    points.push(point);
+  }
+  if (points.length === 0) return undefined;
+  return {
+    mask: undefined,
+    list: () => points,
+    has,
+    around(origin) {
+      const [x, y] = origin.map(Number);
+      if (within(NEAR, origin)) return (dx, dy) => near.find(x + dx, y + dy) >= 0;
+      const offsets = new PointTable();
+      for (const point of points) {
+        const offset = offsetOf(origin, point);
+        if (within(NEAR, offset)) offsets.add(Number(offset[0]), Number(offset[1]));
+      }
+      return (dx, dy) => offsets.find(dx, dy) >= 0;
+    },
+  };
+}

@@ -1,0 +1,96 @@
+// The shortest route through several targets in any order, by dynamic programming over the sets of targets visited.
+import type { Pathfinder } from '../methods/pathfinder.js';
+import { KnightpathError } from '../model/errors.js';
+import type { Integer } from '../model/integer.js';
+import { tidy, type Run } from '../model/run.js';
+import { samePoint, type Point } from '../model/square.js';
+
+/** Time and memory double with each target. */
+const MOST_TARGETS = 18;
+/** A limit on the table when its distances are too long for doubles: 18 targets, with distances of 100 digits. */
+const MOST_TABLE_DIGITS = 100 * 18 * 2 ** 18;
+
+export function visitAll(
+  pathfinder: Pathfinder,
+  from: Point,
+  given: readonly Point[],
+  closed: boolean,
+): { runs: Run[]; end: Point } | undefined {
+  const targets = [...new Map(given.map((point) => [String(point), point])).values()].filter(
+    (point) => !samePoint(point, from),
+  );
+  if (targets.length > MOST_TARGETS) {
+    throw new KnightpathError(
+      'limit-exceeded',
+      `${targets.length} targets are over the limit of ${MOST_TARGETS} for an exact answer.`,
+    );
+  }
+  if (pathfinder.distance(from, from) === undefined) return undefined;
+
+  const budget = pathfinder.budget();
+  const stops = [...targets, from];
+  const gaps = stops.map((): (bigint | undefined)[] => []);
+  for (const [i, a] of stops.entries()) {
+    for (const [j, b] of stops.entries()) {
+      if (j === targets.length && !closed) gaps[i][j] = 0n;
+      else if (pathfinder.problem.piece.reversible && j < i && i < targets.length) gaps[i][j] = gaps[j][i];
+      else gaps[i][j] = pathfinder.distance(a, b, budget);
+    }
+  }
+  const order = bestOrder(gaps);
+  if (!order) return undefined;
+  const tour = [from, ...order.map((i) => targets[i]), ...(closed ? [from] : [])];
+  return {
+    runs: tidy(tour.slice(1).flatMap((stop, i) => pathfinder.runs(tour[i], stop) as Run[])),
+    end: tour[tour.length - 1],
+  };
+}
+
+/** The cheapest round trip from the last stop through all the others, which it lists. */
+function bestOrder(gaps: readonly (bigint | undefined)[][]): number[] | undefined {
+  const count = gaps.length - 1;
+  // A missing route costs more than any whole tour.
+  const never = gaps.flat().reduce((sum: bigint, gap) => sum + (gap ?? 0n), 1n);
+  const fitsDoubles = never * BigInt(count + 1) <= Number.MAX_SAFE_INTEGER;
+  if (String(never).length * count * 2 ** count > MOST_TABLE_DIGITS) {
+    throw new KnightpathError(
+      'limit-exceeded',
+      `Distances of ${String(never).length} digits are too long for ${count} targets. Give fewer targets, or nearer ones.`,
+    );
+  }
+  // One loop serves both kinds of integer: it only adds and compares them.
+  const cost = gaps.map((row) => row.map((gap = never) => (fitsDoubles ? Number(gap) : gap) as Integer)) as number[][];
+  const size = count << count;
+  // At visited * count + last: the fewest moves that visit that set of targets and end on `last`.
+  const table = fitsDoubles ? new Float64Array(size) : new Array<number>(size);
+
+  let cheapest = cost[count][count];
+  /** The best target of `visited` to come from on the way to `next`. It leaves the cost in `cheapest`. */
+  function bestBefore(visited: number, next: number): number {
+    let best = count;
+    cheapest = cost[count][next];
+    for (let rest = visited; rest !== 0; rest &= rest - 1) {
+      const last = 31 - Math.clz32(rest & -rest);
+      const total = table[visited * count + last] + cost[last][next];
+      if (best === count || total < cheapest) {
+        best = last;
+        cheapest = total;
+      }
+    }
+    return best;
+  }
+
+  const all = (1 << count) - 1;
+  for (let visited = 0; visited < all; visited++) {
+    for (let next = 0; next < count; next++) {
+      if (visited & (1 << next)) continue;
+      bestBefore(visited, next);
+      table[(visited | (1 << next)) * count + next] = cheapest;
+    }
+  }
+  bestBefore(all, count);
+  if (cheapest >= never) return undefined;
+  const order = [count];
+  for (let visited = all; visited !== 0; visited ^= 1 << order[0]) order.unshift(bestBefore(visited, order[0]));
+  return order.slice(0, -1);
+}
