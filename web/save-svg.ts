@@ -5,11 +5,11 @@ import { KnightpathError } from '../src/index.js';
 import { readProblem } from '../src/model/problem.js';
 import type { Scene } from './state/scene.js';
 import type { Tile } from './work/heat.js';
-import { Lane } from './work/lane.js';
+import { JobRunner } from './work/job-runner.js';
 import type { Answer } from './work/use-answer.js';
 
 const LONGEST_ROUTE = 100_000n;
-const lane = new Lane('heat');
+const runner = new JobRunner('heat');
 
 export async function saveSvg(scene: Scene, { route, walk, hasArrived }: Answer): Promise<void> {
   const { link, options, mover, others, attacked } = scene;
@@ -41,5 +41,5 @@ export async function saveSvg(scene: Scene, { route, walk, hasArrived }: Answer)
 /** Undefined past a limit, where the page shows no heat map either. */
 function heatOf({ options, link }: Scene, { corner, width, height }: Picture): Promise<Tile | undefined> {
   const input = { options, from: link.from, patch: { corner, width, height, stride: 1n } };
-  return new Promise((resolve) => lane.ask({ input, done: ({ value }) => resolve(value) }));
+  return new Promise((resolve) => runner.ask({ input, done: ({ value }) => resolve(value) }));
 }

@@ -5,7 +5,7 @@ import { paint, place, practise, type End } from '../state/edits.js';
 import type { Scene } from '../state/scene.js';
 import type { Store } from '../state/store.js';
 import { isInView, spotOf, zoomed, type Camera } from './camera.js';
-import { LEGIBLE_CELL } from './pen.js';
+import { LEGIBLE_CELL } from './surface.js';
 
 export type Tool = 'move' | 'block' | 'erase' | 'practice';
 

@@ -4,7 +4,7 @@ import type { Point } from '../../src/model/square.js';
 import { paint, place } from '../state/edits.js';
 import { centredOn, CLOSE_CELL, isInView, panned } from './camera.js';
 import { choose, fit, isBlocked, zoom, type Controls } from './controls.js';
-import { LEGIBLE_CELL } from './pen.js';
+import { LEGIBLE_CELL } from './surface.js';
 
 const ARROWS: Record<string, readonly [number, number] | undefined> = {
   ArrowLeft: [-1, 0],

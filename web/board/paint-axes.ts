@@ -4,10 +4,10 @@ import { floorDivide } from '../../src/math/bigint.js';
 import { lastDigits, nearRound, roundStep } from '../numbers.js';
 import type { Scene } from '../state/scene.js';
 import { areaInView, boxOf, spotOf } from './camera.js';
-import { LEGIBLE_CELL, write, type Pen } from './pen.js';
+import { LEGIBLE_CELL, write, type Surface } from './surface.js';
 
-export function paintAxes(pen: Pen, { link, spelling }: Scene): void {
-  const { context, camera, theme } = pen;
+export function paintAxes(surface: Surface, { link, spelling }: Scene): void {
+  const { context, camera, theme } = surface;
   const area = clip(link.board, areaInView(camera));
   const [left, top, , height] = boxOf(camera, area);
   const size = camera.cell >= 56 ? 13 : 11;
@@ -29,9 +29,9 @@ export function paintAxes(pen: Pen, { link, spelling }: Scene): void {
       const [x, y] = spotOf(camera, axis === 0 ? [value, camera.centre[1]] : [camera.centre[0], value]);
       context.textAlign = axis === 0 ? 'center' : 'right';
       if (axis === 0 && x > 8 && x < camera.width - 8) {
-        write(pen, label(value, step), [x, Math.min(camera.height, top + height) + 14], size, theme.quiet);
+        write(surface, label(value, step), [x, Math.min(camera.height, top + height) + 14], size, theme.quiet);
       } else if (axis === 1 && y > 4 && y < camera.height - 4) {
-        write(pen, label(value, step), [Math.max(0, left) - 8, y], size, theme.quiet);
+        write(surface, label(value, step), [Math.max(0, left) - 8, y], size, theme.quiet);
       }
     }
   }

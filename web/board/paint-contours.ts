@@ -2,7 +2,7 @@
 import { roundStep } from '../numbers.js';
 import { spotOf } from './camera.js';
 import type { Shown } from './heat.js';
-import { faded, stroke, type Pen } from './pen.js';
+import { faded, stroke, type Surface } from './surface.js';
 
 const MOST_LINES = 14;
 
@@ -15,8 +15,8 @@ const CORNERS = [
   [0, 0],
 ] as const;
 
-export function paintContours(pen: Pen, { tile, left, right, bottom, top, least, most }: Shown): void {
-  const { context, camera } = pen;
+export function paintContours(surface: Surface, { tile, left, right, bottom, top, least, most }: Shown): void {
+  const { context, camera } = surface;
   const step = roundStep((most - least) / MOST_LINES);
   // In units of the gap between two lines, which lie on round distances.
   const [gap, lead] = [Number(step), Number(tile.base % step)];
@@ -43,5 +43,5 @@ export function paintContours(pen: Pen, { tile, left, right, bottom, top, least,
       }
     }
   }
-  faded(pen, 0.2, () => stroke(pen, pen.theme.ink, 1));
+  faded(surface, 0.2, () => stroke(surface, surface.theme.ink, 1));
 }

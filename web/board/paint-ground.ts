@@ -7,7 +7,7 @@ import type { Scene } from '../state/scene.js';
 import { areaInView, boxOf, isInView, isSmall, spotOf } from './camera.js';
 import { distanceIn, levelOf, type Shown } from './heat.js';
 import { paintContours } from './paint-contours.js';
-import { faded, LEGIBLE_CELL, setFont, stroke, traceSquare, type Pen } from './pen.js';
+import { faded, LEGIBLE_CELL, setFont, stroke, traceSquare, type Surface } from './surface.js';
 import { pixelsOf } from './theme.js';
 
 export const SMALLEST_GRID_CELL = 9;
@@ -15,22 +15,22 @@ const [SMALLEST_NUMBERED_CELL, MOST_NUMERALS] = [19, 2600];
 const scratch = document.createElement('canvas');
 
 /** One pixel a square, stretched over the area: far quicker than a rectangle for each. */
-function stretch({ context, camera }: Pen, area: Box, image: ImageData, smooth: boolean): void {
+function stretch({ context, camera }: Surface, area: Box, image: ImageData, smooth: boolean): void {
   [scratch.width, scratch.height] = [image.width, image.height];
   scratch.getContext('2d')?.putImageData(image, 0, 0);
   context.imageSmoothingEnabled = smooth;
   context.drawImage(scratch, ...boxOf(camera, area));
 }
 
-export function paintSquares(pen: Pen, { link }: Scene, heat: Shown | undefined): void {
-  const { context, camera, theme } = pen;
+export function paintSquares(surface: Surface, { link }: Scene, heat: Shown | undefined): void {
+  const { context, camera, theme } = surface;
   const area = clip(link.board, areaInView(camera));
   const box = boxOf(camera, area);
-  if (isSmall(link.board)) return paintTiles(pen, area, heat);
+  if (isSmall(link.board)) return paintTiles(surface, area, heat);
   context.fillStyle = theme.light;
   context.fillRect(...box);
-  if (heat) paintHeat(pen, heat);
-  if (heat && heat.tile.stride > 1n) paintContours(pen, heat);
+  if (heat) paintHeat(surface, heat);
+  if (heat && heat.tile.stride > 1n) paintContours(surface, heat);
   if (camera.cell < SMALLEST_GRID_CELL || area.width <= 0n || area.height <= 0n) return;
 
   const [width, height] = [Number(area.width), Number(area.height)];
@@ -39,11 +39,11 @@ export function paintSquares(pen: Pen, { link }: Scene, heat: Shown | undefined)
     const [pixels, colours] = [new Uint32Array(image.data.buffer), pixelsOf([theme.dark, theme.light])];
     const parity = Number((area.corner[0] + area.corner[1] + area.height - 1n) & 1n);
     for (let i = 0; i < pixels.length; i++) pixels[i] = colours[(parity + (i % width) + Math.floor(i / width)) & 1];
-    return stretch(pen, area, image, false);
+    return stretch(surface, area, image, false);
   }
   const gap = camera.cell >= 56 ? 2 : 1;
   context.fillStyle = theme.ground;
-  faded(pen, Math.min(1, camera.cell / 50), () => {
+  faded(surface, Math.min(1, camera.cell / 50), () => {
     for (let x = 1; x < width; x++)
       context.fillRect(Math.round(box[0] + x * camera.cell - gap / 2), box[1], gap, box[3]);
     for (let y = 1; y < height; y++)
@@ -52,16 +52,16 @@ export function paintSquares(pen: Pen, { link }: Scene, heat: Shown | undefined)
 }
 
 /** A small board has few enough squares to round the corners of each. */
-function paintTiles(pen: Pen, area: Box, heat: Shown | undefined): void {
-  const { context, camera, theme } = pen;
+function paintTiles(surface: Surface, area: Box, heat: Shown | undefined): void {
+  const { context, camera, theme } = surface;
   for (let y = 0n; y < area.height; y++) {
     for (let x = 0n; x < area.width; x++) {
       const moves = heat && distanceIn(heat.tile, [x, y]);
       const plain = (x + y) % 2n === 0n ? theme.dark : theme.light;
       context.fillStyle =
-        heat && typeof moves === 'bigint' ? pen.theme.scale.shades[levelOf(Number(moves), heat)].fill : plain;
+        heat && typeof moves === 'bigint' ? surface.theme.scale.shades[levelOf(Number(moves), heat)].fill : plain;
       context.beginPath();
-      traceSquare(pen, spotOf(camera, [x, y]), gapOf(camera.cell));
+      traceSquare(surface, spotOf(camera, [x, y]), gapOf(camera.cell));
       context.fill();
     }
   }
@@ -72,10 +72,10 @@ function gapOf(cell: number): number {
   return cell < LEGIBLE_CELL ? -0.25 : Math.max(0.75, cell / 55);
 }
 
-function paintHeat(pen: Pen, heat: Shown): void {
+function paintHeat(surface: Surface, heat: Shown): void {
   const { tile, left, right, bottom, top } = heat;
   const { corner, stride } = tile;
-  const colours = pen.theme.scale.pixels;
+  const colours = surface.theme.scale.pixels;
   const image = new ImageData(right - left, top - bottom);
   const pixels = new Uint32Array(image.data.buffer);
   const { moves, width } = tile;
@@ -91,12 +91,12 @@ function paintHeat(pen: Pen, heat: Shown): void {
     corner[1] + BigInt(bottom) * stride - stride / 2n,
   ];
   const area = { corner: first, width: BigInt(image.width) * stride, height: BigInt(image.height) * stride };
-  stretch(pen, area, image, stride > 1n);
+  stretch(surface, area, image, stride > 1n);
 }
 
 /** Leaves out the squares that are `covered` by something else. */
-export function paintNumerals(pen: Pen, heat: Shown, covered: readonly Point[]): void {
-  const { context, camera } = pen;
+export function paintNumerals(surface: Surface, heat: Shown, covered: readonly Point[]): void {
+  const { context, camera } = surface;
   const { cell } = camera;
   const { tile, left, right, bottom, top } = heat;
   const length = Math.min(String(tile.base + BigInt(heat.most)).length, cell < 72 ? 3 : 4);
@@ -117,23 +117,23 @@ export function paintNumerals(pen: Pen, heat: Shown, covered: readonly Point[]):
       spots.get(moves)?.push(firstX + (column - left) * cell, firstY - (row - bottom) * cell + 0.35 * size);
     }
   }
-  setFont(pen, size);
+  setFont(surface, size);
   context.textAlign = 'left';
   for (const [moves, list] of spots) {
     const text = lastDigits(tile.base + BigInt(moves), length);
     const half = context.measureText(text).width / 2;
-    context.fillStyle = pen.theme.scale.shades[levelOf(moves, heat)].ink;
+    context.fillStyle = surface.theme.scale.shades[levelOf(moves, heat)].ink;
     for (let i = 0; i < list.length; i += 2)
       context.fillText(text, Math.round(list[i] - half), Math.round(list[i + 1]));
   }
   context.textAlign = 'center';
 }
 
-export function paintObstacles(pen: Pen, { link, attacked, others }: Scene): void {
-  const { context, camera, theme } = pen;
+export function paintObstacles(surface: Surface, { link, attacked, others }: Scene): void {
+  const { context, camera, theme } = surface;
   const { cell } = camera;
   context.beginPath();
-  for (const { square } of others) traceSquare(pen, spotOf(camera, square), gapOf(cell));
+  for (const { square } of others) traceSquare(surface, spotOf(camera, square), gapOf(cell));
   context.fillStyle = theme.underPiece;
   context.fill();
   for (const square of attacked) {
@@ -142,23 +142,23 @@ export function paintObstacles(pen: Pen, { link, attacked, others }: Scene): voi
     const [x, y] = spotOf(camera, square);
     context.save();
     context.beginPath();
-    traceSquare(pen, [x, y], gapOf(cell));
+    traceSquare(surface, [x, y], gapOf(cell));
     context.clip();
     context.fillStyle = theme.attacked;
-    if (link.safe) faded(pen, 0.1, () => context.fill());
+    if (link.safe) faded(surface, 0.1, () => context.fill());
     context.beginPath();
     for (let i = -6; i <= 6; i++) {
       context.moveTo(x - cell / 2 + (i * cell) / 6, y + cell / 2);
       context.lineTo(x + cell / 2 + (i * cell) / 6, y - cell / 2);
     }
-    faded(pen, link.safe ? 0.4 : 0.55, () => stroke(pen, theme.attacked, 1.25));
+    faded(surface, link.safe ? 0.4 : 0.55, () => stroke(surface, theme.attacked, 1.25));
     context.restore();
   }
   context.fillStyle = theme.blocked;
   for (const square of link.blocked) {
     if (!isInView(camera, square, cell)) continue;
     context.beginPath();
-    traceSquare(pen, spotOf(camera, square), gapOf(cell));
+    traceSquare(surface, spotOf(camera, square), gapOf(cell));
 
     context.fill();
   }

@@ -4,7 +4,7 @@ import type { Link } from '../../src/notation/link.js';
 import { cheatSheet } from '../../src/methods/formula/midline.js';
 import { offsetOf, samePoint, type Point } from '../../src/model/square.js';
 import { areaInView, isInView, spotOf } from './camera.js';
-import { badge, faded, LEGIBLE_CELL, stroke, traceSquare, write, type Pen } from './pen.js';
+import { badge, faded, LEGIBLE_CELL, stroke, traceSquare, write, type Surface } from './surface.js';
 import { along, repeatsIn, widened } from './stretches.js';
 
 const CHEAT_SHEET = [0n, 1n, 2n, 3n]
@@ -12,8 +12,8 @@ const CHEAT_SHEET = [0n, 1n, 2n, 3n]
   .filter(({ moves }) => moves > 0);
 
 /** On a square that is `covered`, the cheat sheet's number moves to the corner. */
-export function paintMidline(pen: Pen, { from, to }: Link, covered: readonly Point[]): void {
-  const { context, camera, theme } = pen;
+export function paintMidline(surface: Surface, { from, to }: Link, covered: readonly Point[]): void {
+  const { context, camera, theme } = surface;
   const [dx, dy] = offsetOf(to, from);
   const mirrored = ([x, y]: Point): Point => {
     const [across, up] = abs(dx) < abs(dy) ? [y, x] : [x, y];
@@ -26,13 +26,13 @@ export function paintMidline(pen: Pen, { from, to }: Link, covered: readonly Poi
       if (!isInView(camera, square, camera.cell)) continue;
       const spot = spotOf(camera, square);
       context.beginPath();
-      traceSquare(pen, spot, 2);
+      traceSquare(surface, spot, 2);
       context.fillStyle = theme.proof;
-      faded(pen, 0.2, () => context.fill());
-      stroke(pen, theme.proof, 1.5);
+      faded(surface, 0.2, () => context.fill());
+      stroke(surface, theme.proof, 1.5);
       const aside = covered.some((each) => samePoint(each, square)) ? 0.31 * camera.cell : 0;
       const size = Math.max(9, (aside ? 0.24 : 0.36) * camera.cell);
-      write(pen, String(moves), [spot[0] - aside, spot[1] - aside], size, theme.proof, 700);
+      write(surface, String(moves), [spot[0] - aside, spot[1] - aside], size, theme.proof, 700);
     }
   }
 
@@ -44,7 +44,7 @@ export function paintMidline(pen: Pen, { from, to }: Link, covered: readonly Poi
   context.moveTo(...start);
   context.lineTo(...end);
   context.setLineDash([7, 7]);
-  stroke(pen, theme.proof, 2);
+  stroke(surface, theme.proof, 2);
   context.setLineDash([]);
   const [, labelled] = repeatsIn(areaInView(camera, -60), to, step, last);
   const square = along(to, step, labelled);
@@ -52,5 +52,5 @@ export function paintMidline(pen: Pen, { from, to }: Link, covered: readonly Poi
   // On the side of the line where the knight is not, since its route keeps to the other.
   const side = step[0] * dy > step[1] * dx ? 14 : -14;
   const [x, y] = spotOf(camera, square);
-  badge(pen, 'midline', [x + side * Number(step[1]), y + side * Number(step[0])], 11, theme.proof, 12);
+  badge(surface, 'midline', [x + side * Number(step[1]), y + side * Number(step[0])], 11, theme.proof, 12);
 }

@@ -5,7 +5,7 @@ import { abs, min } from '../../src/math/bigint.js';
 import type { Point } from '../../src/model/square.js';
 import { brief, lastDigits } from '../numbers.js';
 import { areaInView, spotOf, type Camera } from './camera.js';
-import { badge, circle, faded, LEGIBLE_CELL, stroke, type Pen } from './pen.js';
+import { badge, circle, faded, LEGIBLE_CELL, stroke, type Surface } from './surface.js';
 import { along, repeatsIn, widened } from './stretches.js';
 
 export interface Move {
@@ -61,8 +61,13 @@ export function discRadius(cell: number): number {
 }
 
 /** `room` is the distance to keep from the middle of a square. */
-export function paintArrow(pen: Pen, { from, to }: Move, colour: string, room: (square: Point) => number): void {
-  const { context, camera, theme } = pen;
+export function paintArrow(
+  surface: Surface,
+  { from, to }: Move,
+  colour: string,
+  room: (square: Point) => number,
+): void {
+  const { context, camera, theme } = surface;
   const [start, end] = [spotOf(camera, from), spotOf(camera, to)];
   const length = Math.hypot(end[0] - start[0], end[1] - start[1]);
   const half = Math.min(2.4, 0.7 + camera.cell * 0.02);
@@ -80,23 +85,23 @@ export function paintArrow(pen: Pen, { from, to }: Move, colour: string, room: (
   context.lineTo(tip - head, 0.5 * head);
   context.lineTo(tip - 0.85 * head, half);
   context.closePath();
-  faded(pen, 0.85, () => stroke(pen, theme.casing, 2.5));
+  faded(surface, 0.85, () => stroke(surface, theme.casing, 2.5));
   context.fillStyle = colour;
   context.fill();
   context.restore();
 }
 
 /** Beside a piece the number moves to the corner. */
-export function paintNumber(pen: Pen, { number, to }: Move, colour: string, isBeside: boolean): void {
-  const { cell } = pen.camera;
-  const [x, y] = spotOf(pen.camera, to);
+export function paintNumber(surface: Surface, { number, to }: Move, colour: string, isBeside: boolean): void {
+  const { cell } = surface.camera;
+  const [x, y] = spotOf(surface.camera, to);
   const [aside, radius] = isBeside ? [0.3 * cell, Math.max(8, 0.72 * discRadius(cell))] : [0, discRadius(cell)];
   const text = lastDigits(number, cell < 72 ? 3 : 4);
-  badge(pen, text, [x + aside, y - aside], radius, colour, radius * (text.length > 2 ? 0.85 : 1.12));
+  badge(surface, text, [x + aside, y - aside], radius, colour, radius * (text.length > 2 ? 0.85 : 1.12));
 }
 
-export function paintLegs(pen: Pen, route: Route<bigint>): void {
-  const { context, camera, theme } = pen;
+export function paintLegs(surface: Surface, route: Route<bigint>): void {
+  const { context, camera, theme } = surface;
   const stretches = stretchesOf(camera, route);
   const hasDots = camera.cell >= LEGIBLE_CELL / 3;
   const corners = stretches.map((stretch) => {
@@ -107,8 +112,8 @@ export function paintLegs(pen: Pen, route: Route<bigint>): void {
   context.beginPath();
   for (const spots of corners)
     spots.forEach((spot, i) => (i === 0 ? context.moveTo(...spot) : context.lineTo(...spot)));
-  stroke(pen, theme.casing, 5.5);
-  stroke(pen, theme.route, 2.5);
+  stroke(surface, theme.casing, 5.5);
+  stroke(surface, theme.route, 2.5);
 
   const labels: Spot[] = [];
   stretches.forEach(({ leg }, i) => {
@@ -116,8 +121,8 @@ export function paintLegs(pen: Pen, route: Route<bigint>): void {
     const [dx, dy] = [end[0] - start[0], end[1] - start[1]];
     const length = Math.hypot(dx, dy);
     for (const spot of hasDots ? corners[i] : length > 40 ? [start, end] : []) {
-      circle(pen, spot, hasDots ? 3.2 : 4.5);
-      stroke(pen, theme.casing, 2.5);
+      circle(surface, spot, hasDots ? 3.2 : 4.5);
+      stroke(surface, theme.casing, 2.5);
       context.fillStyle = theme.route;
       context.fill();
     }
@@ -133,7 +138,7 @@ export function paintLegs(pen: Pen, route: Route<bigint>): void {
     const y = Math.max(16, Math.min(camera.height - 16, start[1] + dy / 2 + dx * side));
     if (labels.some((other) => Math.abs(other[0] - x) < 2 * half && Math.abs(other[1] - y) < 28)) return;
     labels.push([x, y]);
-    badge(pen, text, [x, y], 11.5, theme.route, 12);
+    badge(surface, text, [x, y], 11.5, theme.route, 12);
   });
 }
 

@@ -12,7 +12,7 @@ import { paintAxes } from './paint-axes.js';
 import { paintNumerals, paintObstacles, paintSquares } from './paint-ground.js';
 import { paintMidline } from './paint-midline.js';
 import { discRadius, movesInView, paintArrow, paintLegs, paintNumber, type Move } from './paint-route.js';
-import { circle, faded, LEGIBLE_CELL, stroke, traceSquare, type Pen } from './pen.js';
+import { circle, faded, LEGIBLE_CELL, stroke, traceSquare, type Surface } from './surface.js';
 
 export interface Sight {
   readonly scene: Scene;
@@ -28,8 +28,8 @@ export interface Sight {
   readonly isLifted: boolean;
 }
 
-export function paint(pen: Pen, sight: Sight): void {
-  const { context, camera, theme } = pen;
+export function paint(surface: Surface, sight: Sight): void {
+  const { context, camera, theme } = surface;
   const { scene, heat, route, attempt, mover, cursor } = sight;
   const { link, others } = scene;
   const isLegible = camera.cell >= LEGIBLE_CELL;
@@ -43,11 +43,11 @@ export function paint(pen: Pen, sight: Sight): void {
   const isOccupied = (square: Point): boolean => occupied.some((each) => samePoint(each, square));
 
   context.save();
-  clipToBoard(pen, scene);
-  paintSquares(pen, scene, heat);
-  paintObstacles(pen, scene);
-  if (heat) paintNumerals(pen, heat, [...occupied, link.from, link.to, ...moves.map(({ to }) => to)]);
-  if (sight.hasMidline) paintMidline(pen, link, [link.from, ...moves.map(({ to }) => to)]);
+  clipToBoard(surface, scene);
+  paintSquares(surface, scene, heat);
+  paintObstacles(surface, scene);
+  if (heat) paintNumerals(surface, heat, [...occupied, link.from, link.to, ...moves.map(({ to }) => to)]);
+  if (sight.hasMidline) paintMidline(surface, link, [link.from, ...moves.map(({ to }) => to)]);
   context.restore();
 
   context.save();
@@ -55,46 +55,46 @@ export function paint(pen: Pen, sight: Sight): void {
   context.rect(-6, -6, camera.width + 12, camera.height + 12);
   context.clip();
   for (const square of attempt?.choices ?? []) {
-    circle(pen, spotOf(camera, square), Math.max(2, 0.12 * camera.cell));
+    circle(surface, spotOf(camera, square), Math.max(2, 0.12 * camera.cell));
     context.fillStyle = theme.accent;
-    faded(pen, 0.6, () => context.fill());
+    faded(surface, 0.6, () => context.fill());
   }
-  if (route && !isLegible) paintLegs(pen, route);
-  paintEnds(pen, sight);
-  for (const piece of others) paintPiece(pen, piece, spotOf(camera, piece.square));
+  if (route && !isLegible) paintLegs(surface, route);
+  paintEnds(surface, sight);
+  for (const piece of others) paintPiece(surface, piece, spotOf(camera, piece.square));
 
   const room = (square: Point): number =>
     isOccupied(square) || samePoint(square, link.to) ? 0.47 * camera.cell : discRadius(camera.cell) + 4;
   const isFaint = ({ number }: Move): boolean => attempt !== undefined || number > (sight.played ?? number);
   const colourTried = ({ number }: Move): string =>
     Number(number) === attempt?.astray ? theme.attacked : theme.accent;
-  for (const move of moves) faded(pen, isFaint(move) ? 0.3 : 1, () => paintArrow(pen, move, theme.route, room));
-  for (const move of tried) paintArrow(pen, move, colourTried(move), room);
+  for (const move of moves) faded(surface, isFaint(move) ? 0.3 : 1, () => paintArrow(surface, move, theme.route, room));
+  for (const move of tried) paintArrow(surface, move, colourTried(move), room);
   for (const move of attempt ? [] : moves) {
     const isTarget = samePoint(move.to, link.to);
     if (isOccupied(move.to)) continue;
-    faded(pen, isFaint(move) && !isTarget ? 0.45 : 1, () =>
-      paintNumber(pen, move, isTarget ? theme.target : theme.route, false),
+    faded(surface, isFaint(move) && !isTarget ? 0.45 : 1, () =>
+      paintNumber(surface, move, isTarget ? theme.target : theme.route, false),
     );
   }
-  paintMover(pen, sight);
+  paintMover(surface, sight);
   for (const move of attempt ? [] : moves.filter(({ to }) => isOccupied(to))) {
-    paintNumber(pen, move, samePoint(move.to, link.to) ? theme.target : theme.route, true);
+    paintNumber(surface, move, samePoint(move.to, link.to) ? theme.target : theme.route, true);
   }
-  for (const move of isLegible ? tried : []) paintNumber(pen, move, colourTried(move), isOccupied(move.to));
+  for (const move of isLegible ? tried : []) paintNumber(surface, move, colourTried(move), isOccupied(move.to));
   if (cursor && camera.cell >= 6) {
     context.beginPath();
-    traceSquare(pen, spotOf(camera, cursor), 2);
-    stroke(pen, theme.casing, 4);
-    stroke(pen, theme.route, 1.5);
+    traceSquare(surface, spotOf(camera, cursor), 2);
+    stroke(surface, theme.casing, 4);
+    stroke(surface, theme.route, 1.5);
   }
   context.restore();
 
-  paintAxes(pen, scene);
+  paintAxes(surface, scene);
   context.restore();
 }
 
-function clipToBoard({ context, camera }: Pen, { link }: Scene): void {
+function clipToBoard({ context, camera }: Surface, { link }: Scene): void {
   const [x, y, width, height] = boxOf(camera, clip(link.board, areaInView(camera)));
   const [left, top] = [Math.max(0, x), Math.max(0, y)];
   const [right, bottom] = [Math.min(camera.width, x + width), Math.min(camera.height, y + height)];
@@ -105,8 +105,8 @@ function clipToBoard({ context, camera }: Pen, { link }: Scene): void {
 }
 
 /** A ring round the target, and a dot on the start for when the piece has left it. */
-function paintEnds(pen: Pen, { scene: { link } }: Sight): void {
-  const { context, camera, theme } = pen;
+function paintEnds(surface: Surface, { scene: { link } }: Sight): void {
+  const { context, camera, theme } = surface;
   const radius = Math.max(11, 0.37 * camera.cell);
   for (const [square, colour] of [
     [link.from, theme.route],
@@ -115,19 +115,19 @@ function paintEnds(pen: Pen, { scene: { link } }: Sight): void {
     if (!isInView(camera, square, camera.cell + radius)) continue;
     const spot = spotOf(camera, square);
     if (square === link.to) {
-      circle(pen, spot, radius);
+      circle(surface, spot, radius);
       context.fillStyle = theme.casing;
-      faded(pen, 0.92, () => context.fill());
-      stroke(pen, colour, Math.max(2, 0.045 * camera.cell));
+      faded(surface, 0.92, () => context.fill());
+      stroke(surface, colour, Math.max(2, 0.045 * camera.cell));
     }
-    circle(pen, spot, Math.max(4.5, 0.09 * camera.cell));
+    circle(surface, spot, Math.max(4.5, 0.09 * camera.cell));
     context.fillStyle = colour;
     context.fill();
   }
 }
 
-function paintMover(pen: Pen, { scene, mover: { square, hop }, isLifted }: Sight): void {
-  const { context, camera, theme } = pen;
+function paintMover(surface: Surface, { scene, mover: { square, hop }, isLifted }: Sight): void {
+  const { context, camera, theme } = surface;
   if (!isInView(camera, square, 4 * camera.cell + 20)) return;
   const [end, start, left] = [spotOf(camera, square), spotOf(camera, hop?.from ?? square), hop?.left ?? 0];
   const height = Math.sin(Math.PI * left) + (isLifted ? 0.5 : 0);
@@ -137,13 +137,18 @@ function paintMover(pen: Pen, { scene, mover: { square, hop }, isLifted }: Sight
   ];
   const size = Math.max(26, camera.cell) * (1 + 0.15 * height);
   if (scene.mover || camera.cell < LEGIBLE_CELL || !scene.piece.isKnight) {
-    circle(pen, spot, Math.max(16, 0.45 * size));
+    circle(surface, spot, Math.max(16, 0.45 * size));
     context.fillStyle = theme.light;
     context.fill();
-    stroke(pen, theme.accent, Math.max(2, 0.04 * size));
+    stroke(surface, theme.accent, Math.max(2, 0.04 * size));
   }
   if (scene.piece.isKnight)
-    return paintPiece(pen, scene.mover ?? { kind: 'knight', side: theme.piece }, spot, scene.mover ? 0.8 * size : size);
+    return paintPiece(
+      surface,
+      scene.mover ?? { kind: 'knight', side: theme.piece },
+      spot,
+      scene.mover ? 0.8 * size : size,
+    );
 
   // Any other piece is shown by its own moves.
   const scale = (0.29 * size) / Math.max(...scene.piece.steps.map((step) => Math.hypot(...step)));
@@ -153,19 +158,19 @@ function paintMover(pen: Pen, { scene, mover: { square, hop }, isLifted }: Sight
     context.beginPath();
     context.moveTo(...spot);
     context.lineTo(...tip);
-    stroke(pen, theme.ink, Math.max(1, 0.02 * size));
-    circle(pen, tip, 0.045 * size);
+    stroke(surface, theme.ink, Math.max(1, 0.02 * size));
+    circle(surface, tip, 0.045 * size);
     context.fill();
   }
 }
 
 function paintPiece(
-  pen: Pen,
+  surface: Surface,
   { kind, side }: Pick<ChessPiece, 'kind' | 'side'>,
   [x, y]: Spot,
-  size = pen.camera.cell,
+  size = surface.camera.cell,
 ): void {
-  const { context } = pen;
+  const { context } = surface;
   const [body, { fill, edge, detail }] = [new Path2D(OUTLINES[kind].body), PIECE_COLOURS[side]];
   context.save();
   context.translate(x, y);

@@ -65,8 +65,8 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
   const heatJob = useJob('heat', patchKey, isHeated ? { options, from, patch } : undefined);
   // While the window moves on, the last tile of the same scene is still right.
   const known = useRef<{ key: string; tile?: Tile } | undefined>(undefined);
-  if (heatJob.outcome && !heatJob.isBusy) known.current = { key: scene.key, tile: heatJob.outcome.value };
-  const tile = isHeated ? (known.current?.key === scene.key ? known.current.tile : heatJob.outcome?.value) : undefined;
+  if (heatJob.result && !heatJob.isBusy) known.current = { key: scene.key, tile: heatJob.result.value };
+  const tile = isHeated ? (known.current?.key === scene.key ? known.current.tile : heatJob.result?.value) : undefined;
   const heat = tile && shownOf(tile, camera);
 
   const played = route && !walk && link.move !== undefined ? min(link.move, route.distance) : undefined;
@@ -75,13 +75,13 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
   const sight: Sight = {
     scene,
     heat,
-    route: walk && !answer.verdict.outcome?.value?.astray ? undefined : route,
+    route: walk && !answer.verdict.result?.value?.astray ? undefined : route,
     played,
     mover: { square: standing },
     attempt: walk && {
       walk,
       choices,
-      astray: answer.verdict.outcome?.value?.astray?.move,
+      astray: answer.verdict.result?.value?.astray?.move,
     },
     hasMidline,
     cursor,
@@ -170,7 +170,7 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
       </p>
       <div class="bar foot">
         <Player store={store} scene={scene} answer={answer} />
-        <Legend scene={scene} sight={sight} failure={heatJob.outcome?.failure?.message} />
+        <Legend scene={scene} sight={sight} failure={heatJob.result?.failure?.message} />
       </div>
     </section>
   );

@@ -52,7 +52,7 @@ export function Player({ store, scene, answer }: { store: Store; scene: Scene; a
     );
   }
 
-  const counted = count.outcome?.value;
+  const counted = count.result?.value;
   const total = counted && counted.length <= 6 ? Number(counted.digits) : undefined;
   const play = (): void => {
     setPlaying(!isPlaying);

@@ -42,8 +42,8 @@ export function Status({ scene, answer, typo }: { scene: Scene; answer: Answer; 
 
 function readingOf(scene: Scene, answer: Answer): Reading {
   const { search, route, walk, count } = answer;
-  const failure = search.outcome?.failure;
-  if (!search.outcome) return { kind: 'waiting', headline: 'Searching…', detail: 'A new question cancels this one.' };
+  const failure = search.result?.failure;
+  if (!search.result) return { kind: 'waiting', headline: 'Searching…', detail: 'A new question cancels this one.' };
   if (failure?.isLimit) {
     const detail = `There may or may not be a route. ${inPageWords(failure.message)}`;
     return { kind: 'limit', headline: 'Limit reached', detail };
@@ -74,7 +74,7 @@ function readingOf(scene: Scene, answer: Answer): Reading {
 
 function attemptOf(scene: Scene, { walk = [], hasArrived, verdict }: Answer, fewest: bigint): Reading {
   const made = countOf(walk.length - 1, 'move');
-  const { value, failure } = verdict.outcome ?? {};
+  const { value, failure } = verdict.result ?? {};
   if (!hasArrived) {
     const headline = walk.length === 1 ? 'Your move' : `${made} so far`;
     return { kind: 'plain', headline, detail: 'Reach the target in as few moves as you can.' };
@@ -93,11 +93,11 @@ function attemptOf(scene: Scene, { walk = [], hasArrived, verdict }: Answer, few
   };
 }
 
-function describeCount({ outcome }: Job<Count>): ComponentChildren {
-  if (!outcome) return 'counting the routes…';
-  if (outcome.failure)
-    return <span title={inPageWords(outcome.failure.message)}>routes not counted: over the limit</span>;
-  const { digits, length } = outcome.value;
+function describeCount({ result }: Job<Count>): ComponentChildren {
+  if (!result) return 'counting the routes…';
+  if (result.failure)
+    return <span title={inPageWords(result.failure.message)}>routes not counted: over the limit</span>;
+  const { digits, length } = result.value;
   if (length <= 15) return `${grouped(BigInt(digits))} shortest ${digits === '1' ? 'route' : 'routes'}`;
   return (
     <>

@@ -14,8 +14,8 @@ const [MOST_SQUARES, MOST_LEGS] = [30n, 12];
 export function Why({ store, scene, answer }: { store: Store; scene: Scene; answer: Answer }): JSX.Element {
   const { why = false } = scene.link;
   // The rest of the message is advice on options that the page does not have.
-  const uncounted = answer.count.outcome?.failure?.message.split(/(?<=\.) /)[0];
-  const isUnreachable = answer.search.outcome?.value !== undefined && !answer.route;
+  const uncounted = answer.count.result?.failure?.message.split(/(?<=\.) /)[0];
+  const isUnreachable = answer.search.result?.value !== undefined && !answer.route;
   return (
     <details
       class="why"

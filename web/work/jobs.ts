@@ -73,6 +73,6 @@ export type JobName = keyof typeof JOBS;
 export type Input<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
 export type Output<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
 
-export type Outcome<T> =
+export type JobResult<T> =
   | { readonly value: T; readonly failure?: undefined }
   | { readonly value?: undefined; readonly failure: { readonly isLimit: boolean; readonly message: string } };

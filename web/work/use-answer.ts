@@ -32,11 +32,11 @@ export function useAnswer({ link, options, key: sceneKey }: Scene): Answer {
   const hasArrived = walk !== undefined && samePoint(walk[walk.length - 1], to);
   const verdict = useJob('judge', `${key} ${practice}`, hasArrived ? { ...question, walk } : undefined);
 
-  const found = other.outcome?.value ?? search.outcome?.value;
+  const found = other.result?.value ?? search.result?.value;
   const route = useMemo(
     () => found?.runs && (new RouteOfRuns(found.from, found.to, found.runs, 'bigint') as Route<bigint>),
     [found],
   );
-  const unlisted = route && other.outcome?.failure?.message;
+  const unlisted = route && other.result?.failure?.message;
   return { search, route, index: found?.index ?? 1, unlisted, count, walk, hasArrived, verdict };
 }

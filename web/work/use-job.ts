@@ -1,10 +1,10 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Input, JobName, Outcome, Output } from './jobs.js';
-import { Lane } from './lane.js';
+import type { Input, JobName, JobResult, Output } from './jobs.js';
+import { JobRunner } from './job-runner.js';
 
 export interface Job<T> {
   /** For a moment after a new question this is still the last one's, so that the page does not flicker. */
-  readonly outcome?: Outcome<T>;
+  readonly result?: JobResult<T>;
   readonly isBusy: boolean;
 }
 
@@ -16,13 +16,13 @@ export function useJob<Name extends JobName>(
   key: string,
   input: Input<Name> | undefined,
 ): Job<Output<Name>> {
-  const [lane] = useState(() => new Lane(name));
-  const [last, setLast] = useState<{ key: string; outcome: Outcome<Output<Name>> }>();
+  const [runner] = useState(() => new JobRunner(name));
+  const [last, setLast] = useState<{ key: string; result: JobResult<Output<Name>> }>();
   const isWanted = input !== undefined;
   useLayoutEffect(() => {
-    lane.ask(input && { input, done: (outcome) => setLast({ key, outcome }) });
+    runner.ask(input && { input, done: (result) => setLast({ key, result }) });
     const timer = setTimeout(() => setLast((known) => (known?.key === key ? known : undefined)), LINGER_MS);
     return () => clearTimeout(timer);
   }, [key, isWanted]);
-  return { outcome: isWanted ? last?.outcome : undefined, isBusy: isWanted && last?.key !== key };
+  return { result: isWanted ? last?.result : undefined, isBusy: isWanted && last?.key !== key };
 }

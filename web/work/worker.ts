@@ -1,7 +1,7 @@
 import { KnightpathError } from '../../src/index.js';
-import { JOBS, type JobName, type Outcome } from './jobs.js';
+import { JOBS, type JobName, type JobResult } from './jobs.js';
 
-function run(name: JobName, input: never): Outcome<unknown> {
+function run(name: JobName, input: never): JobResult<unknown> {
   try {
     return { value: JOBS[name](input) };
   } catch (error) {

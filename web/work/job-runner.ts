@@ -1,5 +1,5 @@
 // One worker for one kind of job. Only the newest request counts: it cancels the one before.
-import type { Input, JobName, Outcome, Output } from './jobs.js';
+import type { Input, JobName, JobResult, Output } from './jobs.js';
 import JobWorker from './worker.js?worker&inline';
 
 /** A job this young is left to finish, which during a drag is quicker than starting a new worker. */
@@ -7,10 +7,10 @@ const GRACE_MS = 200;
 
 interface Request<Name extends JobName> {
   readonly input: Input<Name>;
-  readonly done: (outcome: Outcome<Output<Name>>) => void;
+  readonly done: (result: JobResult<Output<Name>>) => void;
 }
 
-export class Lane<Name extends JobName> {
+export class JobRunner<Name extends JobName> {
   readonly #name: Name;
   #worker: Worker | undefined;
   #isReady = false;
@@ -49,7 +49,7 @@ export class Lane<Name extends JobName> {
 
   #spawn(): Worker {
     const worker = new JobWorker();
-    worker.onmessage = ({ data }: MessageEvent<Outcome<Output<Name>> | 'ready'>) => {
+    worker.onmessage = ({ data }: MessageEvent<JobResult<Output<Name>> | 'ready'>) => {
       if (data === 'ready') this.#isReady = true;
       else this.#running?.done(data);
       this.#finish(false);

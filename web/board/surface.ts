@@ -3,7 +3,7 @@ import type { Spot } from '../../src/draw/svg/markup.js';
 import type { Camera } from './camera.js';
 import { FONT, type Theme } from './theme.js';
 
-export interface Pen {
+export interface Surface {
   readonly context: CanvasRenderingContext2D;
   readonly camera: Camera;
   readonly theme: Theme;
@@ -12,48 +12,48 @@ export interface Pen {
 /** Smaller squares get no numerals, arrows or pieces. */
 export const LEGIBLE_CELL = 14;
 
-export function setFont({ context }: Pen, size: number, weight = 500): void {
+export function setFont({ context }: Surface, size: number, weight = 500): void {
   context.font = `${weight} ${Math.round(size)}px ${FONT}`;
 }
 
 /** Digits are centred by their own height, which no baseline setting does in every font. */
-export function write(pen: Pen, text: string, [x, y]: Spot, size: number, colour: string, weight = 500): void {
-  setFont(pen, size, weight);
-  pen.context.fillStyle = colour;
-  pen.context.fillText(text, x, y + 0.35 * size);
+export function write(surface: Surface, text: string, [x, y]: Spot, size: number, colour: string, weight = 500): void {
+  setFont(surface, size, weight);
+  surface.context.fillStyle = colour;
+  surface.context.fillText(text, x, y + 0.35 * size);
 }
 
 /** Text on a disc, which widens for a long one. */
-export function badge(pen: Pen, text: string, [x, y]: Spot, radius: number, fill: string, size = radius * 1.15): void {
-  const { context, theme } = pen;
-  setFont(pen, size, 650);
+export function badge(surface: Surface, text: string, [x, y]: Spot, radius: number, fill: string, size = radius * 1.15): void {
+  const { context, theme } = surface;
+  setFont(surface, size, 650);
   const width = Math.max(2 * radius, context.measureText(text).width + (text.length > 2 ? radius : 0));
   context.beginPath();
   context.roundRect(x - width / 2, y - radius, width, 2 * radius, radius);
-  stroke(pen, theme.casing, 3);
+  stroke(surface, theme.casing, 3);
   context.fillStyle = fill;
   context.fill();
-  write(pen, text, [x, y], size, theme.casing, 650);
+  write(surface, text, [x, y], size, theme.casing, 650);
 }
 
-export function stroke({ context }: Pen, colour: string, width: number): void {
+export function stroke({ context }: Surface, colour: string, width: number): void {
   context.strokeStyle = colour;
   context.lineWidth = width;
   context.stroke();
 }
 
-export function circle({ context }: Pen, [x, y]: Spot, radius: number): void {
+export function circle({ context }: Surface, [x, y]: Spot, radius: number): void {
   context.beginPath();
   context.arc(x, y, radius, 0, 2 * Math.PI);
 }
 
 /** Adds a square's outline to the path. */
-export function traceSquare({ context, camera: { cell } }: Pen, [x, y]: Spot, inset: number): void {
+export function traceSquare({ context, camera: { cell } }: Surface, [x, y]: Spot, inset: number): void {
   const side = Math.max(cell - 2 * inset, 1.5);
   context.roundRect(x - side / 2, y - side / 2, side, side, cell < LEGIBLE_CELL ? 0 : cell * 0.07);
 }
 
-export function faded({ context }: Pen, opacity: number, draw: () => void): void {
+export function faded({ context }: Surface, opacity: number, draw: () => void): void {
   context.save();
   context.globalAlpha *= opacity;
   draw();
