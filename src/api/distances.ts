@@ -2,6 +2,7 @@
 import { badInput, quote } from '../model/errors.js';
 import { KERNEL } from '../methods/formula/kernel.generated.js';
 import { numberDistance } from '../methods/formula/plane.js';
+import { instantiate } from './webassembly.js';
 
 /** Queries copied into the kernel at a time: enough to pay for the calls, and few enough to stay in the cache. */
 const CHUNK = 16_384;
@@ -64,14 +65,8 @@ function startsInside(answers: Uint32Array, column: Int32Array): boolean {
 }
 
 function loadKernel(): Kernel | false {
-  try {
-    const bytes = Uint8Array.from(atob(KERNEL), (character) => character.charCodeAt(0));
-    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
-    const memory = exports.memory as WebAssembly.Memory;
-    memory.grow(Math.ceil((16 * CHUNK) / 65_536));
-    return { run: exports.distances as Kernel['run'], words: new Int32Array(memory.buffer) };
-  } catch {
-    // A content security policy, --jitless or an engine without SIMD.
-    return false;
-  }
+  const exports = instantiate<{ memory: WebAssembly.Memory; distances: Kernel['run'] }>(KERNEL);
+  if (!exports) return false;
+  exports.memory.grow(Math.ceil((16 * CHUNK) / 65_536));
+  return { run: exports.distances, words: new Int32Array(exports.memory.buffer) };
 }

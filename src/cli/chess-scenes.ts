@@ -3,13 +3,9 @@ import { readFen, type ChessPiece } from '../chess/fen.js';
 import { blockedSquares, describePiece, findKnight, holdsEnemy, viewOf, type KnightView } from '../chess/position.js';
 import type { Point } from '../model/square.js';
 import { note } from './output.js';
-import type { Scene, Setting } from './setting.js';
+import type { Scene, Scenes } from './scene.js';
 
-export function chessScenes(
-  fen: string,
-  safe: boolean,
-  sceneWith: (blocked: readonly Point[]) => Scene,
-): Pick<Setting, 'markedStart' | 'sceneFor'> {
+export function chessScenes(fen: string, safe: boolean, sceneWith: (blocked: readonly Point[]) => Scene): Scenes {
   const position = readFen(fen);
   // A batch asks about the same few knights and captures again and again.
   const views = new Map<ChessPiece, KnightView>();

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
+import { CommanderError } from 'commander';
 import { readFileSync } from 'node:fs';
 import { KnightpathError } from '../model/errors.js';
 import { batchCommand } from './commands/batch.js';
@@ -11,7 +11,7 @@ import { evenCommand } from './commands/even.js';
 import { explainCommand } from './commands/explain.js';
 import { exploreCommand } from './commands/explore.js';
 import { fieldCommand } from './commands/field.js';
-import { withExamples } from './options.js';
+import { plainCommand } from './options.js';
 import { EXIT, note } from './output.js';
 import { routeCommand } from './commands/route.js';
 import { routesCommand } from './commands/routes.js';
@@ -22,37 +22,39 @@ import { withinCommand } from './commands/within.js';
 
 const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
 
-const program = new Command('knightpath')
-  .description('How does a knight get from here to there? Exact answers, on any board and at any size.')
+const program = plainCommand(
+  'knightpath',
+  'How does a knight get from here to there? Exact answers, on any board and at any size.',
+  [
+    'knightpath route a1 h8              names mean the 8x8 board',
+    'knightpath distance 0,0 1e18,7      coordinates mean the infinite board',
+    'knightpath batch queries.txt        one answer a line',
+    'knightpath route --help             the options of one command',
+  ],
+)
+  .addHelpText('after', '\nExit codes: 0 answered, 1 unreachable or a fault found, 2 bad input, 3 a limit reached.')
   .version((JSON.parse(manifest) as { version: string }).version)
   .showHelpAfterError('Add --help for the options and examples.')
   .exitOverride();
 
 const commands = [
-  distanceCommand(),
-  routeCommand(),
-  evenCommand(),
-  fieldCommand(),
-  visitCommand(),
-  countCommand(),
-  routesCommand(),
-  withinCommand(),
-  explainCommand(),
-  verifyCommand(),
-  validateCommand(),
-  checkRouteCommand(),
-  batchCommand(),
-  checkProgramCommand(),
-  exploreCommand(),
+  distanceCommand,
+  routeCommand,
+  evenCommand,
+  fieldCommand,
+  visitCommand,
+  countCommand,
+  routesCommand,
+  withinCommand,
+  explainCommand,
+  verifyCommand,
+  validateCommand,
+  checkRouteCommand,
+  batchCommand,
+  checkProgramCommand,
+  exploreCommand,
 ];
 for (const command of commands) program.addCommand(command.copyInheritedSettings(program));
-
-withExamples(program, [
-  'knightpath route a1 h8              names mean the 8x8 board',
-  'knightpath distance 0,0 1e18,7      coordinates mean the infinite board',
-  'knightpath batch queries.txt        one answer a line',
-  'knightpath route --help             the options of one command',
-]).addHelpText('after', '\nExit codes: 0 answered, 1 unreachable or a fault found, 2 bad input, 3 a limit reached.');
 
 /** Commander would take the square -3,4 for an option. A leading space stops that, and the readers skip it. */
 function shieldNegatives(words: readonly string[]): string[] {

@@ -7,7 +7,7 @@ import { parseAtLeast } from '../notation/integer.js';
 import type { Spelling } from '../notation/spelling.js';
 import { parseWindow } from '../notation/window.js';
 import type { Point } from '../model/square.js';
-import { blaming } from './obstacle-options.js';
+import { withSource } from '../notation/options.js';
 import { EXIT, note, print, printUnreachable, textStyle, toJson, write } from './output.js';
 import type { PictureOptions } from './print-route.js';
 import type { Start } from './question.js';
@@ -29,7 +29,8 @@ const PIECE = 1 << 14;
 export async function answerField(start: Start, options: FieldCommandOptions): Promise<void> {
   const { board, solver, spelling, from } = start;
   const { window: text, maxMoves: most } = options;
-  const window = text === undefined ? undefined : blaming('--window', () => parseWindow(text, board, spelling, from));
+  const window =
+    text === undefined ? undefined : withSource('--window', () => parseWindow(text, board, spelling, from));
   const maxMoves = most === undefined ? undefined : parseAtLeast(0n, most, '--max-moves');
   if (typeof board === 'string' && !window && maxMoves === undefined) {
     throw badOption(

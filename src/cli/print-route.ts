@@ -1,3 +1,4 @@
+import type { Flags } from '../notation/options.js';
 import { routePicture } from '../draw/picture.js';
 import { drawText } from '../draw/text.js';
 import { KnightpathError, shorten } from '../model/errors.js';
@@ -5,10 +6,10 @@ import { countOf } from '../notation/count.js';
 import { describeRoute, LONGEST_LISTED } from '../notation/route.js';
 import type { Route } from '../model/route.js';
 import { note, print, printUnreachable, textStyle, toJson } from './output.js';
-import type { Tour } from './question.js';
-import type { Setting, SettingOptions } from './setting.js';
+import type { Visit } from './question.js';
+import type { Setting } from './setting.js';
 
-export interface PictureOptions extends SettingOptions {
+export interface PictureOptions extends Flags {
   readonly svg?: string;
 }
 
@@ -29,7 +30,7 @@ export function routeFields(route: Route<bigint>, { json }: Setting): object {
 /** Prints a route to `targets`, or that there is none. `heading` starts the JSON answer. */
 export async function printRoute(
   route: Route<bigint> | undefined,
-  question: Tour & { readonly heading: object },
+  question: Visit & { readonly heading: object },
   options: PictureOptions,
 ): Promise<void> {
   const { spelling, targets, heading, problem } = question;
@@ -48,7 +49,7 @@ export async function printRoute(
   if (drawn) print(`\n${drawn}`);
 }
 
-async function saveRoute(path: string, route: Route<bigint>, question: Tour): Promise<void> {
+async function saveRoute(path: string, route: Route<bigint>, question: Visit): Promise<void> {
   const { LARGEST_SVG } = await import('../draw/svg/index.js');
   const { saveSvg } = await import('./save-svg.js');
   // The longer a way round obstacles, the more of its surroundings it takes to see why.

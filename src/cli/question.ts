@@ -1,17 +1,19 @@
 // What the commands that take FROM, or FROM and TO, have in common.
-import { Command } from 'commander';
+import type { Flags } from '../notation/options.js';
+import type { Command } from 'commander';
 import { badInput } from '../model/errors.js';
 import { readSquares, type WrittenSquare } from '../notation/squares.js';
 import { samePoint, type Point } from '../model/square.js';
-import { withExamples, withSettingOptions } from './options.js';
+import { sharedCommand } from './options.js';
 import { note } from './output.js';
-import { openSetting, type Scene, type Setting, type SettingOptions } from './setting.js';
+import type { Scene } from './scene.js';
+import { openSetting, type Setting } from './setting.js';
 
 export interface Start extends Setting, Scene {
   readonly from: Point;
 }
 
-export interface Tour extends Start {
+export interface Visit extends Start {
   readonly targets: readonly Point[];
 }
 
@@ -28,15 +30,13 @@ export function questionCommand(
   squares = 'FROM TO',
 ): Command {
   // One list of words, because the shell splits `[3, 4]` and four bare integers are two squares.
-  const command = new Command(name)
-    .description(description)
+  return sharedCommand(name, description, examples)
     .usage(`[options] ${squares}`)
     .argument('[squares...]', `${squares}: a square is e4, 3,4, -3,4, "(3, 4)" or 1e18,7, or is marked on the map`);
-  return withExamples(withSettingOptions(command), examples);
 }
 
 /** FROM and TO. Those that a map or a chess position marks may be left out. */
-export async function readQuestion(words: readonly string[], options: SettingOptions): Promise<Question> {
+export async function readQuestion(words: readonly string[], options: Flags): Promise<Question> {
   const written = squaresIn(words, options);
   const wanted = `Give two squares, FROM and TO, such as "a1 h8" or "0,0 7,7". Found ${written.length}`;
   if (written.length > 2) throw badInput(`${wanted}.`);
@@ -53,7 +53,7 @@ export async function readQuestion(words: readonly string[], options: SettingOpt
 }
 
 /** FROM alone, which may be left out in the same way. */
-export async function readStart(words: readonly string[], options: SettingOptions): Promise<Start> {
+export async function readStart(words: readonly string[], options: Flags): Promise<Start> {
   const written = squaresIn(words, options);
   const wanted = `Give one square, FROM, such as "a1" or "0,0". Found ${written.length}`;
   if (written.length > 1) throw badInput(`${wanted}.`);
@@ -64,7 +64,7 @@ export async function readStart(words: readonly string[], options: SettingOption
 }
 
 /** FROM and any number of targets. A map's marks stand in for the targets, or for all. */
-export async function readTour(words: readonly string[], options: SettingOptions): Promise<Tour> {
+export async function readVisit(words: readonly string[], options: Flags): Promise<Visit> {
   const written = squaresIn(words, options);
   const setting = await openSetting(options, written);
   const [from = setting.markedStart(), ...given] = written.map(setting.place);
@@ -74,7 +74,7 @@ export async function readTour(words: readonly string[], options: SettingOptions
   throw badInput(options.map === undefined ? `${wanted}.` : `${wanted}, ${marksOf(setting)}`);
 }
 
-function squaresIn(words: readonly string[], { fen }: SettingOptions): WrittenSquare[] {
+function squaresIn(words: readonly string[], { fen }: Flags): WrittenSquare[] {
   if (fen !== undefined && words.some((word) => word === 'w' || word === 'b')) {
     throw badInput('The FEN has spaces. Put it in quotes, or write _ for each space.');
   }

@@ -1,6 +1,7 @@
 // What is drawn, whatever it is drawn with.
 import { clip, isOnBoard } from '../model/board.js';
 import type { ChessPiece } from '../chess/fen.js';
+import { boxAround, indexIn, type Box } from '../model/box.js';
 import { max, min } from '../math/bigint.js';
 import type { Field } from '../queries/field.js';
 import type { Point } from '../model/square.js';
@@ -14,13 +15,6 @@ export interface Scenery {
   readonly attacked?: readonly Point[];
 }
 
-/** A rectangle of squares. Columns and rows count from `corner`, its lower left square. */
-export interface Frame {
-  readonly corner: Point;
-  readonly width: number;
-  readonly height: number;
-}
-
 export interface Heat {
   /** Indexed row * width + column. -1 is not reached. */
   readonly moves: Int32Array;
@@ -29,7 +23,7 @@ export interface Heat {
   readonly most: number;
 }
 
-export interface Picture extends Frame, Scenery {
+export interface Picture extends Box<number>, Scenery {
   readonly start: Point;
   readonly targets: readonly Point[];
   /** Both ends included, or empty. */
@@ -55,16 +49,15 @@ export function routePicture(
 ): Picture | undefined {
   const { board } = scenery.problem;
   const whole = typeof board !== 'string' && board.every((side) => side <= LARGEST_WHOLE);
-  const [[x, width], [y, height]] = [0, 1].map((axis) => {
-    const values = route.map((square) => square[axis]);
-    const [low, high] = [values.reduce(min), values.reduce(max)];
-    const spare = whole ? LARGEST_WHOLE : max(0n, min(BigInt(margin), (BigInt(largest) - (high - low + 1n)) / 2n));
-    return [low - spare, high - low + 1n + 2n * spare];
+  const tight = boxAround(route);
+  const [[x, width], [y, height]] = [tight.width, tight.height].map((side, axis) => {
+    const spare = whole ? LARGEST_WHOLE : max(0n, min(BigInt(margin), (BigInt(largest) - side) / 2n));
+    return [tight.corner[axis] - spare, side + 2n * spare];
   });
   const area = clip(board, { corner: [x, y], width, height });
   if (area.width > largest || area.height > largest) return undefined;
-  const frame: Frame = { corner: area.corner, width: Number(area.width), height: Number(area.height) };
-  return { ...scenery, ...frame, start: route[0], targets, route };
+  const box = { corner: area.corner, width: Number(area.width), height: Number(area.height) };
+  return { ...scenery, ...box, start: route[0], targets, route };
 }
 
 export function fieldPicture(scenery: Scenery, start: Point, field: Field<bigint>): Picture & { heat: Heat } {
@@ -77,36 +70,30 @@ export function fieldPicture(scenery: Scenery, start: Point, field: Field<bigint
   return { ...scenery, corner, width, height, start, targets: [], route: [], heat: { moves, least, most } };
 }
 
-export function squareAt({ corner }: Frame, column: number, row: number): Point {
+export function squareAt({ corner }: Box<number>, column: number, row: number): Point {
   return [corner[0] + BigInt(column), corner[1] + BigInt(row)];
 }
 
-/** row * width + column, or -1 outside the frame. */
-export function indexOf({ corner, width, height }: Frame, [x, y]: Point): number {
-  const [column, row] = [x - corner[0], y - corner[1]];
-  return column >= 0n && row >= 0n && column < width && row < height ? Number(row) * width + Number(column) : -1;
-}
-
 /** Indexed row * width + column. A chess piece stands on free ground, though it blocks its square. */
-export function groundOf(picture: Frame & Scenery): Ground[] {
+export function groundOf(picture: Box<number> & Scenery): Ground[] {
   const { problem, width, height, pieces = [], attacked = [] } = picture;
   const ground = Array.from({ length: width * height }, (_, index): Ground => {
     const square = squareAt(picture, index % width, Math.floor(index / width));
     return !isOnBoard(problem.board, square) ? 'off' : problem.obstacles?.has(square) ? 'blocked' : 'free';
   });
   const cover = (square: Point, kind: Ground): void => {
-    if (indexOf(picture, square) >= 0) ground[indexOf(picture, square)] = kind;
+    if (indexIn(picture, square) >= 0) ground[indexIn(picture, square)] = kind;
   };
   for (const square of attacked) cover(square, 'attacked');
   for (const { square } of pieces) cover(square, 'free');
   return ground;
 }
 
-/** The moves that land on each square of the route, by index. A tour may come to a square more than once. */
+/** The moves that land on each square of the route, by index. A visit may come to a square more than once. */
 export function arrivalsOf(picture: Picture): Map<number, number[]> {
   const arrivals = new Map<number, number[]>();
   picture.route.forEach((square, move) => {
-    const index = indexOf(picture, square);
+    const index = indexIn(picture, square);
     arrivals.set(index, [...(arrivals.get(index) ?? []), move]);
   });
   return arrivals;

@@ -1,6 +1,7 @@
 // Draws a picture as lines of text.
+import { indexIn } from '../model/box.js';
 import type { Spelling } from '../notation/spelling.js';
-import { arrivalsOf, groundOf, indexOf, type Ground, type Picture } from './picture.js';
+import { arrivalsOf, groundOf, type Ground, type Picture } from './picture.js';
 
 export interface TextStyle {
   readonly columns: number;
@@ -49,8 +50,8 @@ export function drawText(picture: Picture, spelling: Spelling, style: TextStyle)
 function cellsOf(picture: Picture, { shade }: TextStyle): Cell[] {
   const { heat, pieces = [], targets } = picture;
   const arrivals = arrivalsOf(picture);
-  const letters = new Map(pieces.map(({ square, letter }) => [indexOf(picture, square), letter]));
-  const starred = new Set(targets.length > 1 ? targets.map((target) => indexOf(picture, target)) : []);
+  const letters = new Map(pieces.map(({ square, letter }) => [indexIn(picture, square), letter]));
+  const starred = new Set(targets.length > 1 ? targets.map((target) => indexIn(picture, target)) : []);
   return groundOf(picture).map((ground, index) => {
     const moves = arrivals.get(index)?.[0] ?? heat?.moves[index] ?? -1;
     const letter = letters.get(index);

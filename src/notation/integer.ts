@@ -6,6 +6,9 @@ const MOST_TYPED_DIGITS = 10_000;
 export const MINUS_SIGNS = '\\-\u2010-\u2013\u2212';
 
 const NUMBER = new RegExp(`^(?:\\+|([${MINUS_SIGNS}]))?(\\d+)(?:\\.(\\d*))?(?:[eE]([+-]?\\d+))?$`);
+const GROUPED = /^\D?\d{1,3}(?:[,'’_\s]\d{2,3})*[,'’_\s]\d{3}(?:\.\d*)?$|^\D?[1-9]\d{0,2}(?:\.\d{3}){2,}$/;
+
+export const THOUSANDS_FIX = 'Write numbers without thousands separators';
 
 /** Whether text is written as a number, whole or not. */
 export function looksLikeNumber(text: string): boolean {
@@ -14,7 +17,9 @@ export function looksLikeNumber(text: string): boolean {
 
 /** Reads a whole number as people and spreadsheets write it: `12`, `−3`, `12.0`, `1e18`, `2E+03`. */
 export function parseInteger(text: string): bigint {
+  if (/^-?\d{1,100}$/.test(text)) return BigInt(text);
   const match = NUMBER.exec(text.trim());
+  if (!match && GROUPED.test(text)) throw badInput(`${quote(text)} has its digits in groups. ${THOUSANDS_FIX}.`);
   if (!match) throw notWhole(text);
   const [, minus, whole, fraction = '', exponent = '0'] = match;
   const digits = (whole + fraction).replace(/^0+/, '');

@@ -1,8 +1,8 @@
-// Squares as people type them: e4, 3,4, (-3, 4), [3,4], 1e18,7, or a pasted list such as [[0,0],[2,1]].
-import { KnightpathError, quote } from '../model/errors.js';
+// The grammar of squares, in arguments and in rows: e4, 3,4, (-3, 4), 1e18,7, b1-d5, or a list such as [[0,0],[2,1]].
+import { badInput, KnightpathError, quote } from '../model/errors.js';
 import { pointOfName } from '../model/names.js';
 import type { Point } from '../model/square.js';
-import { MINUS_SIGNS, parseInteger } from './integer.js';
+import { looksLikeNumber, MINUS_SIGNS, parseInteger } from './integer.js';
 
 /** A square as it was typed: its coordinates may still be one-based. */
 export interface WrittenSquare {
@@ -10,53 +10,97 @@ export interface WrittenSquare {
   readonly named: boolean;
 }
 
-const NUMBER = `[+${MINUS_SIGNS}]?\\d[\\d.]*(?:[eE][+-]?\\d+)?`;
-const END = `(?=$|[\\s,;"')\\]→]|->)`;
-const BETWEEN = /(?:[\s,;"'()[\]→]|->)*/y;
-const NAME = new RegExp(`([a-z]+\\d+)(?:${END}|[${MINUS_SIGNS}](?=[a-z]))`, 'iy');
-const PAIR = new RegExp(`(${NUMBER})(?:\\s*,\\s*|\\s+)(${NUMBER})${END}`, 'y');
+/** A line cut at its separators. */
+export interface Cells {
+  text: string;
+  values: string[];
+  /** What stands between each value and the next. */
+  gaps: string[];
+}
 
-export function readSquares(text: string): WrittenSquare[] {
+// A no-break or thin space before three digits is a thousands separator, and stays inside its value.
+const VALUE = /((?:[^\s,;()[\]{}"]+|(?<=\d)[\u00a0\u2009\u202f](?=\d{3}(?!\d)))+)/;
+const MOVE = new RegExp(`([a-z]\\d+)\\s?(?:[${MINUS_SIGNS}\u2014]>?|→)\\s?(?=[a-z]+\\d)`, 'gi');
+export const BRACKET = /[()[\]{}]/;
+
+export function splitCells(text: string): Cells {
+  const parts = text.replace(MOVE, '$1 ').split(VALUE).slice(1, -1);
+  return { text, values: parts.filter((_, i) => i % 2 === 0), gaps: parts.filter((_, i) => i % 2 === 1) };
+}
+
+export function isName(value: string): boolean {
+  return /^[a-z]+\d+$/i.test(value);
+}
+
+export function pairAt(values: readonly string[], index: number): WrittenSquare {
+  return { point: [parseInteger(values[index]), parseInteger(values[index + 1])], named: false };
+}
+
+/** A name is a square, and so are two numbers. `checkPair` may refuse the two that start at an index. */
+function squaresOf(values: readonly string[], checkPair: (index: number) => void): WrittenSquare[] {
   const squares: WrittenSquare[] = [];
-  let at = 0;
-  const take = (pattern: RegExp): RegExpExecArray | null => {
-    pattern.lastIndex = at;
-    const match = pattern.exec(text);
-    if (match) at = pattern.lastIndex;
-    return match;
-  };
-
-  for (take(BETWEEN); at < text.length; take(BETWEEN)) {
-    const rest = text.slice(at, at + 100);
-    const name = take(NAME);
-    const pair = name ? null : take(PAIR);
-    if (name) squares.push({ point: pointOfName(name[1]), named: true });
-    else if (!pair) throw notASquare(rest);
-    else if (/^\S+,0\d\d$/.test(pair[0]) || /^,\d/.test(text.slice(at, at + 2))) throw ambiguousCommas(rest);
-    else squares.push({ point: [parseInteger(pair[1]), parseInteger(pair[2])], named: false });
+  for (let index = 0; index < values.length; index++) {
+    if (isName(values[index])) squares.push({ point: pointOfName(values[index]), named: true });
+    else {
+      checkPair(index);
+      squares.push(pairAt(values, index++));
+    }
   }
   return squares;
 }
 
+/** Any number of squares. No count of values tells where one ends, so commas alone may not set two apart. */
+export function readSquares(text: string): WrittenSquare[] {
+  // In an argument, unlike a spreadsheet, an apostrophe or an odd space does not group digits.
+  const { values, gaps } = splitCells(text.replace(/\s/g, ' ').replace(/->|[→']/g, ';'));
+  return squaresOf(values, (index) => {
+    const [x, y = '', next = ''] = values.slice(index, index + 3);
+    const word = (): string =>
+      quote(
+        values
+          .slice(index, index + 30)
+          .map((value, i) => value + (gaps[index + i] ?? ''))
+          .join('')
+          .split(' ')[0],
+      );
+    if (!looksLikeNumber(x) || !looksLikeNumber(y) || !['', ','].includes(gaps[index].trim())) {
+      throw notASquare(`${word()} is not a square.`);
+    }
+    if ((gaps[index] === ',' && /^0\d\d$/.test(y)) || (gaps[index + 1] === ',' && /^\d/.test(next))) {
+      throw notASquare(`The commas in ${word()} may be thousands separators.`, 'x,y with a space between squares');
+    }
+  });
+}
+
 export function readSquare(text: string): WrittenSquare {
   const squares = readSquares(text);
-  if (squares.length !== 1) {
-    throw new KnightpathError('invalid-square', `${quote(text.trim())} is not one square. Write e4, 3,4 or (3, 4).`);
-  }
+  if (squares.length !== 1) throw notASquare(`${quote(text.trim())} is not one square.`);
   return squares[0];
 }
 
-function notASquare(text: string): KnightpathError {
-  return new KnightpathError('invalid-square', `${quote(firstWord(text))} is not a square. Write e4, 3,4 or (3, 4).`);
+/** The squares of a row without a header: two or four numbers, or one or two names. */
+export function readRow({ text, values, gaps }: Cells): WrittenSquare[] {
+  const names = values.filter(isName).length;
+  const full = names > 0 && names === values.length ? 2 : 4;
+  // Spare separators at the ends are a spreadsheet's padding, unless they leave just the room for the missing values.
+  const hasRoom = values.length < full && text.split(/[,;]/.test(text) ? /[,;]/ : '\t').length === full;
+  if (hasRoom || gaps.some((gap) => /[,;][^,;]*[,;]/.test(gap))) {
+    throw badInput(`${quote(text)} has an empty cell. Fill it in or remove it.`);
+  }
+  if (![full / 2, full].includes(values.length) || (names > 0 && full === 4)) {
+    // A bad number, such as 1'000, is the likelier cause.
+    if (names === 0 && values.length < full) values.forEach(parseInteger);
+    throw badInput(
+      `${quote(text)} is not a query. Write x1 y1 x2 y2, two names such as a1 h8, or one square; ` +
+        'other columns need a header such as id,x1,y1,x2,y2.',
+    );
+  }
+  return squaresOf(values, (index) => {
+    if (!BRACKET.test(gaps[index])) return;
+    throw badInput(`${quote(text)} has a bracket between an x and its y. Write (3, 4), and -3 for a negative number.`);
+  });
 }
 
-function ambiguousCommas(text: string): KnightpathError {
-  return new KnightpathError(
-    'invalid-square',
-    `The commas in ${quote(firstWord(text))} may be thousands separators. Write x,y with a space between squares.`,
-  );
-}
-
-function firstWord(text: string): string {
-  return text.split(/\s/, 1)[0];
+function notASquare(cause: string, fix = 'e4, 3,4 or (3, 4)'): KnightpathError {
+  return new KnightpathError('invalid-square', `${cause} Write ${fix}.`);
 }

@@ -1,24 +1,19 @@
 import type { Board } from '../model/board.js';
-import type { Box } from '../model/box.js';
+import { boxAround, type Box } from '../model/box.js';
 import { badOption, quote } from '../model/errors.js';
-import { abs, max, min } from '../math/bigint.js';
+import { max, min } from '../math/bigint.js';
 import type { Point } from '../model/square.js';
-import { looksLikeNumber, parseInteger } from './integer.js';
+import { parseSize } from './board.js';
 import type { Spelling } from './spelling.js';
 import { readSquares } from './squares.js';
 
 /** Reads two opposite corners, such as `a1:d4` or `-5,-5:5,5`, or a size round `centre`, such as `11x11`. */
 export function parseWindow(text: string, board: Board, spelling: Spelling, centre: Point): Box {
-  const sides = text.split(/[x×]/i).map((side) => side.trim());
-  if (sides.length === 2 && sides.every(looksLikeNumber)) {
-    const size = sides.map(parseInteger);
-    if (size.every((side) => side > 0n)) return windowRound(centre, size, board);
-  } else if (/[:\s]/.test(text.trim())) {
+  const size = parseSize(text);
+  if (size?.every((side) => side > 0n)) return windowRound(centre, size, board);
+  if (!size && /[:\s]/.test(text.trim())) {
     const corners = readSquares(text.replace(':', ' ')).map((written) => spelling.place(board, written));
-    if (corners.length === 2) {
-      const [[x1, y1], [x2, y2]] = corners;
-      return { corner: [min(x1, x2), min(y1, y2)], width: abs(x2 - x1) + 1n, height: abs(y2 - y1) + 1n };
-    }
+    if (corners.length === 2) return boxAround(corners);
   }
   throw badOption(
     `${quote(text.trim())} is not a window. Write a size such as 11x11, or two corners such as -5,-5:5,5 or a1:d4.`,

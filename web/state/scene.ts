@@ -3,7 +3,7 @@ import { isOnBoard } from '../../src/model/board.js';
 import { readFen, type ChessPiece } from '../../src/chess/fen.js';
 import { blockedSquares, describePiece, findKnight, holdsEnemy, pieceOn, viewOf } from '../../src/chess/position.js';
 import type { SolverOptions } from '../../src/index.js';
-import { writeSquare, type Link } from '../../src/notation/link.js';
+import { cacheKey, writeSquare, type Link } from '../../src/notation/link.js';
 import { Spelling } from '../../src/notation/spelling.js';
 import { readPiece, type Piece } from '../../src/model/piece.js';
 import { afterStep } from '../../src/model/run.js';
@@ -19,7 +19,7 @@ export interface Scene {
   readonly attacked: readonly Point[];
   readonly warning?: string;
   readonly options: SolverOptions & { readonly blocked: readonly Point[] };
-  /** Equal for two scenes just when their options and starts are. */
+  /** Two scenes with one key have the same options and start. */
   readonly key: string;
 }
 
@@ -40,7 +40,7 @@ export function sceneOf(link: Link): Scene {
     warning:
       view?.pinnedBy && `The knight is pinned by ${describePiece(view.pinnedBy)}: in a game it could not move yet.`,
     options,
-    key: [from, board, piece.steps, maxVisited, options.blocked].join(' '),
+    key: `${cacheKey(link)} ${taken}`,
   };
 }
 

@@ -1,10 +1,10 @@
 // The distances behind the heat map.
-import type { Frame } from '../../src/draw/picture.js';
+import type { Box } from '../../src/model/box.js';
 import { createSolver, KnightpathError, type Solver, type SolverOptions } from '../../src/index.js';
 import type { Point } from '../../src/model/square.js';
 
 /** Every `stride`th square of a part of the board. Width and height count those samples. */
-export interface Patch extends Frame {
+export interface Patch extends Box<number> {
   readonly stride: bigint;
 }
 

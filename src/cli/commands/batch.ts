@@ -1,20 +1,17 @@
-import { Command, Option } from 'commander';
-import { withExamples, withSettingOptions } from '../options.js';
-import type { BatchOptions } from '../rows/answers.js';
+import { Option } from 'commander';
+import { sharedCommand } from '../options.js';
+import type { BatchOptions } from '../rows/answer-file.js';
 
-export function batchCommand(): Command {
-  const command = new Command('batch')
-    .description('answer one query a line, with -1 for unreachable')
-    .usage('[options] [FILE]')
-    .argument('[FILE]', 'rows of x1 y1 x2 y2, two names or one square, or CSV with a header (default: standard input)')
-    .option('--from <square>', 'the start for rows of one square (default: a marked start, or the origin)')
-    .addOption(new Option('--ask <question>', 'what to answer').choices(['distance', 'even']).default('distance'));
-  return withExamples(withSettingOptions(command), [
-    'knightpath batch queries.txt',
-    'echo a1 h8 | knightpath batch --ask even',
-    'knightpath batch targets.csv --from 1,1 --board quadrant --one-based',
-  ]).action(async (file: string | undefined, options: BatchOptions) => {
+export const batchCommand = sharedCommand('batch', 'answer one query a line, with -1 for unreachable', [
+  'knightpath batch queries.txt',
+  'echo a1 h8 | knightpath batch --ask even',
+  'knightpath batch targets.csv --from 1,1 --board quadrant --one-based',
+])
+  .usage('[options] [FILE]')
+  .argument('[FILE]', 'rows of x1 y1 x2 y2, two names or one square, or CSV with a header (default: standard input)')
+  .option('--from <square>', 'the start for rows of one square (default: a marked start, or the origin)')
+  .addOption(new Option('--ask <question>', 'what to answer').choices(['distance', 'even']).default('distance'))
+  .action(async (file: string | undefined, options: BatchOptions) => {
     const { answerFile } = await import('../rows/answer-file.js');
     await answerFile(file ?? '-', options);
   });
-}

@@ -1,19 +1,18 @@
-import { Command } from 'commander';
+import type { Flags } from '../../notation/options.js';
 import { badInput } from '../../model/errors.js';
 import { countOf } from '../../notation/count.js';
 import { readSquares } from '../../notation/squares.js';
-import { withExamples, withSettingOptions } from '../options.js';
+import { sharedCommand } from '../options.js';
 import { EXIT, print, toJson } from '../output.js';
-import { openSetting, type SettingOptions } from '../setting.js';
+import { openSetting } from '../setting.js';
 
-export function checkRouteCommand(): Command {
-  const command = new Command('check-route')
-    .description('say whether a route is legal, and whether it is shortest')
-    .argument('<squares...>', 'the squares in order, both ends included');
-  return withExamples(withSettingOptions(command), [
-    'knightpath check-route a1 b3 d4',
-    "knightpath check-route '[[0,0],[2,1],[3,3]]'",
-  ]).action(async (words: string[], options: SettingOptions) => {
+export const checkRouteCommand = sharedCommand(
+  'check-route',
+  'say whether a route is legal, and whether it is shortest',
+  ['knightpath check-route a1 b3 d4', "knightpath check-route '[[0,0],[2,1],[3,3]]'"],
+)
+  .argument('<squares...>', 'the squares in order, both ends included')
+  .action(async (words: string[], options: Flags) => {
     const written = readSquares(words.join(' '));
     if (written.length === 0) {
       throw badInput('Give the squares of a route, such as a1 b3 d4.');
@@ -28,4 +27,3 @@ export function checkRouteCommand(): Command {
     else if (shortest) print(`legal and shortest: ${countOf(written.length - 1, 'move')}`);
     else print(`${legal ? 'legal, but not shortest' : 'illegal'}: ${problem}`);
   });
-}

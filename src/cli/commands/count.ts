@@ -1,25 +1,22 @@
-import type { Command } from 'commander';
+import type { Flags } from '../../notation/options.js';
 import { parseAtLeast } from '../../notation/integer.js';
 import { print, printUnreachable, toJson } from '../output.js';
 import { questionCommand, readQuestion } from '../question.js';
-import type { SettingOptions } from '../setting.js';
 
-export function countCommand(): Command {
-  return questionCommand('count', 'print how many shortest routes there are', [
-    'knightpath count a1 h8',
-    'knightpath count 0,0 1000,7 --piece zebra',
-    'knightpath count 0,0 1e18,7 --modulo 1000000007',
-  ])
-    .option('--modulo <m>', 'print the remainder of the count, which reaches much further')
-    .action(async (words: string[], options: SettingOptions & { readonly modulo?: string }) => {
-      const modulo = options.modulo === undefined ? undefined : parseModulus(options.modulo);
-      const { solver, from, to, heading } = await readQuestion(words, options);
-      const distance = solver.distance(from, to);
-      if (distance === undefined) return printUnreachable(options.json, { ...heading, count: 0n, modulo });
-      const count = solver.countRoutes(from, to, { modulo });
-      print(options.json ? toJson({ ...heading, distance, count, modulo }) : String(count));
-    });
-}
+export const countCommand = questionCommand('count', 'print how many shortest routes there are', [
+  'knightpath count a1 h8',
+  'knightpath count 0,0 1000,7 --piece zebra',
+  'knightpath count 0,0 1e18,7 --modulo 1000000007',
+])
+  .option('--modulo <m>', 'print the remainder of the count, which reaches much further')
+  .action(async (words: string[], options: Flags & { readonly modulo?: string }) => {
+    const modulo = options.modulo === undefined ? undefined : parseModulus(options.modulo);
+    const { solver, from, to, heading } = await readQuestion(words, options);
+    const distance = solver.distance(from, to);
+    if (distance === undefined) return printUnreachable(options.json, { ...heading, count: 0n, modulo });
+    const count = solver.countRoutes(from, to, { modulo });
+    print(options.json ? toJson({ ...heading, distance, count, modulo }) : String(count));
+  });
 
 /** Also reads 1e9+7, as that prime is usually written. */
 function parseModulus(text: string): bigint {

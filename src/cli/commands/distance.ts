@@ -1,17 +1,14 @@
-import type { Command } from 'commander';
+import type { Flags } from '../../notation/options.js';
 import { print, printUnreachable, toJson } from '../output.js';
 import { questionCommand, readQuestion } from '../question.js';
-import type { SettingOptions } from '../setting.js';
 
-export function distanceCommand(): Command {
-  return questionCommand('distance', 'print the fewest moves from one square to another', [
-    'knightpath distance a1 h8',
-    'knightpath distance -3,4 1e18,7',
-    'knightpath distance 1 1 2 2 --board quadrant --one-based',
-  ]).action(async (words: string[], options: SettingOptions) => {
-    const { solver, from, to, heading } = await readQuestion(words, options);
-    const distance = solver.distance(from, to);
-    if (distance === undefined) printUnreachable(options.json, heading);
-    else print(options.json ? toJson({ ...heading, distance }) : String(distance));
-  });
-}
+export const distanceCommand = questionCommand('distance', 'print the fewest moves from one square to another', [
+  'knightpath distance a1 h8',
+  'knightpath distance -3,4 1e18,7',
+  'knightpath distance 1 1 2 2 --board quadrant --one-based',
+]).action(async (words: string[], options: Flags) => {
+  const { solver, from, to, heading } = await readQuestion(words, options);
+  const distance = solver.distance(from, to);
+  if (distance === undefined) printUnreachable(options.json, heading);
+  else print(options.json ? toJson({ ...heading, distance }) : String(distance));
+});

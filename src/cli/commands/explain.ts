@@ -1,39 +1,36 @@
-import type { Command } from 'commander';
+import type { Flags } from '../../notation/options.js';
 import { describeBoard } from '../../model/board.js';
 import { badOption } from '../../model/errors.js';
 import { countOf } from '../../notation/count.js';
 import { describeRoute } from '../../notation/route.js';
 import { EXIT, print } from '../output.js';
 import { questionCommand, readQuestion } from '../question.js';
-import type { SettingOptions } from '../setting.js';
 
-export function explainCommand(): Command {
-  return questionCommand('explain', 'say why no route is shorter; with --json, print a certificate', [
-    'knightpath explain 0,0 2,2',
-    'knightpath explain a1 b2',
-    'knightpath explain 0,0 1e18,7 --json > certificate.json',
-  ]).action(async (words: string[], options: SettingOptions) => {
-    const { board, solver, spelling, from, to, isOpenKnight } = await readQuestion(words, options);
-    if (!isOpenKnight) {
-      throw badOption('Certificates cover the knight on boards without obstacles. For this question, use route.');
-    }
-    const { explain } = await import('../../proof/explain.js');
-    const { describeMidline, describeReason } = await import('../../notation/explanation.js');
+export const explainCommand = questionCommand(
+  'explain',
+  'say why no route is shorter; with --json, print a certificate',
+  ['knightpath explain 0,0 2,2', 'knightpath explain a1 b2', 'knightpath explain 0,0 1e18,7 --json > certificate.json'],
+).action(async (words: string[], options: Flags) => {
+  const { board, solver, spelling, from, to, isOpenKnight } = await readQuestion(words, options);
+  if (!isOpenKnight) {
+    throw badOption('Certificates cover the knight on boards without obstacles. For this question, use route.');
+  }
+  const { explain } = await import('../../proof/explain.js');
+  const { describeMidline, describeReason } = await import('../../notation/explanation.js');
 
-    const certificate = explain(from, to, { board });
-    const route = solver.route(from, to);
-    if (!route) process.exitCode = EXIT.negative;
-    if (options.json) return print(JSON.stringify(certificate));
+  const certificate = explain(from, to, { board });
+  const route = solver.route(from, to);
+  if (!route) process.exitCode = EXIT.negative;
+  if (options.json) return print(JSON.stringify(certificate));
 
-    const question = `${spelling.square(from)} to ${spelling.square(to)} on ${describeBoard(board)}`;
-    const reason = describeReason(certificate, spelling);
-    const paragraphs = route
-      ? [
-          [`${question} takes ${countOf(route.distance, 'move')}.`],
-          ['A route:', describeRoute(route, spelling), ...describeMidline(certificate)],
-          ['Why none is shorter:', ...reason],
-        ]
-      : [['unreachable'], [`There is no route from ${question}.`, ...reason]];
-    print(paragraphs.map((lines) => lines.join('\n')).join('\n\n'));
-  });
-}
+  const question = `${spelling.square(from)} to ${spelling.square(to)} on ${describeBoard(board)}`;
+  const reason = describeReason(certificate, spelling);
+  const paragraphs = route
+    ? [
+        [`${question} takes ${countOf(route.distance, 'move')}.`],
+        ['A route:', describeRoute(route, spelling), ...describeMidline(certificate)],
+        ['Why none is shorter:', ...reason],
+      ]
+    : [['unreachable'], [`There is no route from ${question}.`, ...reason]];
+  print(paragraphs.map((lines) => lines.join('\n')).join('\n\n'));
+});

@@ -1,20 +1,22 @@
-import type { Command } from 'commander';
-import { withSvgOption } from '../options.js';
+import { SVG_OPTION } from '../options.js';
 import type { PictureOptions } from '../print-route.js';
 import { questionCommand, readQuestion } from '../question.js';
 
-export function routeCommand(): Command {
-  const command = questionCommand('route', 'print a shortest route, drawn where it fits and as legs where it is long', [
+export const routeCommand = questionCommand(
+  'route',
+  'print a shortest route, drawn where it fits and as legs where it is long',
+  [
     'knightpath route a1 h8',
     'knightpath route 0,0 2e18,7',
     'knightpath route 0,0 20,1 --board 1e9x3 --json',
     'knightpath route --map maze.txt --svg route.svg',
     'knightpath route h8 a1 --fen 7N/8/8/3q4/8/8/8/8 --safe',
-  ]);
-  return withSvgOption(command).action(async (words: string[], options: PictureOptions) => {
+  ],
+)
+  .option(...SVG_OPTION)
+  .action(async (words: string[], options: PictureOptions) => {
     const question = await readQuestion(words, options);
     const route = question.solver.route(question.from, question.to);
     const { printRoute } = await import('../print-route.js');
     await printRoute(route, { ...question, targets: [question.to] }, options);
   });
-}

@@ -1,27 +1,25 @@
-import { Command } from 'commander';
 import { parseInteger } from '../../notation/integer.js';
-import { withExamples } from '../options.js';
+import { plainCommand } from '../options.js';
 import { EXIT, print, toJson } from '../output.js';
 
-export function validateCommand(): Command {
-  const command = new Command('validate')
-    .description("check the four local conditions for knightpath's own distance, square by square")
-    .option('--radius <n>', 'how far out to check, in x and in y', '100')
-    .option('--json', 'print JSON');
-  return withExamples(command, ['knightpath validate --radius 1000']).action(
-    async (options: { radius: string; json?: boolean }) => {
-      const { distance } = await import('../../api/infinite.js');
-      const { validate } = await import('../../proof/validate.js');
-      const radius = parseInteger(options.radius);
-      const { valid, square, problem } = validate((x, y) => distance([0, 0], [x, y]), { radius });
-      if (!valid) process.exitCode = EXIT.negative;
-      if (options.json) return print(toJson({ radius, valid, square: square?.map(String), problem }));
-      print(
-        valid
-          ? `valid on all ${(2n * radius + 1n) ** 2n} squares within ${radius} of the origin: d(0, 0) = 0, d >= 0, ` +
-              'every move changes d by 1, and every other square has a downhill neighbour.'
-          : `invalid: ${problem}`,
-      );
-    },
-  );
-}
+export const validateCommand = plainCommand(
+  'validate',
+  "check the four local conditions for knightpath's own distance, square by square",
+  ['knightpath validate --radius 1000'],
+)
+  .option('--radius <n>', 'how far out to check, in x and in y', '100')
+  .option('--json', 'print JSON')
+  .action(async (options: { radius: string; json?: boolean }) => {
+    const { distance } = await import('../../api/infinite.js');
+    const { validate } = await import('../../proof/validate.js');
+    const radius = parseInteger(options.radius);
+    const { valid, square, problem } = validate((x, y) => distance([0, 0], [x, y]), { radius });
+    if (!valid) process.exitCode = EXIT.negative;
+    if (options.json) return print(toJson({ radius, valid, square: square?.map(String), problem }));
+    print(
+      valid
+        ? `valid on all ${(2n * radius + 1n) ** 2n} squares within ${radius} of the origin: d(0, 0) = 0, d >= 0, ` +
+            'every move changes d by 1, and every other square has a downhill neighbour.'
+        : `invalid: ${problem}`,
+    );
+  });

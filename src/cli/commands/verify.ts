@@ -1,17 +1,15 @@
-import { Command } from 'commander';
 import { MOST_CHARACTERS, type Certificate } from '../../proof/certificate.js';
-import { withExamples } from '../options.js';
+import { plainCommand } from '../options.js';
 import { EXIT, print, toJson } from '../output.js';
 
-export function verifyCommand(): Command {
-  const command = new Command('verify')
-    .description('check a certificate from explain --json, by the rules of the knight alone')
-    .argument('<file>', 'the certificate, or - for stdin')
-    .option('--json', 'print JSON');
-  return withExamples(command, [
-    'knightpath verify certificate.json',
-    'knightpath explain a1 b2 --json | knightpath verify -',
-  ]).action(async (file: string, options: { json?: boolean }) => {
+export const verifyCommand = plainCommand(
+  'verify',
+  'check a certificate from explain --json, by the rules of the knight alone',
+  ['knightpath verify certificate.json', 'knightpath explain a1 b2 --json | knightpath verify -'],
+)
+  .argument('<file>', 'the certificate, or - for stdin')
+  .option('--json', 'print JSON')
+  .action(async (file: string, options: { json?: boolean }) => {
     const { readText } = await import('../read-text.js');
     const { verifyCertificate } = await import('../../proof/verify.js');
     const text = await readText(file, MOST_CHARACTERS);
@@ -20,4 +18,3 @@ export function verifyCommand(): Command {
     if (options.json) print(toJson({ valid, problem }));
     else print(valid ? `valid: ${(JSON.parse(text) as Certificate).claim}` : `invalid: ${problem}`);
   });
-}

@@ -1,39 +1,38 @@
-import type { Command } from 'commander';
 import { badOption } from '../../model/errors.js';
 import { samePoint } from '../../model/square.js';
-import { withSvgOption } from '../options.js';
+import { SVG_OPTION } from '../options.js';
 import type { PictureOptions } from '../print-route.js';
-import { questionCommand, readTour, type Tour } from '../question.js';
+import { questionCommand, readVisit, type Visit } from '../question.js';
 
 interface VisitOptions extends PictureOptions {
   readonly closed?: boolean;
 }
 
-export function visitCommand(): Command {
-  const command = questionCommand(
-    'visit',
-    'print the shortest route through all the targets, in any order',
-    [
-      'knightpath visit a1 h8 a8 d4',
-      'knightpath visit 0,0 5,5 -3,4 9,-2 --closed --svg tour.svg',
-      'knightpath visit --map maze.txt      from its S through every T',
-    ],
-    'FROM TARGET...',
-  ).option('--closed', 'end back at FROM');
-  return withSvgOption(command).action(async (words: string[], options: VisitOptions) => {
-    const tour = await readTour(words, options);
-    const { solver, from, targets, json } = tour;
+export const visitCommand = questionCommand(
+  'visit',
+  'print the shortest route through all the targets, in any order',
+  [
+    'knightpath visit a1 h8 a8 d4',
+    'knightpath visit 0,0 5,5 -3,4 9,-2 --closed --svg tour.svg',
+    'knightpath visit --map maze.txt      from its S through every T',
+  ],
+  'FROM TARGET...',
+)
+  .option('--closed', 'end back at FROM')
+  .option(...SVG_OPTION)
+  .action(async (words: string[], options: VisitOptions) => {
+    const visit = await readVisit(words, options);
+    const { solver, from, targets, json } = visit;
     const closed = options.closed ?? false;
-    if (options.safe) refuseCaptures(tour, closed);
+    if (options.safe) refuseCaptures(visit, closed);
     const route = solver.visitAll(from, targets, { closed });
     const heading = { from: json(from), targets: targets.map(json), closed };
     const { printRoute } = await import('../print-route.js');
-    await printRoute(route, { ...tour, heading }, options);
+    await printRoute(route, { ...visit, heading }, options);
   });
-}
 
 /** A captured piece attacks no more, so the moves after it would be made in another position. */
-function refuseCaptures({ from, targets, pieces = [], spelling }: Tour, closed: boolean): void {
+function refuseCaptures({ from, targets, pieces = [], spelling }: Visit, closed: boolean): void {
   const others = targets.filter((target) => !samePoint(target, from));
   const enemy = pieces.find(({ square }) => samePoint(square, from))?.side === 'white' ? 'black' : 'white';
   const capture = pieces.find(({ square, side }) => side === enemy && others.some((other) => samePoint(other, square)));

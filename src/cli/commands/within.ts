@@ -1,24 +1,21 @@
-import type { Command } from 'commander';
+import type { Flags } from '../../notation/options.js';
 import { badInput } from '../../model/errors.js';
 import { parseAtLeast } from '../../notation/integer.js';
 import { print, toJson } from '../output.js';
 import { questionCommand, readStart } from '../question.js';
-import type { SettingOptions } from '../setting.js';
 
-export function withinCommand(): Command {
-  return questionCommand(
-    'within',
-    'print how many squares are at most MOVES moves away, FROM included',
-    ['knightpath within a1 3', 'knightpath within 0,0 1e18', 'knightpath within 0,0 20 --piece zebra --board quadrant'],
-    'FROM MOVES',
-  ).action(async (words: string[], options: SettingOptions) => {
-    const last = words.at(-1);
-    if (last === undefined || (words.length === 1 && options.map === undefined && options.fen === undefined)) {
-      throw badInput('Give a square and a number of moves, such as "a1 3" or "0,0 10".');
-    }
-    const moves = parseAtLeast(0n, last, 'MOVES');
-    const { solver, from, json } = await readStart(words.slice(0, -1), options);
-    const count = solver.countWithin(from, moves);
-    print(options.json ? toJson({ from: json(from), moves, count }) : String(count));
-  });
-}
+export const withinCommand = questionCommand(
+  'within',
+  'print how many squares are at most MOVES moves away, FROM included',
+  ['knightpath within a1 3', 'knightpath within 0,0 1e18', 'knightpath within 0,0 20 --piece zebra --board quadrant'],
+  'FROM MOVES',
+).action(async (words: string[], options: Flags) => {
+  const last = words.at(-1);
+  if (last === undefined || (words.length === 1 && options.map === undefined && options.fen === undefined)) {
+    throw badInput('Give a square and a number of moves, such as "a1 3" or "0,0 10".');
+  }
+  const moves = parseAtLeast(0n, last, 'MOVES');
+  const { solver, from, json } = await readStart(words.slice(0, -1), options);
+  const count = solver.countWithin(from, moves);
+  print(options.json ? toJson({ from: json(from), moves, count }) : String(count));
+});

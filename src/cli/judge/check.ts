@@ -10,7 +10,7 @@ import { narrowCrash } from './narrow.js';
 import { readPlan, type JudgeOptions } from './plan.js';
 import { chooseQuestions } from './questions.js';
 import { reportAsJson, reportAsText } from './report.js';
-import { runProgram, type Outcome } from './run-program.js';
+import { runProgram, type ProgramRun } from './run-program.js';
 
 /** The output may be longer than the right answers by this much, and by this much more for each line. */
 const SPARE_BYTES = 1 << 20;
@@ -32,7 +32,7 @@ export async function checkProgram(command: readonly string[], options: JudgeOpt
   }
 
   const outputBytes = cases.reduce((sum, { distance }) => sum + `${distance}`.length + SPARE_BYTES_A_LINE, SPARE_BYTES);
-  const run = (asked: readonly Case[], seconds: number): Promise<Outcome> => {
+  const run = (asked: readonly Case[], seconds: number): Promise<ProgramRun> => {
     const input = `${plan.countLine ? `${asked.length}\n` : ''}${asked.map(plan.row).join('\n')}\n`;
     return runProgram(command, input, { seconds, outputBytes });
   };

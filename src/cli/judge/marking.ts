@@ -1,6 +1,6 @@
 // Compares a program's output with the right answers.
 import type { Case } from './answer-key.js';
-import type { Outcome } from './run-program.js';
+import type { ProgramRun } from './run-program.js';
 
 export type Fault = 'crash' | 'hang' | 'surplus-output' | 'unreadable-output' | 'short-output' | 'wrong-answer';
 
@@ -22,7 +22,7 @@ export interface Marks {
 /** Judges compare text, so 3.0, 03 and -0 are not answers. */
 const ANSWER = /^(0|-?[1-9]\d*)$/;
 
-export function mark(cases: readonly Case[], { ending, stdout }: Outcome): Marks {
+export function mark(cases: readonly Case[], { ending, stdout }: ProgramRun): Marks {
   const rightAnswer = (i: number): string => String(cases[i]?.distance ?? -1);
   const lines = Array.from(stdout.matchAll(/\S[^\n]*/g), ([line]) => line.trimEnd());
   // A program that is cut off may have written half of a number.

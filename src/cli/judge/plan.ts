@@ -1,13 +1,14 @@
 // Turns the options into a plan: which squares may be asked about, and how a question is written.
-import { clip, describeBoard, type Board } from '../../model/board.js';
+import type { Flags } from '../../notation/options.js';
+import { clip, describeBoard } from '../../model/board.js';
+import { boxAround, indexIn } from '../../model/box.js';
 import { badOption, KnightpathError, quote, shorten } from '../../model/errors.js';
 import { abs, max } from '../../math/bigint.js';
 import { formatSquare } from '../../model/names.js';
 import { parseAtLeast } from '../../notation/integer.js';
 import { readSquare } from '../../notation/squares.js';
 import type { Point } from '../../model/square.js';
-import { openSetting, type Setting, type SettingOptions } from '../setting.js';
-import { holds, type Box } from './box.js';
+import { openSetting, type Setting } from '../setting.js';
 import type { Pair, Scope } from './questions.js';
 
 const USUAL_MAX = 10n ** 9n;
@@ -15,7 +16,7 @@ const LARGEST_MAX = 10n ** 100n;
 const MOST_SAMPLES = 200_000n;
 const LONGEST_TIMEOUT = 86_400;
 
-export interface JudgeOptions extends SettingOptions {
+export interface JudgeOptions extends Flags {
   readonly radius: string;
   readonly max?: string;
   readonly samples: string;
@@ -60,8 +61,8 @@ export async function readPlan(options: JudgeOptions): Promise<Plan> {
       `Coordinates up to ${shorten(String(largest))} are over the limit of 1e100. Give a lower --max.`,
     );
   }
-  const box = boxOn(board, -largest - first, largest - first);
-  if (!holds(box, home)) {
+  const box = clip(board, boxAround([[-first, -first]], largest));
+  if (indexIn(box, home) < 0) {
     throw badOption(`The start, ${shorten(spelling.square(home))}, is beyond --max ${largest}. Raise --max.`);
   }
 
@@ -86,13 +87,6 @@ export async function readPlan(options: JudgeOptions): Promise<Plan> {
     countLine: options.countLine ?? false,
     row: ({ from, to }) => (targetOnly ? spell(to) : `${spell(from)} ${spell(to)}`),
   };
-}
-
-/** The squares of a board whose coordinates are between `least` and `most`. */
-function boxOn(board: Board, least: bigint, most: bigint): Box {
-  const side = most - least + 1n;
-  const { corner, width, height } = clip(board, { corner: [least, least], width: side, height: side });
-  return { low: corner, high: [corner[0] + width - 1n, corner[1] + height - 1n] };
 }
 
 function readSeconds(text: string): number {

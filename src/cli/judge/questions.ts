@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { KnightpathError, shorten } from '../../model/errors.js';
 import { abs, max, min } from '../../math/bigint.js';
 import type { Point } from '../../model/square.js';
-import { areaOf, around, cornersOf, eachAxis, nearestIn, squaresIn, type Box } from './box.js';
+import { areaOf, boxAround, farCorner, intersection, type Box } from '../../model/box.js';
 
 export interface Pair {
   readonly from: Point;
@@ -73,7 +73,7 @@ function* near(scope: Scope): Iterable<Pair> {
   yield* allAmong(scope, squaresIn(around(box, home, min(radius, 2n))));
 
   // Starts of both colours, with unequal coordinates. The second has all four quadrants where the board has room.
-  const otherStarts = [nearestIn(box, [-7n, 4n]), eachAxis((axis) => min(box.high[axis] / 2n, axis ? 21n : 19n))];
+  const otherStarts = [nearestIn(box, [-7n, 4n]), eachAxis((axis) => min(farCorner(box)[axis] / 2n, axis ? 21n : 19n))];
   for (const from of otherStarts) {
     for (const to of squaresIn(around(box, from, min(radius, RADIUS_AT_OTHER_STARTS)))) yield { from, to };
   }
@@ -82,11 +82,12 @@ function* near(scope: Scope): Iterable<Pair> {
 /** Walls lengthen short routes, and opposite corners are where differences and their sums are largest. */
 function* atTheRim(scope: Scope): Iterable<Pair> {
   const { box } = scope;
-  const corners = cornersOf(box);
+  const [low, high] = [box.corner, farCorner(box)];
+  const corners: Point[] = [low, [high[0], low[1]], [low[0], high[1]], high];
   for (const corner of corners) yield* allAmong(scope, squaresIn(around(box, corner, 3n)));
 
-  const [x, y] = eachAxis((axis) => (box.low[axis] + box.high[axis]) / 2n);
-  for (const [cornerX, cornerY] of [box.low, box.high]) {
+  const [x, y] = eachAxis((axis) => (low[axis] + high[axis]) / 2n);
+  for (const [cornerX, cornerY] of [low, high]) {
     yield* allAmong(scope, squaresIn(around(box, [x, cornerY], 2n)));
     yield* allAmong(scope, squaresIn(around(box, [cornerX, y], 2n)));
   }
@@ -120,7 +121,8 @@ function* far(scope: Scope, draw: Draw): Iterable<Pair> {
 }
 
 /** The largest difference that a question can have along an axis. */
-function reachOf({ box: { low, high }, home, fixedStart }: Scope): bigint {
+function reachOf({ box, home, fixedStart }: Scope): bigint {
+  const [low, high] = [box.corner, farCorner(box)];
   return max(
     ...eachAxis((axis) => (fixedStart ? max(high[axis] - home[axis], home[axis] - low[axis]) : high[axis] - low[axis])),
   );
@@ -128,7 +130,7 @@ function reachOf({ box: { low, high }, home, fixedStart }: Scope): bigint {
 
 /** Two squares that are this far apart, or as nearly as the box allows, in any of the eight orientations. */
 function pairApart({ box, home, fixedStart }: Scope, draw: Draw, [along, across]: Point): Pair {
-  const { low, high } = box;
+  const [low, high] = [box.corner, farCorner(box)];
   const span = eachAxis((axis) => high[axis] - low[axis]);
   // On a strip, a long difference has to run along it.
   const upright = along > min(...span) && span[0] !== span[1] ? span[1] > span[0] : draw(0n, 1n) === 1n;
@@ -147,6 +149,24 @@ function pairApart({ box, home, fixedStart }: Scope, draw: Draw, [along, across]
     return fits(axis, from[axis] + step) ? from[axis] + step : from[axis] - step;
   });
   return { from, to: nearestIn(box, to) };
+}
+
+function eachAxis(coordinate: (axis: 0 | 1) => bigint): Point {
+  return [coordinate(0), coordinate(1)];
+}
+
+function nearestIn(box: Box, square: Point): Point {
+  return eachAxis((axis) => max(box.corner[axis], min(farCorner(box)[axis], square[axis])));
+}
+
+function around(box: Box, square: Point, radius: bigint): Box {
+  return intersection(box, boxAround([square], radius));
+}
+
+function squaresIn({ corner: [left, bottom], width, height }: Box): Point[] {
+  const squares: Point[] = [];
+  for (let y = 0n; y < height; y++) for (let x = 0n; x < width; x++) squares.push([left + x, bottom + y]);
+  return squares;
 }
 
 /** Hashes a counter: 512 bits a draw, which is far more than the widest range. */

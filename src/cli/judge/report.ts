@@ -1,5 +1,6 @@
 // The findings, in words and as JSON.
 import { describeBoard } from '../../model/board.js';
+import { farCorner } from '../../model/box.js';
 import { shorten } from '../../model/errors.js';
 import { formatBoard } from '../../notation/board.js';
 import { countOf } from '../../notation/count.js';
@@ -31,7 +32,7 @@ export function reportAsText(findings: Findings): string {
   const which = isExhaustive(findings)
     ? `every ${plan.fixedStart ? 'target' : 'pair'}`
     : `a sample (seed ${plan.seed})`;
-  const range = `${spelling.square(plan.box.low)} to ${spelling.square(plan.box.high)}`;
+  const range = `${spelling.square(plan.box.corner)} to ${spelling.square(farCorner(plan.box))}`;
   const start = plan.fixedStart ? `, always starting at ${spelling.square(plan.home)}` : '';
   lines.push(`Asked: ${which} in the range ${range} on ${describeBoard(board)}${start}.`);
   if (leftOut > 0) lines.push(`Left out: ${countOf(leftOut, 'question')}, as knightpath reached its own search limit.`);

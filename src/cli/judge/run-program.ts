@@ -12,7 +12,7 @@ export interface Limits {
   readonly outputBytes: number;
 }
 
-export interface Outcome {
+export interface ProgramRun {
   /** `hung` and `flooded` mean that it was killed, for passing the limit on time or on output. */
   readonly ending: 'finished' | 'crashed' | 'hung' | 'flooded';
   readonly exitCode: number | null;
@@ -30,7 +30,7 @@ const DRAIN_MS = 500;
 const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const HAS_GROUPS = process.platform !== 'win32';
 
-export async function runProgram(command: readonly string[], input: string, limits: Limits): Promise<Outcome> {
+export async function runProgram(command: readonly string[], input: string, limits: Limits): Promise<ProgramRun> {
   const child = await start(command, input);
   let stopped: 'hung' | 'flooded' | undefined;
   const stop = (reason: typeof stopped): void => {

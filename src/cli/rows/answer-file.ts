@@ -1,39 +1,62 @@
+import { badInput } from '../../model/errors.js';
+import type { Flags } from '../../notation/options.js';
 import { readSquare } from '../../notation/squares.js';
-import { note } from '../output.js';
+import { note, toJson } from '../output.js';
 import { checkStandardInput, openSetting } from '../setting.js';
 import { openSource } from '../source.js';
-import { Answers, type BatchOptions } from './answers.js';
 import { loadRowsKernel } from './kernel.js';
+import { plainAnswers } from './plain-answers.js';
 import { Printer } from './printer.js';
 import { readRows } from './read.js';
-import { rowsIn, type Row } from './row.js';
+import { onLine, rowsIn, type PlainRows, type Row } from './row.js';
+
+export interface BatchOptions extends Flags {
+  readonly from?: string;
+  readonly ask: 'distance' | 'even';
+}
 
 /** Prints an answer for each row. On a fault it prints those above it, and then throws. */
 export async function answerFile(path: string, options: BatchOptions): Promise<void> {
   checkStandardInput(options, path);
-  const from = options.from === undefined ? undefined : readSquare(options.from);
+  const given = options.from === undefined ? [] : [readSquare(options.from)];
   const source = openSource(path);
   const kernel = loadRowsKernel();
   const printer = new Printer(source);
   if (source.typed) note('type one query a line, such as a1 h8 or 0 0 7 7, and END to finish.');
 
   // The first row says whether names or coordinates are meant, and so which board.
-  async function prepare(first?: Row): Promise<Answers> {
-    const sample = [...(first?.squares ?? []), ...(from ? [from] : [])];
-    return new Answers(await openSetting(options, sample), options, from, kernel);
+  async function prepare(first?: Row): Promise<{ one(row: Row): string; many?(rows: PlainRows): Buffer | undefined }> {
+    const { ask, json } = options;
+    const setting = await openSetting(options, [...(first?.squares ?? []), ...given]);
+    let start = given.map(setting.place).at(0);
+
+    function one({ line, squares }: Row): string {
+      try {
+        if (squares.length + given.length > 2) {
+          throw badInput('the row has a start of its own. Leave out --from, or give one square a row.');
+        }
+        // A chess position may not say where to start, and rows of two squares need not ask.
+        const from = squares.length === 2 ? setting.place(squares[0]) : (start ??= setting.markedStart() ?? [0n, 0n]);
+        const to = setting.place(squares[squares.length - 1]);
+        const { solver } = setting.sceneFor(from, [to]);
+        const answer = ask === 'even' ? solver.reachesInEven(from, to) : solver.distance(from, to);
+        return `${json ? toJson({ from: setting.json(from), to: setting.json(to), [ask]: answer }) : (answer ?? -1)}\n`;
+      } catch (error) {
+        throw onLine(line, error);
+      }
+    }
+    if (!kernel || !setting.isOpenKnight || json) return { one };
+    return { one, many: plainAnswers(kernel, setting, start ?? setting.markedStart() ?? [0n, 0n], ask === 'even') };
   }
 
-  let answers: Answers | undefined;
+  let answers: Awaited<ReturnType<typeof prepare>> | undefined;
   try {
     for await (const arrived of readRows(source, note, kernel)) {
       for (const found of arrived) {
         answers ??= await prepare(rowsIn(found).next().value);
-        const whole = 'columns' in found && answers.toPlainRows(found);
-        if (whole) {
-          if (printer.add(whole, found.length)) await printer.flush();
-        } else {
-          for (const row of rowsIn(found)) if (printer.add(answers.toRow(row), 1)) await printer.flush();
-        }
+        const whole = 'columns' in found && answers.many?.(found);
+        if (!whole) for (const row of rowsIn(found)) if (printer.add(answers.one(row), 1)) await printer.flush();
+        if (whole && printer.add(whole, found.length)) await printer.flush();
       }
       await printer.flush();
     }

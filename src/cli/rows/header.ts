@@ -1,7 +1,6 @@
 import { badInput, KnightpathError, quote } from '../../model/errors.js';
 import { countOf } from '../../notation/count.js';
-import type { WrittenSquare } from '../../notation/squares.js';
-import { parseCoordinate, splitCells, squaresOfCells, squaresOfNumbers, type Cells } from './cells.js';
+import { pairAt, readRow, splitCells, type Cells, type WrittenSquare } from '../../notation/squares.js';
 import { CsvRecords } from './csv.js';
 
 const PAIR_COLUMNS = ['x1', 'y1', 'x2', 'y2'];
@@ -61,10 +60,9 @@ export class Header {
   }
 
   squaresOf(picked: string[]): WrittenSquare[] {
-    if (this.#wanted !== SQUARE_COLUMNS) return squaresOfNumbers(picked.map(parseCoordinate));
+    if (this.#wanted !== SQUARE_COLUMNS) return (picked.length === 4 ? [0, 2] : [0]).map((x) => pairAt(picked, x));
     return picked.map((cell) => {
-      const cells = splitCells(cell);
-      const squares = squaresOfCells(cells);
+      const squares = readRow(splitCells(cell));
       if (squares.length !== 1) throw badInput(`${quote(cell)} is not one square such as e4 or "3,4".`);
       return squares[0];
     });

@@ -1,3 +1,4 @@
+import { instantiate } from '../../api/webassembly.js';
 import { KERNEL } from './kernel.generated.js';
 
 /** The exports of kernel/rows.ts. */
@@ -16,12 +17,6 @@ export interface RowsKernel {
   printEven(count: number): number;
 }
 
-/** A fresh instance, or undefined where WebAssembly or its SIMD is not to be had. */
 export function loadRowsKernel(): RowsKernel | undefined {
-  try {
-    const module = new WebAssembly.Module(Buffer.from(KERNEL, 'base64'));
-    return new WebAssembly.Instance(module).exports as unknown as RowsKernel;
-  } catch {
-    return undefined;
-  }
+  return instantiate(KERNEL);
 }

@@ -1,5 +1,6 @@
 import { badInput, KnightpathError } from '../../model/errors.js';
 import type { Chunks } from '../source.js';
+import { onLine } from './row.js';
 
 export const MOST_LINE_BYTES = 1_000_000;
 /** No block is longer than this: a line at the limit, and its line end. */
@@ -49,19 +50,22 @@ export async function* blocksOfLines(chunks: Chunks): AsyncGenerator<Uint8Array>
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
-/** The line of a block that begins at `start`, and where the next begins. */
-export function lineAt(block: Uint8Array, start: number): { text: string; next: number } {
+/** The text of the line that begins at `start` in a block, and where the next begins. */
+export function lineAt(block: Uint8Array, start: number, line: number): { text: string; next: number } {
   let end = start;
   // Zero bytes are valid UTF-8, but in a text file they are the other halves of UTF-16.
-  for (; !isLineEnd(block[end]); end++) if (block[end] === 0) throw notUtf8();
+  for (; !isLineEnd(block[end]); end++) if (block[end] === 0) throw notUtf8(line);
   const next = end + (block[end] === CR && block[end + 1] === LF ? 2 : 1);
   try {
     return { text: utf8.decode(block.subarray(start, end)), next };
   } catch {
-    throw notUtf8();
+    throw notUtf8(line);
   }
 }
 
-function notUtf8(): KnightpathError {
-  return badInput('the text is not UTF-8 (it may be UTF-16, Latin-1 or binary). Save the file as UTF-8 text or CSV.');
+function notUtf8(line: number): unknown {
+  return onLine(
+    line,
+    badInput('the text is not UTF-8 (it may be UTF-16, Latin-1 or binary). Save the file as UTF-8 text or CSV.'),
+  );
 }

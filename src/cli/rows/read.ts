@@ -30,7 +30,7 @@ export async function* readRows(
         start = scanner.stoppedAt;
         yield scanned;
       } else {
-        const { text, next } = decodedLine(block, start, line);
+        const { text, next } = lineAt(block, start, line);
         const row = table.read(line++, text);
         plain = table.lastRow !== undefined && scanner?.imitate(text, table.lastRow) === true;
         start = next;
@@ -48,12 +48,4 @@ export async function* readRows(
     throw onLine(line, error);
   }
   table.finish();
-}
-
-function decodedLine(block: Uint8Array, start: number, line: number): ReturnType<typeof lineAt> {
-  try {
-    return lineAt(block, start);
-  } catch (error) {
-    throw onLine(line, error);
-  }
 }

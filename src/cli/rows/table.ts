@@ -1,10 +1,9 @@
-import { badInput, quote } from '../../model/errors.js';
-import type { WrittenSquare } from '../../notation/squares.js';
-import { splitCells, squaresOfCells, type Cells } from './cells.js';
-import { Habits } from './habits.js';
+import { badInput, quote, shorten } from '../../model/errors.js';
+import { readRow, splitCells, type Cells, type WrittenSquare } from '../../notation/squares.js';
+import { ambiguityOf } from './ambiguity.js';
 import { Header } from './header.js';
 import { onLine, type Row } from './row.js';
-import { Titles, looksLikeQuery } from './titles.js';
+import { checkTitle, looksLikeQuery, MOST_TITLES, notRows, type Title } from './titles.js';
 
 /**
  * The general reading, a line at a time. An input is titles, a count, a header, rows of one shape and END, in that
@@ -16,8 +15,9 @@ export class Table {
   /** After a row on a line of its own: how many cells it had, and which of them were its coordinates. */
   lastRow: { width: number; positions: number[] } | undefined;
 
-  readonly #titles: Titles;
-  readonly #habits = new Habits();
+  readonly #onNote: (note: string) => void;
+  readonly #titles: Title[] = [];
+  readonly #styles = new Set<string>();
   #count: { line: number; rows: number } | undefined;
   #header: Header | undefined;
   #first: { line: number; shape: string } | undefined;
@@ -25,7 +25,7 @@ export class Table {
   #endLine: number | undefined;
 
   constructor(onNote: (note: string) => void) {
-    this.#titles = new Titles(onNote);
+    this.#onNote = onNote;
   }
 
   get ended(): boolean {
@@ -59,7 +59,7 @@ export class Table {
     if (this.#header?.csv?.inQuotes) {
       throw onLine(this.#recordLine, badInput('a quote opens here and is never closed.'));
     }
-    if (!this.#first && !this.#header && !this.#count) this.#titles.checkNone();
+    if (!this.#first && !this.#header && !this.#count && this.#titles.length > 0) throw notRows(this.#titles[0]);
     if (this.#count && this.rowsLeft > 0) {
       const cause = `the count says ${this.#count.rows} rows, but the input has ${this.rows}. Is it cut short?`;
       throw onLine(this.#count.line, badInput(cause));
@@ -85,28 +85,30 @@ export class Table {
     }
     this.#header = Header.find(cells);
     if (this.#header) {
-      this.#habits.learn(cells);
+      // A header is never in doubt, and shows how the rows are set apart.
+      ambiguityOf(cells, this.#styles);
       return false;
     }
     // Below a count, a line of text is one of the rows that it counts.
     if (this.#count || looksLikeQuery(cells)) return true;
-    this.#titles.skip(line, cells);
+    if (this.#titles.length === MOST_TITLES) throw notRows(this.#titles[0]);
+    // No row has five values, so more need not be kept.
+    this.#titles.push({ line, text: shorten(text), values: values.slice(0, 5) });
+    this.#onNote(`line ${line}: skipped the title ${quote(text)}`);
     return false;
   }
 
   #squaresOf(cells: Cells): WrittenSquare[] | undefined {
     const header = this.#header;
-    const habits = this.#habits;
-    if (!header?.csv) habits.check(cells);
-    if (!header) {
-      const squares = squaresOfCells(cells);
-      this.lastRow = { width: cells.values.length, positions: cells.values.map((_, position) => position) };
-      return squares;
-    }
-    const record = header.csv ? header.csv.take(cells.text) : cells.values;
+    const record = header?.csv ? header.csv.take(cells.text) : cells.values;
     if (!record) return undefined;
+    const doubt = ambiguityOf(header?.csv ? { ...cells, values: header.pick(record), gaps: [] } : cells, this.#styles);
+    if (doubt) throw doubt;
+    if (!header) {
+      this.lastRow = { width: record.length, positions: [...record.keys()] };
+      return readRow(cells);
+    }
     const picked = header.pick(record);
-    if (header.csv) habits.check({ text: cells.text, values: picked, gaps: [] });
     const squares = header.squaresOf(picked);
     // Only where each cell is one value do the header's positions count values too.
     if (picked.length === 2 * squares.length && record.every((cell, position) => cell === cells.values[position])) {
@@ -118,7 +120,7 @@ export class Table {
   #admit(squares: WrittenSquare[], cells: Cells): void {
     const shape = shapeOf(squares);
     if (!this.#first) {
-      if (!this.#header) this.#titles.checkAgainst(cells);
+      if (!this.#header) for (const title of this.#titles) checkTitle(title, cells);
       this.#first = { line: this.#recordLine, shape };
     }
     if (shape !== this.#first.shape) {

@@ -1,10 +1,10 @@
 // Lines of text above the data are skipped. Skipping a mistyped row would shift every answer, so doubt means an error.
-import { badInput, quote, shorten } from '../../model/errors.js';
+import { badInput, quote } from '../../model/errors.js';
 import { MINUS_SIGNS, looksLikeNumber } from '../../notation/integer.js';
-import { isName, type Cells } from './cells.js';
+import { isName, type Cells } from '../../notation/squares.js';
 import { onLine } from './row.js';
 
-const MOST_TITLES = 100;
+export const MOST_TITLES = 100;
 
 const NUMBER_START = new RegExp(`^['+${MINUS_SIGNS}\u2014]?\\.?\\p{Nd}`, 'u');
 // Longer names are words far more often than squares: Sheet1.
@@ -23,39 +23,25 @@ export function looksLikeQuery({ values }: Cells): boolean {
   return (values.length === 2 && values.every(isName)) || 2 * values.filter(isValue).length > values.length;
 }
 
-export class Titles {
-  readonly #skipped: { line: number; text: string; values: string[] }[] = [];
-  readonly #onNote: (note: string) => void;
+export interface Title {
+  line: number;
+  text: string;
+  values: string[];
+}
 
-  constructor(onNote: (note: string) => void) {
-    this.#onNote = onNote;
+/** `Table 1` is a title above rows of four values, but above rows of two it may be a damaged one. */
+export function checkTitle({ line, text, values }: Title, firstRow: Cells): void {
+  if (values.length !== firstRow.values.length) return;
+  const squareLike = values.filter((value) => isValue(value) || (isName(value) && isName(firstRow.values[0])));
+  if (2 * squareLike.length >= values.length || values.some((value) => MISSING_VALUE.test(value))) {
+    throw onLine(line, badInput(`${quote(text)} may be a damaged query and not a title. Mend it or remove it.`));
   }
+  if (values.some((value) => AXIS.test(value))) {
+    throw onLine(line, badInput(`${quote(text)} may name the columns. Name them x1,y1,x2,y2 or x,y or from,to.`));
+  }
+}
 
-  skip(line: number, cells: Cells): void {
-    if (this.#skipped.length === MOST_TITLES) this.checkNone();
-    // No row has five values, so more need not be kept.
-    this.#skipped.push({ line, text: shorten(cells.text), values: cells.values.slice(0, 5) });
-    this.#onNote(`line ${line}: skipped the title ${quote(cells.text)}`);
-  }
-
-  /** `Table 1` is a title above rows of four values, but above rows of two it may be a damaged one. */
-  checkAgainst(firstRow: Cells): void {
-    for (const { line, text, values } of this.#skipped) {
-      if (values.length !== firstRow.values.length) continue;
-      const squareLike = values.filter((value) => isValue(value) || (isName(value) && isName(firstRow.values[0])));
-      if (2 * squareLike.length >= values.length || values.some((value) => MISSING_VALUE.test(value))) {
-        throw onLine(line, badInput(`${quote(text)} may be a damaged query and not a title. Mend it or remove it.`));
-      }
-      if (values.some((value) => AXIS.test(value))) {
-        throw onLine(line, badInput(`${quote(text)} may name the columns. Name them x1,y1,x2,y2 or x,y or from,to.`));
-      }
-    }
-  }
-
-  /** Throws if there were titles: with no data below them, the input is something else than rows. */
-  checkNone(): void {
-    if (this.#skipped.length === 0) return;
-    const [{ line, text }] = this.#skipped;
-    throw onLine(line, badInput(`${quote(text)} is not a query such as 0 0 7 7 or a1 h8, and none follows it.`));
-  }
+/** With no data below its titles, the input is something else than rows. */
+export function notRows({ line, text }: Title): unknown {
+  return onLine(line, badInput(`${quote(text)} is not a query such as 0 0 7 7 or a1 h8, and none follows it.`));
 }

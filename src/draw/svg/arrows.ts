@@ -1,12 +1,13 @@
 // A route as numbered arrows or, where the squares are too small for those, as a line.
+import { indexIn } from '../../model/box.js';
 import { COLOURS } from '../colours.js';
-import { arrivalsOf, indexOf } from '../picture.js';
+import { arrivalsOf } from '../picture.js';
 import { centreOf, disc, LEGIBLE_CELL, type Layout } from './board.js';
 import { round, tag, type Spot } from './markup.js';
 
 export function drawArrows(layout: Layout): string[] {
   const { cell, route } = layout;
-  const indices = route.map((square) => indexOf(layout, square));
+  const indices = route.map((square) => indexIn(layout, square));
   const spots = indices.map((index) => centreOf(layout, index));
   if (route.length < 2) return [];
   if (cell < LEGIBLE_CELL) {
@@ -52,8 +53,8 @@ function arrow(from: Spot, to: Spot, cell: number, keepRight: boolean): string {
 /** The number of each move, on the square where it lands. Beside a piece it moves to the corner. */
 export function drawNumbers(layout: Layout): string[] {
   const { cell, start, targets, pieces = [] } = layout;
-  const wanted = new Set(targets.map((square) => indexOf(layout, square)));
-  const occupied = new Set([start, ...pieces.map(({ square }) => square)].map((square) => indexOf(layout, square)));
+  const wanted = new Set(targets.map((square) => indexIn(layout, square)));
+  const occupied = new Set([start, ...pieces.map(({ square }) => square)].map((square) => indexIn(layout, square)));
   return Array.from(arrivalsOf(layout), ([index, moves]) => {
     const text = moves.filter((move) => move > 0).join(', ');
     if (text === '' || (cell < LEGIBLE_CELL && !wanted.has(index))) return '';

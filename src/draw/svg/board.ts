@@ -1,7 +1,8 @@
 // The squares of a picture, and their numerals and pieces. The board's upper left corner is at (0, 0).
+import { indexIn } from '../../model/box.js';
 import { samePoint } from '../../model/square.js';
 import { COLOURS, shadeOf, type Shade } from '../colours.js';
-import { indexOf, type Ground, type Picture } from '../picture.js';
+import type { Ground, Picture } from '../picture.js';
 import { chessPiece, label, tag, widthOf, type Spot } from './markup.js';
 
 /** A picture, with the side of a square in pixels. */
@@ -78,8 +79,8 @@ export function drawPieces(layout: Layout): string[] {
   const { cell, start, problem } = layout;
   const pieces = layout.pieces ?? [{ square: start, kind: 'knight', side: 'black' } as const];
   return pieces.flatMap(({ square, kind, side }) => {
-    if (indexOf(layout, square) < 0) return [];
-    const centre = centreOf(layout, indexOf(layout, square));
+    if (indexIn(layout, square) < 0) return [];
+    const centre = centreOf(layout, indexIn(layout, square));
     const asDisc = samePoint(square, start) && (!problem.piece.isKnight || cell < LEGIBLE_CELL);
     return asDisc
       ? disc('0', centre, cell < LEGIBLE_CELL ? 14 : Math.max(9, 0.3 * cell), COLOURS.ink)

@@ -1,0 +1,15 @@
+import type { Solver } from '../api/solver.js';
+import type { Scenery } from '../draw/picture.js';
+import type { Point } from '../model/square.js';
+
+/** The board as one question finds it. */
+export interface Scene extends Scenery {
+  readonly solver: Solver;
+}
+
+export interface Scenes {
+  /** The start that a map marks, or the knight to move in a chess position. Throws if that knight is in doubt. */
+  markedStart(): Point | undefined;
+  /** The same for all questions, except in a chess position: there `from` is lifted, and `targets` may be captured. */
+  sceneFor(from: Point, targets: readonly Point[]): Scene;
+}
