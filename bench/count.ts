@@ -1,7 +1,7 @@
 // Counting routes: a huge exact count against printing it, a far remainder, and a map against its distance field.
 import { countRoutes, createSolver } from 'knightpath';
 import assert from 'node:assert/strict';
-import { duration, race, seededRandom, times, type Result } from './harness.js';
+import { duration, percent, race, seededRandom, type Result } from './harness.js';
 
 function exact(): Result {
   const build = (): bigint => countRoutes([0, 0], [1e6, 1e5 + 1]);
@@ -10,7 +10,7 @@ function exact(): Result {
   const [building, printing] = race([build, () => String(count)]);
   return {
     work: '`countRoutes` to (1e6, 1e5 + 1), 146,152 digits',
-    measured: `${times(building / printing)} the time of printing them`,
+    measured: `${percent(building / printing)} of the time of printing them`,
     detail: `${duration(building)} against ${duration(printing)}`,
   };
 }
@@ -24,7 +24,7 @@ function remainder(): Result {
   );
   return {
     work: '`countRoutes` to (1e18, 7) modulo 1e9 + 7',
-    measured: `${times(far / near)} the time at (1e6, 7)`,
+    measured: `${percent(far / near)} of the time at (1e6, 7)`,
     detail: `${duration(far)} against ${duration(near)}`,
   };
 }
@@ -38,7 +38,7 @@ function onMap(): Result {
   const [counting, flooding] = race([() => solver.countRoutes([0, 0], [999, 999]), () => solver.field([0, 0])]);
   return {
     work: '`countRoutes` across a 1000x1000 map, 20% blocked',
-    measured: `${times(counting / flooding)} the time of its \`field\``,
+    measured: `${percent(counting / flooding)} of the time of its \`field\``,
     detail: `${duration(counting)} against ${duration(flooding)}`,
   };
 }

@@ -1,7 +1,7 @@
 // One frame of a pan across a window full of heat map: from the pointer's move to finished pixels.
 import { chromium } from 'playwright-core';
 import { findChromium, NO_CHROMIUM, PAGE } from '../scripts/chromium.js';
-import { duration, times, type Result } from './harness.js';
+import { duration, percent, type Result } from './harness.js';
 
 const FRAME_MS = 16;
 
@@ -57,7 +57,7 @@ export async function explorer(): Promise<Result[]> {
       const [median, slow] = [0.5, 0.95].map((share) => frames[Math.floor(share * frames.length)]);
       results.push({
         work: `Explorer, a panned frame at 1920x1080: ${name}`,
-        measured: `${times(median / FRAME_MS)} the time of a ${FRAME_MS} ms frame`,
+        measured: `${percent(median / FRAME_MS)} of the time of a ${FRAME_MS} ms frame`,
         detail: `median ${duration(median)}, 95th percentile ${duration(slow)}, drawn without a GPU`,
       });
       await page.close();

@@ -3,7 +3,7 @@ import { createSolver, type Solver, type Square } from 'knightpath';
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { leaps, ngraphSearch, plainSearch } from './grid-rivals.js';
-import { apart, BARE_NODE, duration, race, seededRandom, times, type Result } from './harness.js';
+import { apart, BARE_NODE, duration, percent, race, seededRandom, times, type Result } from './harness.js';
 import { runNative } from './native.js';
 
 const SIDE = 1000;
@@ -158,7 +158,7 @@ function growth(): Result[] {
     const [small, large] = race([jobs[0][i], jobs[1][i]], 5, 1);
     return {
       work: `\`${name}\`, 30% blocked, ten times the squares`,
-      measured: `${times(large / small)} the time`,
+      measured: `${percent(large / small)} of the time at 1000x1000`,
       detail: `${duration(large / 9)} against ${duration(small / 9)}`,
     };
   });

@@ -42,6 +42,12 @@ export function seededRandom(seed: number): () => number {
   };
 }
 
+/** For a time against another time, so that "x" is left to mean speed. */
+export function percent(ratio: number): string {
+  return `${Number((100 * ratio).toPrecision(ratio >= 1 ? 3 : 2)).toLocaleString('en')}%`;
+}
+
+/** "2x" always means twice as fast. */
 export function times(ratio: number): string {
   return `${ratio >= 100 ? ratio.toFixed(0) : ratio.toPrecision(ratio >= 1 ? 3 : 2)}x`;
 }

@@ -1,38 +1,79 @@
-// The knight on the infinite board: single queries, columns of queries, routes, and the command's start-up.
-import { distance, distances, route, type Square } from 'knightpath';
+// The knight without obstacles: single queries, columns of queries, routes, and the command's start-up.
+import {
+  canReach,
+  chessboard,
+  createSolver,
+  distance,
+  distances,
+  formatSquare,
+  route,
+  type Place,
+  type Square,
+} from 'knightpath';
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { BARE_NODE, closedForm, duration, race, seededRandom, times, type Result } from './harness.js';
+import { BARE_NODE, closedForm, duration, percent, race, seededRandom, times, type Result } from './harness.js';
 import { runNative } from './native.js';
 
 const random = seededRandom(1);
 const coordinate = (): number => Math.floor(random() * 2e9 - 1e9) | 0;
 
-function singleQueries(): Result {
-  // Enough queries that the processor cannot learn their branches, and few enough to stay in its cache.
-  const count = 100_000;
-  const squares = Array.from({ length: count + 1 }, (): Square => [coordinate(), coordinate()]);
-  const [ours, theirs] = [new Float64Array(count), new Float64Array(count)];
+/** Enough queries that the processor cannot learn their branches, and few enough to stay in its cache. */
+const QUERIES = 100_000;
+
+/** Compiled anew for each row, because a shared loop would be tuned to the first call that it met. */
+function loopOf(call: string, subject: unknown, squares: readonly Place[], answers: Float64Array): () => void {
+  const loop = `for (let i = 0; i < ${QUERIES}; i++) { const from = squares[i], to = squares[i + 1]; answers[i] = ${call}; }`;
+  return new Function('subject', 'squares', 'answers', `return () => { ${loop} };`)(
+    subject,
+    squares,
+    answers,
+  ) as () => void;
+}
+
+/** `exact` turns the closed form's answer into the one that is expected. */
+function singleQueries(
+  work: string,
+  subject: object,
+  pick: () => number,
+  exact: (moves: number, from: Square, to: Square) => number = (moves) => moves,
+  spell = (square: Square): Place => square,
+): Result {
+  const squares = Array.from({ length: QUERIES + 1 }, (): Square => [pick(), pick()]);
+  const [ours, theirs] = [new Float64Array(QUERIES), new Float64Array(QUERIES)];
+  const call = typeof subject === 'function' ? '+subject(from, to)' : 'subject.distance(from, to)';
   const [fast, baseline] = race(
     [
-      () => {
-        for (let i = 0; i < count; i++) ours[i] = distance(squares[i], squares[i + 1]);
-      },
-      () => {
-        for (let i = 0; i < count; i++) {
-          theirs[i] = closedForm(squares[i + 1][0] - squares[i][0], squares[i + 1][1] - squares[i][1]);
-        }
-      },
+      loopOf(call, subject, squares.map(spell), ours),
+      loopOf('subject(to[0] - from[0], to[1] - from[1])', closedForm, squares, theirs),
     ],
     101,
     20,
   );
-  assert.deepEqual(ours, theirs);
+  assert.deepEqual(
+    ours,
+    theirs.map((moves, i) => exact(moves, squares[i], squares[i + 1])),
+  );
   return {
-    work: '`distance`, validated, within ±1e9',
+    work,
     measured: `${times(baseline / fast)} the closed form`,
-    detail: `${duration(fast / count)} against ${duration(baseline / count)}`,
+    detail: `${duration(fast / QUERIES)} against ${duration(baseline / QUERIES)}`,
   };
+}
+
+function onBoards(): Result[] {
+  const below = (side: number) => (): number => Math.floor(random() * side) | 0;
+  const isCorner = (square: Square): boolean => square.every((value) => value % 7 === 0);
+  const withCorners = (moves: number, from: Square, to: Square): number =>
+    from.every((value, axis) => Math.abs(value - to[axis]) === 1) && [from, to].some(isCorner) ? 4 : moves;
+  return [
+    singleQueries('`canReach`', canReach, below(8), (moves) => 1 - (moves % 2)),
+    singleQueries('`chessboard.distance`', chessboard, below(8), withCorners),
+    singleQueries('`chessboard.distance`, with names', chessboard, below(8), withCorners, formatSquare),
+    singleQueries("A solver's `distance`, quadrant", createSolver({ board: 'quadrant' }), below(1e9)),
+    singleQueries("A solver's `distance`, half-plane", createSolver({ board: 'half-plane' }), below(1e9)),
+    singleQueries("A solver's `distance`, 1e9 x 1e9", createSolver({ board: [1e9, 1e9] }), below(1e9)),
+  ];
 }
 
 function columns(): Result {
@@ -76,7 +117,7 @@ function routes(): Result {
   );
   return {
     work: '`route` at 1e18',
-    measured: `${times(far / near)} its time at 1e3`,
+    measured: `${percent(far / near)} of its time at 1e3`,
     detail: `${duration(far / count)} against ${duration(near / count)}`,
   };
 }
@@ -89,11 +130,17 @@ function startUp(): Result {
   );
   return {
     work: '`knightpath distance a1 h8`, whole process',
-    measured: `${times(ours / bare)} the time of \`node -e 0\``,
+    measured: `${percent(ours / bare)} of the time of \`node -e 0\``,
     detail: `${duration(ours)} against ${duration(bare)}`,
   };
 }
 
 export function open(): Result[] {
-  return [singleQueries(), columns(), routes(), startUp()];
+  return [
+    singleQueries('`distance`, validated, within ±1e9', distance, coordinate),
+    ...onBoards(),
+    columns(),
+    routes(),
+    startUp(),
+  ];
 }

@@ -1,7 +1,7 @@
 // 1,000 obstacles on the infinite board, between ends that are very far apart.
 import { createSolver, type Square } from 'knightpath';
 import assert from 'node:assert/strict';
-import { duration, race, seededRandom, times, type Result } from './harness.js';
+import { duration, percent, race, seededRandom, type Result } from './harness.js';
 
 type Far = Square<bigint>;
 type Offset = readonly [number, number];
@@ -91,12 +91,12 @@ export function sparse(): Result[] {
   return [
     {
       work: '1,000 scattered obstacles, span 1e18',
-      measured: `${times(atFar / atNear)} the time at span 1e9`,
+      measured: `${percent(atFar / atNear)} of the time at span 1e9`,
       detail: `${duration(atFar)} against ${duration(atNear)}; ${duration(unhindered)} if none is in the way`,
     },
     {
       work: `1,000 obstacles, the worst of ${others.length} layouts: ${Object.keys(LAYOUTS)[others.indexOf(worst)]}`,
-      measured: `${times(worst / atFar)} the time when scattered`,
+      measured: `${percent(worst / atFar)} of the time when scattered`,
       detail: `${duration(worst)} against ${duration(atFar)}`,
     },
   ];

@@ -40,7 +40,7 @@ function exact(result: Double, place: Place): Double {
   return double(result.term, max(result.low, -MAX_SAFE), min(result.high, MAX_SAFE));
 }
 
-function defined(value: Value, place: Place): Value {
+export function defined(value: Value, place: Place): Value {
   const [isDefined, rest] = whenDefined(value);
   demand(place, isDefined, 'uses undefined');
   return rest;
@@ -138,6 +138,13 @@ const MATH: Record<string, Value> = {
 export const GLOBALS = new Map<string, Value>([
   ['undefined', UNDEFINED],
   ['Math', { kind: 'object', fields: new Map(Object.entries(MATH)) }],
+  [
+    'Number',
+    builtIn(1, ([a], at) =>
+      // The bounds are too wide on purpose, so that the result has to be shown safe.
+      a.kind === 'bigint' ? exact(double(a.term, -2n * MAX_SAFE, 2n * MAX_SAFE), at) : asDouble(a, at),
+    ),
+  ],
   ['BigInt', builtIn(1, ([a], at) => ({ kind: 'bigint', term: asDouble(a, at).term }))],
 ]);
 

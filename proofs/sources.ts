@@ -1,7 +1,9 @@
 // The text that the proof is about: the built modules, and the kernel's source.
 import { readFileSync } from 'node:fs';
 
-export const CLAIMS = ['plane', 'rectangle', 'midline', 'numbers', 'kernel'].map((name) => `proofs/claims/${name}.js`);
+export const CLAIMS = ['plane', 'rectangle', 'midline', 'numbers', 'boards', 'kernel'].map(
+  (name) => `proofs/claims/${name}.js`,
+);
 
 function textOf(path: string): string {
   return readFileSync(new URL(`../${path}`, import.meta.url), 'utf8');

@@ -2,7 +2,7 @@
 // The subset has no assignment, loop or exception. Whatever is not listed here is refused, never skipped.
 import ts from 'typescript';
 import { constant } from './arithmetic.js';
-import { asBool, binary, call, member, unary } from './operators.js';
+import { asBool, binary, call, defined, member, unary } from './operators.js';
 import { isConstant } from './terms.js';
 import { boolean, branch, eachShape, refuse, UNDEFINED, type Place, type Value } from './values.js';
 
@@ -47,7 +47,7 @@ export function evaluate(node: ts.Expression, outer: Frame): Value {
   }
   if (ts.isCallExpression(node)) {
     const values = node.arguments.flatMap((item) => items(item, frame));
-    return eachShape(frame, value(node.expression), (callee, inner) => call(callee, values, inner));
+    return eachShape(frame, defined(value(node.expression), frame), (callee, inner) => call(callee, values, inner));
   }
   if (ts.isTypeOfExpression(node)) {
     const { kind } = value(node.expression);

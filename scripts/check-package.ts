@@ -32,16 +32,16 @@ function tryInstalled(name: string, source: string): void {
 }
 
 /** Run in a folder where the package is installed, so that its exports and sideEffects are what the bundler sees. */
-async function checkBundle(folder: string): Promise<void> {
+async function checkBundle(folder: string, name: string, prints: string): Promise<void> {
   const [input, outDir] = [join(folder, 'game.js'), join(folder, 'bundle')];
-  writeFileSync(input, "import { distance } from 'knightpath'; console.log(distance([0, 0], [2, 2]));");
+  writeFileSync(input, `import { ${name} } from 'knightpath'; console.log(${name}([0, 0], [2, 2]));`);
   const rolldownOptions = { input, output: { entryFileNames: 'game.mjs' } };
   await build({ root: folder, configFile: false, logLevel: 'warn', build: { outDir, rolldownOptions } });
   const bundle = join(outDir, 'game.mjs');
-  assert.equal(run('node', [bundle]), '4');
+  assert.equal(run('node', [bundle]), prints);
   const { length } = gzipSync(readFileSync(bundle));
-  assert.ok(length < MOST_BUNDLE_BYTES, `distance alone is ${length} bytes gzipped, not under ${MOST_BUNDLE_BYTES}.`);
-  console.log(`Bundled by vite: distance alone is ${length} bytes gzipped.`);
+  assert.ok(length < MOST_BUNDLE_BYTES, `${name} alone is ${length} bytes gzipped, not under ${MOST_BUNDLE_BYTES}.`);
+  console.log(`Bundled by vite: ${name} alone is ${length} bytes gzipped.`);
 }
 
 try {
@@ -50,7 +50,8 @@ try {
   execFileSync('publint', ['--strict', tarball], { stdio: 'inherit' });
   execFileSync('attw', ['--profile', 'esm-only', '--format', 'ascii', tarball], { stdio: 'inherit' });
   tryInstalled('tarball', tarball);
-  await checkBundle(join(scratch, 'tarball'));
+  await checkBundle(join(scratch, 'tarball'), 'distance', '4');
+  await checkBundle(join(scratch, 'tarball'), 'canReach', 'true');
   if (process.argv.includes('--git')) tryInstalled('git', `git+${pathToFileURL('.').href}`);
 } finally {
   rmSync(scratch, { recursive: true });

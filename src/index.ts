@@ -1,5 +1,6 @@
 export type { BoardOption } from './model/board.js';
-export { canReach, chessboard } from './api/chessboard.js';
+export { canReach } from './api/can-reach.js';
+export { chessboard } from './api/chessboard.js';
 export type { CountOptions } from './methods/count/arithmetic.js';
 export { KnightpathError, type ErrorCode } from './model/errors.js';
 export { countRoutes } from './api/infinite-count.js';

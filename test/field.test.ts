@@ -12,6 +12,7 @@ describe('field', () => {
     const board = fc.constantFrom('infinite', 'half-plane', 'quadrant', [12, 12], [1e9, 12]);
     const blocked = fc.oneof(fc.constant([]), layout);
     const maxMoves = fc.option(fc.nat(9), { nil: undefined, freq: 2 });
+    let [asked, refused] = [0, 0];
     fc.assert(
       fc.property(
         anyPiece,
@@ -38,10 +39,17 @@ describe('field', () => {
               moves: Int32Array.from(expected),
             }),
           );
-          if (refusal) expect(String(piece)).not.toBe('1,2');
+          asked++;
+          if (!refusal) return;
+          // Only "there is no route" may be left open: not for the knight, and not where the search must end.
+          refused++;
+          expect([refusal, maxMoves, expected.includes(-1)]).toEqual(['limit-exceeded', undefined, true]);
+          expect(String(piece)).not.toBe('1,2');
+          expect(board).not.toEqual([12, 12]);
         },
       ),
     );
+    expect(refused / asked).toBeLessThan(0.01);
   });
 
   test('far from the start, agrees with distance', () => {

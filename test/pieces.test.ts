@@ -92,8 +92,41 @@ test('a step set reaches far squares', () => {
   expect([1n, 5n].map((y) => gappy.distance([0n, 0n], [far, y]))).toEqual([undefined, far + 2n]);
 });
 
+/**
+ * No route to (x, y), with 0 <= y <= x, is shorter than this (Gomory's group relaxation). Write squares in the basis of
+ * the two steps beside the target's direction, times the determinant. A step then gains at most the determinant in the sum
+ * of the coordinates, and a route must lose enough on its other steps to put both remainders right.
+ */
+function lowerBound([a, b], [x, y]) {
+  const cross = (p, q) => BigInt(p[0]) * BigInt(q[1]) - BigInt(p[1]) * BigInt(q[0]);
+  const [u, v] =
+    cross([b, a], [x, y]) <= 0n
+      ? [
+          [b, -a],
+          [b, a],
+        ]
+      : [
+          [b, a],
+          [a, b],
+        ];
+  const determinant = cross(u, v);
+  const inBasis = (square) => [cross(square, v), cross(u, square)];
+  const remainders = (pair) => String(pair.map((value) => ((value % determinant) + determinant) % determinant));
+  const steps = stepsOf({ piece: [a, b] }).map(inBasis);
+  const least = new Map();
+  const queue = [[0n, 0n, 0n]];
+  for (const [p, q, loss] of queue) {
+    if (least.get(remainders([p, q])) <= loss) continue;
+    least.set(remainders([p, q]), loss);
+    for (const [dp, dq] of steps) queue.push([p + dp, q + dq, loss + determinant - dp - dq]);
+  }
+  const [p, q] = inBasis([x, y]);
+  const loss = least.get(remainders([p, q]));
+  return loss === undefined ? undefined : (p + q + loss) / determinant;
+}
+
 test.each(LEAPERS.filter(([a, b]) => b <= 6 && a > 0))(
-  'the (%d, %d)-leaper crosses huge boards from corner to corner',
+  'the (%d, %d)-leaper crosses huge boards from corner to corner, in the fewest moves',
   (a, b) => {
     for (const board of [
       [10n ** 9n, 10n ** 9n],
@@ -102,7 +135,7 @@ test.each(LEAPERS.filter(([a, b]) => b <= 6 && a > 0))(
     ]) {
       const [setting, to] = [{ board, piece: [a, b] }, board.map((side) => side - 1n)];
       const route = createSolver(setting).route([0n, 0n], to);
-      expect(route === undefined).toBe(createSolver({ piece: [a, b] }).distance([0n, 0n], to) === undefined);
+      expect(route?.distance).toBe(lowerBound([a, b], to));
       if (route) checkLegs(setting, route, [0n, 0n], to);
     }
   },

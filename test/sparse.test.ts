@@ -18,6 +18,7 @@ const end = squareWithin(0, 11);
 
 test('the search by slack gives the distance, or a lower bound where it ignores an edge', () => {
   const board = fc.constantFrom('infinite', 'infinite', 'half-plane', 'quadrant', [12, 12]);
+  let [withEdges, short] = [0, 0];
   fc.assert(
     fc.property(
       anyPiece,
@@ -49,15 +50,22 @@ test('the search by slack gives the distance, or a lower bound where it ignores 
             1e6,
           );
           const [found, fewest] = [lengthOf(parts.flat()), BigInt(reached.get(String(to)).moves)];
-          expect(board === 'infinite' ? found === fewest : found <= fewest).toBe(true);
+          if (board !== 'infinite') withEdges++;
+          if (found === fewest) continue;
+          // It may fall short only by leaving the board, so never below the distance with no edges at all.
+          short++;
+          expect(found).toBeLessThan(fewest);
+          expect(found).toBeGreaterThanOrEqual(search({ piece, blocked }, from, near).get(String(to)).moves);
         }
       },
     ),
   );
+  expect(short / withEdges).toBeLessThan(0.06);
 });
 
 test('the solver matches the search on unbounded and huge boards', () => {
   const board = fc.constantFrom('infinite', 'half-plane', 'quadrant', [1e9, 1e9], [1e9, 12]);
+  let [asked, refused] = [0, 0];
   fc.assert(
     fc.property(
       anyPiece,
@@ -76,10 +84,13 @@ test('the solver matches the search on unbounded and huge boards', () => {
           });
           // Only "there is no route" may be left open, and not for the knight.
           if (refusal) expect([reached.has(String(to)), String(piece) === '1,2']).toEqual([false, false]);
+          asked++;
+          if (refusal) refused++;
         }
       },
     ),
   );
+  expect(refused / asked).toBeLessThan(0.01);
 });
 
 describe('with ends far apart', () => {

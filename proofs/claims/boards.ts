@@ -1,0 +1,61 @@
+// Where knightInNumbers answers, both squares are on the board, nothing was rounded, and bigints give the same.
+import { knightInNumbers } from '../../dist/methods/formula/knight-numbers.js';
+import { openKnight } from '../../dist/methods/formula/knight.js';
+import { abs } from '../../dist/math/bigint.js';
+import { isOnBoard, type Board } from '../../dist/model/board.js';
+import type { Point } from '../../dist/model/square.js';
+import type { Parts } from '../conditions.js';
+import { either } from './numbers.js';
+import { symmetric } from './plane.js';
+
+function agrees(board: Board, x1: number, y1: number, x2: number, y2: number): Parts {
+  const inNumbers = knightInNumbers(board);
+  if (inNumbers === undefined) return true;
+  const moves = inNumbers(x1, y1, x2, y2);
+  if (moves === undefined) return true;
+  const from: Point = [BigInt(x1), BigInt(y1)];
+  const to: Point = [BigInt(x2), BigInt(y2)];
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  either(Number(abs(dx)), Number(abs(dy)));
+  symmetric(dx, dy);
+  return [isOnBoard(board, from), isOnBoard(board, to), BigInt(moves) === openKnight(board).distance(from, to)];
+}
+
+/**
+ * knightInNumbers agrees with rectangleDistance on every rectangle
+ * @opaque numberDistance planeDistance
+ */
+export function rectangleInNumbers(
+  width: bigint,
+  height: bigint,
+  x1: number,
+  y1: number,
+  x2: number,
+  y2: number,
+): Parts {
+  return agrees([width, height], x1, y1, x2, y2);
+}
+
+/**
+ * knightInNumbers agrees with bigints on the quadrant
+ * @opaque numberDistance planeDistance
+ */
+export function quadrantInNumbers(x1: number, y1: number, x2: number, y2: number): Parts {
+  return agrees('quadrant', x1, y1, x2, y2);
+}
+
+/**
+ * knightInNumbers agrees with bigints on the half-plane
+ * @opaque numberDistance planeDistance
+ */
+export function halfPlaneInNumbers(x1: number, y1: number, x2: number, y2: number): Parts {
+  return agrees('half-plane', x1, y1, x2, y2);
+}
+
+/**
+ * knightInNumbers agrees with bigints on the infinite board
+ * @opaque numberDistance planeDistance
+ */
+export function planeInNumbers(x1: number, y1: number, x2: number, y2: number): Parts {
+  return agrees('infinite', x1, y1, x2, y2);
+}
