@@ -21,7 +21,7 @@ const coordinate = (): number => Math.floor(random() * 2e9 - 1e9) | 0;
 /** Enough queries that the processor cannot learn their branches, and few enough to stay in its cache. */
 const QUERIES = 100_000;
 
-/** Compiled anew for each row, because a shared loop would be tuned to the first call that it met. */
+/** Each row compiles a text of its own, because the engine would tune a shared loop to the first call that it met. */
 function loopOf(call: string, subject: unknown, squares: readonly Place[], answers: Float64Array): () => void {
   const loop = `for (let i = 0; i < ${QUERIES}; i++) { const from = squares[i], to = squares[i + 1]; answers[i] = ${call}; }`;
   return new Function('subject', 'squares', 'answers', `return () => { ${loop} };`)(
@@ -44,8 +44,8 @@ function singleQueries(
   const call = typeof subject === 'function' ? '+subject(from, to)' : 'subject.distance(from, to)';
   const [fast, baseline] = race(
     [
-      loopOf(call, subject, squares.map(spell), ours),
-      loopOf('subject(to[0] - from[0], to[1] - from[1])', closedForm, squares, theirs),
+      loopOf(`${call} /* ${work} */`, subject, squares.map(spell), ours),
+      loopOf(`subject(to[0] - from[0], to[1] - from[1]) /* ${work} */`, closedForm, squares, theirs),
     ],
     101,
     20,

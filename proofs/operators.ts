@@ -145,7 +145,7 @@ export const GLOBALS = new Map<string, Value>([
       a.kind === 'bigint' ? exact(double(a.term, -2n * MAX_SAFE, 2n * MAX_SAFE), at) : asDouble(a, at),
     ),
   ],
-  ['BigInt', builtIn(1, ([a], at) => ({ kind: 'bigint', term: asDouble(a, at).term }))],
+  ['BigInt', builtIn(1, ([a], at) => ({ kind: 'bigint', term: asDouble(defined(a, at), at).term }))],
 ]);
 
 export function call(callee: Value, values: readonly Value[], place: Place): Value {

@@ -6,7 +6,7 @@ import { isOnBoard, type Board } from '../../dist/model/board.js';
 import type { Point } from '../../dist/model/square.js';
 import type { Parts } from '../conditions.js';
 import { either } from './numbers.js';
-import { symmetric } from './plane.js';
+import { startsAtZero, symmetric } from './plane.js';
 
 function agrees(board: Board, x1: number, y1: number, x2: number, y2: number): Parts {
   const inNumbers = knightInNumbers(board);
@@ -17,6 +17,7 @@ function agrees(board: Board, x1: number, y1: number, x2: number, y2: number): P
   const to: Point = [BigInt(x2), BigInt(y2)];
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
   either(Number(abs(dx)), Number(abs(dy)));
+  startsAtZero(dx, dy);
   symmetric(dx, dy);
   return [isOnBoard(board, from), isOnBoard(board, to), BigInt(moves) === openKnight(board).distance(from, to)];
 }

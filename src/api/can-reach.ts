@@ -2,15 +2,23 @@
 import { CHESSBOARD, readPlace } from '../model/board.js';
 import type { Integer } from '../model/integer.js';
 import { checkOneKind, type Place } from '../model/square.js';
-import { askInNumbers } from './in-numbers.js';
-
-const sameColour = (x1: number, y1: number, x2: number, y2: number): boolean | undefined =>
-  (x1 & 7) === x1 && (y1 & 7) === y1 && (x2 & 7) === x2 && (y2 & 7) === y2 ? ((x1 + y1 + x2 + y2) & 1) === 0 : undefined;
+import { indexOfName } from './in-numbers.js';
 
 /** Whether a knight on 8x8 can get from `start` to `target` in an even number of moves. Zero is even. */
 export function canReach<T extends Integer = number>(start: Place<T>, target: Place<T>): boolean {
-  return askInNumbers(sameColour, start, target) ?? canReachInBigints(start, target);
+  const from = indexOf(start);
+  const to = indexOf(target);
+  // As on a 0x88 board, one mask finds whatever is off it.
+  if ((from | to) & ~0x77) return canReachInBigints(start, target);
+  return ((from ^ to ^ ((from ^ to) >> 4)) & 1) === 0;
 }
+
+const indexOf = (square: unknown): number => {
+  if (!Array.isArray(square) || square.length !== 2) return indexOfName(square);
+  const x: unknown = square[0];
+  const y: unknown = square[1];
+  return typeof x === 'number' && typeof y === 'number' && (x & 7) === x && (y & 7) === y ? 16 * x + y : -1;
+};
 
 function canReachInBigints(start: unknown, target: unknown): boolean {
   const [from, to] = [readPlace(CHESSBOARD, start), readPlace(CHESSBOARD, target)];

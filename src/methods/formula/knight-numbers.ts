@@ -4,10 +4,13 @@ import { min } from '../../math/bigint.js';
 import { numberDistance } from './plane.js';
 
 /** Takes any safe integers. Undefined leaves the question to bigints, as for every square that is off the board. */
-export type InNumbers<T = number> = (x1: number, y1: number, x2: number, y2: number) => T | undefined;
+export type InNumbers = (x1: number, y1: number, x2: number, y2: number) => number | undefined;
 
-/** Stands in for an edge that is missing or further off. Within it, every offset is a safe integer. */
-const FAR = 4_000_000_000_000_000;
+/** Stands in for an edge that is missing or further off. Within it, the sum of two offsets is a safe integer. */
+const FAR = 2_000_000_000_000_000;
+
+/** Unlike an import, a constant needs no check on each call. */
+const onPlane = numberDistance;
 
 export function knightInNumbers(board: Board): InNumbers | undefined {
   if (typeof board === 'string')
@@ -23,7 +26,8 @@ function within(left: number, bottom: number, right: number, top: number): InNum
     if (x2 < left || x2 > right || y2 < bottom || y2 > top) return undefined;
     const dx = Math.abs(x2 - x1);
     const dy = Math.abs(y2 - y1);
-    if (dx === 1 && dy === 1 && (isCorner(x1, y1) || isCorner(x2, y2))) return undefined;
-    return numberDistance(dx, dy);
+    // The sum goes first: it is seldom 2, so the branch is well predicted even on a small board.
+    if (dx + dy === 2 && dx === 1 && (isCorner(x1, y1) || isCorner(x2, y2))) return undefined;
+    return onPlane(dx, dy);
   };
 }
