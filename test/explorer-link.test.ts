@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { LONGEST_LINK, MOST_BLOCKED, readLink, writeLink } from '../src/notation/link.js';
+import { cacheKey, LONGEST_LINK, MOST_BLOCKED, readLink, writeLink } from '../src/notation/link.js';
 import { paint, place, practise, setBoard, setFen, setPiece } from '../web/state/edits.js';
 import { knightpath, tempFile } from './support/cli.js';
 import { codeOf } from './support/errors.js';
@@ -179,4 +179,12 @@ describe('knightpath explore', () => {
     await expect.poll(logged, { timeout: 30_000 }).toMatch(/^1:.*\.html\n$/);
     expect(readFileSync(logged().slice(2, -1), 'utf8')).toContain(`url=${stdout.trim().replaceAll('&', '&#38;')}"`);
   });
+});
+
+test('a cache key changes with the problem, and not with how it is shown', () => {
+  const keyOf = (keys: string) => cacheKey(readLink(`v=1&board=8x8&${keys}`));
+  const fen = 'fen=8/8/8/3q4/8/8/8/N7';
+  const problems = ['', 'from=b1', 'piece=camel', 'steps=1,2', 'block=c2', 'max-visited=9', fen, `${fen}&safe`];
+  expect(new Set(problems.map(keyOf)).size).toBe(problems.length);
+  expect(keyOf('from=2,1&to=4,4&one-based&block=3,2&route=2&why')).toBe(keyOf('from=b1&block=c2'));
 });

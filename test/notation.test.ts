@@ -4,7 +4,7 @@ import { parseSquare } from '../src/index.js';
 import { parseBoard } from '../src/notation/board.js';
 import { parseInteger } from '../src/notation/integer.js';
 import { parsePiece, parseSteps } from '../src/notation/piece.js';
-import { readSquares } from '../src/notation/squares.js';
+import { readRow, readSquares, splitCells } from '../src/notation/squares.js';
 import { edgyBigint } from './support/arbitraries.js';
 import { codeOf } from './support/errors.js';
 
@@ -29,6 +29,17 @@ test('squares read the same however they are bracketed and spaced', () => {
       },
     ),
   );
+});
+
+test.each([
+  ['{3, 4} {-5, 6}', '3,4 -5,6'],
+  ['b1 - d5', '1,0 3,4'],
+  ['b1→D5', '1,0 3,4'],
+  ['[[1e3,−2],[+4,5.0]]', '1000,-2 4,5'],
+])('%s is the same squares as an argument and as a row', (text, points) => {
+  for (const squares of [readSquares(text), readRow(splitCells(text))]) {
+    expect(squares.map(({ point }) => point).join(' ')).toBe(points);
+  }
 });
 
 test.each(Object.entries(READERS))('%s gives an answer or a KnightpathError for any text', (_name, read) => {

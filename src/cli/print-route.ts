@@ -1,7 +1,7 @@
 import type { Flags } from '../notation/options.js';
 import { routePicture } from '../draw/picture.js';
 import { drawText } from '../draw/text.js';
-import { KnightpathError, shorten } from '../model/errors.js';
+import { overLimit, shorten } from '../model/errors.js';
 import { countOf } from '../notation/count.js';
 import { describeRoute, LONGEST_LISTED } from '../notation/route.js';
 import type { Route } from '../model/route.js';
@@ -56,8 +56,7 @@ async function saveRoute(path: string, route: Route<bigint>, question: Visit): P
   const size = { largest: LARGEST_SVG, margin: question.problem.obstacles ? 2 + Number(route.distance / 8n) : 1 };
   const picture = route.distance <= LONGEST_IN_SVG && routePicture(question, [...route], question.targets, size);
   if (picture) return saveSvg(path, picture, question.spelling);
-  throw new KnightpathError(
-    'limit-exceeded',
+  throw overLimit(
     `The route, of ${countOf(route.distance, 'move').replace(/\d+/, shorten)}, is too large to draw: the limits are ${LARGEST_SVG} ` +
       `squares a side and ${LONGEST_IN_SVG} moves. Leave out --svg.`,
   );

@@ -1,4 +1,4 @@
-import { badInput, KnightpathError, quote } from '../model/errors.js';
+import { badInput, overLimit, quote } from '../model/errors.js';
 import { openSource } from './source.js';
 
 /** The UTF-8 text of a file, or of stdin for `-`. Reading stops at the limit, so an endless input is refused too. */
@@ -8,7 +8,7 @@ export async function readText(path: string, mostBytes: number): Promise<string>
   for await (const chunk of openSource(path).chunks) {
     size += chunk.length;
     if (size > mostBytes) {
-      throw new KnightpathError('limit-exceeded', `${quote(path)} is over the limit of ${mostBytes} bytes.`);
+      throw overLimit(`${quote(path)} is over the limit of ${mostBytes} bytes.`);
     }
     chunks.push(Buffer.from(chunk));
   }

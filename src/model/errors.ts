@@ -26,6 +26,10 @@ export function badOption(message: string): KnightpathError {
   return new KnightpathError('invalid-option', message);
 }
 
+export function overLimit(message: string): KnightpathError {
+  return new KnightpathError('limit-exceeded', message);
+}
+
 /** A refusal with its place put before its message. Any other error is left as it is. */
 export function prefixed(place: string, error: unknown): unknown {
   return error instanceof KnightpathError ? new KnightpathError(error.code, place + error.message) : error;

@@ -1,4 +1,4 @@
-import { badInput, badOption, KnightpathError, quote } from '../model/errors.js';
+import { badInput, badOption, type KnightpathError, overLimit, quote } from '../model/errors.js';
 
 const MOST_TYPED_DIGITS = 10_000;
 
@@ -28,10 +28,7 @@ export function parseInteger(text: string): bigint {
   const shift = Number(exponent) - fraction.length;
   const length = digits.length + shift;
   if (length > MOST_TYPED_DIGITS) {
-    throw new KnightpathError(
-      'limit-exceeded',
-      `${quote(text.trim())} is over the limit of ${MOST_TYPED_DIGITS} digits.`,
-    );
+    throw overLimit(`${quote(text.trim())} is over the limit of ${MOST_TYPED_DIGITS} digits.`);
   }
   if (length <= 0 || /[1-9]/.test(digits.slice(length))) throw notWhole(text);
   // A spreadsheet shows 123456789012 as 1.23457E+11. The zeros that would fill it out are not the user's digits.

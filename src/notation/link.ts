@@ -2,7 +2,7 @@
 import type { Board } from '../model/board.js';
 import { readFen } from '../chess/fen.js';
 import { findKnight } from '../chess/position.js';
-import { badInput, KnightpathError, quote } from '../model/errors.js';
+import { badInput, type KnightpathError, overLimit, quote } from '../model/errors.js';
 import { abs, min } from '../math/bigint.js';
 import type { PieceOption } from '../model/piece.js';
 import { samePoint, type Point } from '../model/square.js';
@@ -160,8 +160,4 @@ function checkLength({ length }: string): void {
 
 function tooFar(): KnightpathError {
   return overLimit('The explorer draws coordinates up to 1e100. The other commands and the library go further.');
-}
-
-function overLimit(message: string): KnightpathError {
-  return new KnightpathError('limit-exceeded', message);
 }

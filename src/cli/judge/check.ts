@@ -1,11 +1,10 @@
 // Asks the questions, marks the answers and prints the report.
-import { badInput, KnightpathError } from '../../model/errors.js';
+import { badInput, overLimit } from '../../model/errors.js';
 import type { Solver } from '../../api/solver.js';
 import type { Point } from '../../model/square.js';
 import { EXIT, print } from '../output.js';
 import { answerKey, REFUSED, unlessRefused, type Case } from './answer-key.js';
-import type { Findings } from './findings.js';
-import { mark } from './marking.js';
+import { mark, type Findings } from './marking.js';
 import { narrowCrash } from './narrow.js';
 import { readPlan, type JudgeOptions } from './plan.js';
 import { chooseQuestions } from './questions.js';
@@ -25,10 +24,7 @@ export async function checkProgram(command: readonly string[], options: JudgeOpt
   const questions = chooseQuestions(plan);
   const cases = answerKey({ distance: (from, to) => solverFor(from, to).distance(from, to) }, questions, plan.home);
   if (cases.length === 0) {
-    throw new KnightpathError(
-      'limit-exceeded',
-      'The right answers are beyond the search budget, so nothing was tested. Raise --max-visited.',
-    );
+    throw overLimit('The right answers are beyond the search budget, so nothing was tested. Raise --max-visited.');
   }
 
   const outputBytes = cases.reduce((sum, { distance }) => sum + `${distance}`.length + SPARE_BYTES_A_LINE, SPARE_BYTES);

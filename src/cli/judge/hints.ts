@@ -1,7 +1,7 @@
 // Guesses at the cause of a fault, from its shape.
 import { looksLikeNumber } from '../../notation/integer.js';
 import { sizeOf } from './answer-key.js';
-import type { Findings } from './findings.js';
+import type { Findings } from './marking.js';
 
 /** The square of a smaller coordinate fits an int. */
 const LARGE = 1n << 15n;

@@ -1,5 +1,8 @@
 // Compares a program's output with the right answers.
+import type { Route } from '../../model/route.js';
 import type { Case } from './answer-key.js';
+import type { Culprit } from './narrow.js';
+import type { Plan } from './plan.js';
 import type { ProgramRun } from './run-program.js';
 
 export type Fault = 'crash' | 'hang' | 'surplus-output' | 'unreadable-output' | 'short-output' | 'wrong-answer';
@@ -17,6 +20,17 @@ export interface Marks {
   readonly wrong: readonly Reply[];
   readonly unreadable: readonly Reply[];
   readonly firstSurplus: string | undefined;
+}
+
+/** All that a check has learnt about a program. */
+export interface Findings extends Marks {
+  readonly plan: Plan;
+  readonly cases: readonly Case[];
+  readonly outcome: ProgramRun;
+  readonly leftOut: number;
+  readonly culprit: Culprit | undefined;
+  /** A shortest route for the smallest wrong case. */
+  readonly route: Route<bigint> | undefined;
 }
 
 /** Judges compare text, so 3.0, 03 and -0 are not answers. */

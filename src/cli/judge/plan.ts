@@ -2,7 +2,7 @@
 import type { Flags } from '../../notation/options.js';
 import { clip, describeBoard } from '../../model/board.js';
 import { boxAround, indexIn } from '../../model/box.js';
-import { badOption, KnightpathError, quote, shorten } from '../../model/errors.js';
+import { badOption, overLimit, quote, shorten } from '../../model/errors.js';
 import { abs, max } from '../../math/bigint.js';
 import { formatSquare } from '../../model/names.js';
 import { parseAtLeast } from '../../notation/integer.js';
@@ -56,10 +56,7 @@ export async function readPlan(options: JudgeOptions): Promise<Plan> {
       ? [...lastOnBoard, ...home.map((part) => abs(part + first))].reduce(max, USUAL_MAX)
       : parseAtLeast(0n, options.max, '--max');
   if (largest > LARGEST_MAX) {
-    throw new KnightpathError(
-      'limit-exceeded',
-      `Coordinates up to ${shorten(String(largest))} are over the limit of 1e100. Give a lower --max.`,
-    );
+    throw overLimit(`Coordinates up to ${shorten(String(largest))} are over the limit of 1e100. Give a lower --max.`);
   }
   const box = clip(board, boxAround([[-first, -first]], largest));
   if (indexIn(box, home) < 0) {
@@ -68,8 +65,7 @@ export async function readPlan(options: JudgeOptions): Promise<Plan> {
 
   const samples = parseAtLeast(0n, options.samples, '--samples');
   if (samples > MOST_SAMPLES) {
-    throw new KnightpathError(
-      'limit-exceeded',
+    throw overLimit(
       `--samples ${shorten(String(samples))} is over the limit of ${MOST_SAMPLES}. Run again with another --seed for more.`,
     );
   }

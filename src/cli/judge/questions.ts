@@ -1,6 +1,6 @@
 // Chooses the questions: everything if that is little, and otherwise the places where solutions go wrong.
 import { createHash } from 'node:crypto';
-import { KnightpathError, shorten } from '../../model/errors.js';
+import { overLimit, shorten } from '../../model/errors.js';
 import { abs, max, min } from '../../math/bigint.js';
 import type { Point } from '../../model/square.js';
 import { areaOf, boxAround, farCorner, intersection, type Box } from '../../model/box.js';
@@ -63,8 +63,7 @@ function* near(scope: Scope): Iterable<Pair> {
   const { box, home, fixedStart, radius } = scope;
   const nearHome = around(box, home, radius);
   if (areaOf(nearHome) > MOST_NEAR) {
-    throw new KnightpathError(
-      'limit-exceeded',
+    throw overLimit(
       `--radius ${shorten(String(radius))} takes in more than the limit of ${MOST_NEAR} squares. Use 353 or less.`,
     );
   }

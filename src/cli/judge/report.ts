@@ -8,9 +8,8 @@ import { describeRoute } from '../../notation/route.js';
 import { toJson } from '../output.js';
 import { routeFields } from '../print-route.js';
 import type { Case } from './answer-key.js';
-import type { Findings } from './findings.js';
 import { hintsFor } from './hints.js';
-import type { Fault, Reply } from './marking.js';
+import type { Fault, Findings, Reply } from './marking.js';
 import { countPossible } from './questions.js';
 
 const WRONG_LISTED = 5;

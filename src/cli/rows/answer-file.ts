@@ -55,8 +55,11 @@ export async function answerFile(path: string, options: BatchOptions): Promise<v
       for (const found of arrived) {
         answers ??= await prepare(rowsIn(found).next().value);
         const whole = 'columns' in found && answers.many?.(found);
-        if (!whole) for (const row of rowsIn(found)) if (printer.add(answers.one(row), 1)) await printer.flush();
-        if (whole && printer.add(whole, found.length)) await printer.flush();
+        if (whole) {
+          if (printer.add(whole, found.length)) await printer.flush();
+        } else {
+          for (const row of rowsIn(found)) if (printer.add(answers.one(row), 1)) await printer.flush();
+        }
       }
       await printer.flush();
     }

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type * as CsvParse from 'csv-parse/sync';
-import { badInput, KnightpathError, quote } from '../../model/errors.js';
+import { badInput, overLimit, quote } from '../../model/errors.js';
 import { MOST_LINE_BYTES } from './lines.js';
 
 let csvParse: typeof CsvParse | undefined;
@@ -25,7 +25,7 @@ export class CsvRecords {
     }
     this.#unclosed += `\n${line}`;
     if (this.#unclosed.length > MOST_LINE_BYTES) {
-      throw new KnightpathError('limit-exceeded', 'a quoted cell is over the limit of 1 MB. Close its quote.');
+      throw overLimit('a quoted cell is over the limit of 1 MB. Close its quote.');
     }
     // Only an odd number of quotes can end the record. Parsing at every line would take quadratic time.
     return line.split('"').length % 2 === 0 ? this.#parse(this.#unclosed) : undefined;

@@ -1,4 +1,4 @@
-import { badInput, KnightpathError } from '../../model/errors.js';
+import { badInput, type KnightpathError, overLimit } from '../../model/errors.js';
 import type { Chunks } from '../source.js';
 import { onLine } from './row.js';
 
@@ -14,7 +14,7 @@ function isLineEnd(byte: number): boolean {
 }
 
 function lineTooLong(): KnightpathError {
-  return new KnightpathError('limit-exceeded', 'the line is over the limit of 1 MB. Put each query on its own line.');
+  return overLimit('the line is over the limit of 1 MB. Put each query on its own line.');
 }
 
 /**

@@ -1,6 +1,6 @@
 // Draws a picture as an SVG document: a title, the board and a legend, in plain shapes that slide programs can import.
 import { describeBoard } from '../../model/board.js';
-import { KnightpathError } from '../../model/errors.js';
+import { overLimit } from '../../model/errors.js';
 import { countOf } from '../../notation/count.js';
 import { describeMover } from '../../notation/piece.js';
 import type { Spelling } from '../../notation/spelling.js';
@@ -21,8 +21,7 @@ const [PADDING, HEADING, TITLE_SIZE, SUBTITLE_SIZE] = [36, 80, 28, 17];
 
 export function drawSvg(picture: Picture, spelling: Spelling): string {
   if (Math.max(picture.width, picture.height) > LARGEST_SVG) {
-    throw new KnightpathError(
-      'limit-exceeded',
+    throw overLimit(
       `A picture of ${picture.width}x${picture.height} squares is over the limit of ${LARGEST_SVG} a side. ` +
         'Choose a smaller part with --window.',
     );
