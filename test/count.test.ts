@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { describe, expect, test } from 'vitest';
 import { countByExclusion } from '../src/methods/count/exclusion.js';
 import { Arithmetic } from '../src/methods/count/arithmetic.js';
+import { pathfinderOf } from '../src/methods/select.js';
 import { Budget } from '../src/model/budget.js';
 import { chessboard, countRoutes, createSolver } from '../src/index.js';
 import { readProblem } from '../src/model/problem.js';
@@ -106,7 +107,8 @@ describe('countRoutes', () => {
       fc.property(questions(fc.oneof(fewBlocked, layout), 6), ({ setting, from, end }) => {
         fc.pre(end?.moves > 0);
         const ends = [from.map(BigInt), end.square.map(BigInt), BigInt(end.moves)];
-        const count = countByExclusion(readProblem(setting), ...ends, new Arithmetic({}), new Budget(), 150);
+        const open = pathfinderOf(readProblem({ piece: setting.piece }));
+        const count = countByExclusion(readProblem(setting), open, ...ends, new Arithmetic({}), new Budget(), 150);
         fc.pre(count !== undefined);
         expect(count).toBe(end.routes);
       }),

@@ -30,7 +30,7 @@ test('the search by slack gives the distance, or a lower bound where it ignores 
       (piece, board, blocked, from, targets, swap) => {
         const setting = { board, piece, blocked };
         const [problem, reached] = [readProblem(setting), search(setting, from, near)];
-        const hull = hullOf(problem.piece.steps);
+        const hull = hullOf(problem.traits.leaps.steps);
         for (const to of targets.filter((target) => reached.has(String(target)))) {
           const [u, v] = facetToward(hull, big([to[0] - from[0], to[1] - from[1]]));
           const budget = new Budget();
@@ -39,7 +39,7 @@ test('the search by slack gives the distance, or a lower bound where it ignores 
               {
                 from: big(from),
                 to: big(to),
-                steps: problem.piece.steps,
+                steps: problem.traits.leaps.steps,
                 facet: swap && hull.facets.length > 2 ? [v, u] : [u, v],
                 obstacles: problem.obstacles?.list() ?? [],
                 halfPlanes: halfPlanesAround(problem.board, hull, big(to)),

@@ -1,7 +1,7 @@
 // The midline method gives a shortest route from every square of the octant.
 import { cheatSheet, EIGHT_OCLOCK, midlinePlan, SEVEN_OCLOCK, TEN_OCLOCK } from '../../dist/methods/formula/midline.js';
 import { planeDistance } from '../../dist/methods/formula/plane.js';
-import type { Step } from '../../dist/model/piece.js';
+import type { Step } from '../../dist/model/step.js';
 import { inCases, MOVES, type Parts } from '../conditions.js';
 
 function isKnightMove([dx, dy]: Step): boolean {

@@ -4,7 +4,7 @@ import { Arithmetic, type CountOptions } from '../methods/count/arithmetic.js';
 import { readEnds } from './infinite.js';
 import type { Integer } from '../model/integer.js';
 import { planeDistance } from '../methods/formula/plane.js';
-import { KNIGHT_STEPS } from '../model/piece.js';
+import { KNIGHT_STEPS } from '../model/step.js';
 import { offsetOf, type Square } from '../model/square.js';
 
 /** The number of shortest knight routes between two squares of the infinite board. */

@@ -1,10 +1,8 @@
 // The door: reads a caller's squares, asks the pathfinder in bigints, and answers in the caller's kind of integer.
 import { readPlace } from '../model/board.js';
-import { countRoutes } from '../queries/count.js';
 import { otherRoutes } from '../queries/routes.js';
 import { Arithmetic, type CountOptions } from '../methods/count/arithmetic.js';
-import { countWithin } from '../queries/within.js';
-import { Pathfinder } from '../methods/pathfinder.js';
+import { pathfinderOf } from '../methods/select.js';
 import { inKind, readAtLeast, type Integer, type Kind, type Like } from '../model/integer.js';
 import { pointOf, showLike } from '../model/names.js';
 import { checkOptions, readFlag, readList } from '../model/options.js';
@@ -14,7 +12,7 @@ import { visitAll } from '../queries/visit.js';
 import { reachesIn, reachesInEven } from '../queries/walks.js';
 import { RouteOfRuns, type Route } from '../model/route.js';
 import { checkOneKind, kindOf, pointInKind, type Place, type Point } from '../model/square.js';
-import { readProblem, type SolverOptions } from '../model/problem.js';
+import { readProblem, type Problem, type SolverOptions } from '../model/problem.js';
 
 /** Answers questions about one board, piece and set of obstacles. Immutable: prepare it once and ask often. */
 export interface Solver {
@@ -47,12 +45,12 @@ export interface Solver {
 const LONGEST_LIST = 5_000_000;
 
 export function createSolver(options: SolverOptions = {}): Solver {
-  return solverOf(new Pathfinder(readProblem(options)));
+  return solverOf(readProblem(options));
 }
 
 /** `show` spells squares in messages. By default they are spelled as the caller gave them. */
-export function solverOf(pathfinder: Pathfinder, show?: (point: Point) => string): Solver {
-  const { problem } = pathfinder;
+export function solverOf(problem: Problem, show?: (point: Point) => string): Solver {
+  const pathfinder = pathfinderOf(problem);
   const ends = (from: unknown, to: unknown): [Point, Point, Kind] => [
     readPlace(problem.board, from),
     readPlace(problem.board, to),
@@ -67,7 +65,7 @@ export function solverOf(pathfinder: Pathfinder, show?: (point: Point) => string
     },
     route(from: unknown, to: unknown): Route<Integer> | undefined {
       const [start, end, kind] = ends(from, to);
-      const runs = pathfinder.runs(start, end);
+      const runs = pathfinder.route(start, end);
       return runs && new RouteOfRuns(start, end, runs, kind);
     },
     reachesInEven(from: unknown, to: unknown): boolean {
@@ -94,17 +92,19 @@ export function solverOf(pathfinder: Pathfinder, show?: (point: Point) => string
       const squares = [from, ...readList(targets, 'The targets', LONGEST_LIST)];
       const [start, ...points] = squares.map((square) => readPlace(problem.board, square));
       const kind = kindOf(squares);
-      const tour = visitAll(pathfinder, start, points, readFlag(options.closed, 'closed'));
-      return tour && new RouteOfRuns(start, tour.end, tour.runs, kind);
+      const visit = visitAll(pathfinder, start, points, readFlag(options.closed, 'closed'));
+      return visit && new RouteOfRuns(start, visit.end, visit.runs, kind);
     },
     countRoutes(from: unknown, to: unknown, options: CountOptions = {}): bigint {
       const [start, end] = ends(from, to);
-      return countRoutes(pathfinder, start, end, new Arithmetic(options));
+      const [arithmetic, moves] = [new Arithmetic(options), pathfinder.distance(start, end)];
+      if (moves === undefined) return 0n;
+      return moves <= 1n ? arithmetic.reduce(1n) : pathfinder.ask('countRoutes', start, end, moves, arithmetic);
     },
     routes(from: unknown, to: unknown): IterableIterator<Route<Integer>> {
       // Outside the generator, so that bad squares throw at the call.
       const [start, end, kind] = ends(from, to);
-      const runs = pathfinder.runs(start, end);
+      const runs = pathfinder.route(start, end);
       const first = runs && new RouteOfRuns(start, end, runs, kind);
       return (function* () {
         if (!first) return;
@@ -113,7 +113,9 @@ export function solverOf(pathfinder: Pathfinder, show?: (point: Point) => string
       })();
     },
     countWithin(from: unknown, moves: unknown): bigint {
-      return countWithin(pathfinder, readPlace(problem.board, from), readAtLeast(0n, moves, 'moves', 'invalid-input'));
+      const [start, most] = [readPlace(problem.board, from), readAtLeast(0n, moves, 'moves', 'invalid-input')];
+      if (problem.obstacles?.has(start)) return 0n;
+      return most === 0n ? 1n : pathfinder.ask('countWithin', start, most, pathfinder.budget());
     },
   };
   return Object.freeze(solver) as Solver;

@@ -1,6 +1,5 @@
 // Turns the shared options into a solver and a way to spell squares.
 import type { Board } from '../model/board.js';
-import { Pathfinder } from '../methods/pathfinder.js';
 import { badOption } from '../model/errors.js';
 import { formatBoard } from '../notation/board.js';
 import type { GridMap } from '../notation/map-rows.js';
@@ -55,7 +54,7 @@ export async function openSetting(flags: Flags, sample: readonly WrittenSquare[]
 
   function sceneWith(obstacles: readonly Point[] | Uint8Array): Scene {
     const problem = readProblem({ board, piece, blocked: obstacles, maxVisited });
-    return { problem, solver: solverOf(new Pathfinder(problem), (point) => spelling.square(point)) };
+    return { problem, solver: solverOf(problem, (point) => spelling.square(point)) };
   }
 
   const common = { options, board, spelling, blocked, place, json: (square: Point) => spelling.coordinates(square) };
@@ -65,7 +64,7 @@ export async function openSetting(flags: Flags, sample: readonly WrittenSquare[]
     return { ...common, ...scenes, isOpenKnight: false, markedTargets: [] };
   }
   const scene = sceneWith(map?.blocked ?? blocked);
-  const isOpenKnight = scene.problem.piece.isKnight && !scene.problem.obstacles;
+  const isOpenKnight = scene.problem.traits.knight && scene.problem.traits.empty;
   return {
     ...common,
     isOpenKnight,

@@ -1,4 +1,4 @@
-// Upright posts, and the question which of them a level stretch crosses. Each post is given once, in O(log² n).
+// Vertical segments, and the question which of them a horizontal one crosses. Each is given once, in O(log² n).
 
 /** It stands at x, on the rows above `floor` up to y. */
 export interface Segment<T> {
@@ -7,45 +7,47 @@ export interface Segment<T> {
 }
 
 /**
- * An interval tree. A node keeps the posts that span its centre, so that only one of their ends can miss a given row.
- * Were short low posts mixed with short high ones, as round a ring, no branch could be ruled out.
+ * An interval tree. A node keeps the segments that span its centre, so that only one of their ends can miss a given row.
+ * Were short low segments mixed with short high ones, as round a ring, no branch could be ruled out.
  */
 export class IntervalTree<T> {
   readonly #centre: number;
-  readonly #posts: Segment<T>[] = [];
+  readonly #segments: Segment<T>[] = [];
   readonly #lower: IntervalTree<T> | undefined;
   readonly #higher: IntervalTree<T> | undefined;
-  /** Two binary trees over the node's posts, which hold the lowest floor and the highest top. */
+  /** Two binary trees over the node's segments, which hold the lowest floor and the highest top. */
   readonly #floors: Float64Array;
   readonly #tops: Float64Array;
 
-  /** Needs posts sorted by x. Among scattered obstacles most have no floor, and the root takes all of those. */
-  constructor(posts: readonly Segment<T>[], centre = -Infinity) {
+  /** Needs segments sorted by x. The root takes all those that have no floor. */
+  constructor(segments: readonly Segment<T>[], centre = -Infinity) {
     const [lower, higher]: Segment<T>[][] = [[], []];
-    for (const post of posts) (post.spot.y < centre ? lower : post.floor > centre ? higher : this.#posts).push(post);
+    for (const segment of segments)
+      (segment.spot.y < centre ? lower : segment.floor > centre ? higher : this.#segments).push(segment);
     this.#centre = centre;
     [this.#lower, this.#higher] = [lower, higher].map((part) =>
       part.length > 0 ? new IntervalTree(part, middleTop(part)) : undefined,
     );
 
-    const leaves = 2 ** Math.ceil(Math.log2(this.#posts.length || 1));
+    const leaves = 2 ** Math.ceil(Math.log2(this.#segments.length || 1));
     this.#floors = new Float64Array(2 * leaves).fill(Infinity);
     this.#tops = new Float64Array(2 * leaves).fill(-Infinity);
-    this.#posts.forEach(({ spot, floor }, i) => {
+    this.#segments.forEach(({ spot, floor }, i) => {
       this.#floors[leaves + i] = floor;
       this.#tops[leaves + i] = spot.y;
     });
     for (let node = leaves - 1; node > 0; node--) this.#refresh(node);
   }
 
-  /** Removes the posts that cross row y from `start` to just before `stop`, and adds their spots to `taken`. */
+  /** Removes the segments that cross row y from `start` to just before `stop`, and adds their spots to `taken`. */
   take(y: number, start: number, stop: number, taken: T[]): T[] {
-    const [posts, floors, tops] = [this.#posts, this.#floors, this.#tops];
+    const [segments, floors, tops] = [this.#segments, this.#floors, this.#tops];
     const visit = (node: number, first: number, count: number): void => {
       if (floors[node] >= y || tops[node] < y) return;
-      if (posts[first].spot.x >= stop || posts[Math.min(first + count, posts.length) - 1].spot.x < start) return;
+      if (segments[first].spot.x >= stop || segments[Math.min(first + count, segments.length) - 1].spot.x < start)
+        return;
       if (count === 1) {
-        taken.push(posts[first].spot);
+        taken.push(segments[first].spot);
         [floors[node], tops[node]] = [Infinity, -Infinity];
         return;
       }
@@ -63,8 +65,8 @@ export class IntervalTree<T> {
   }
 }
 
-function middleTop(posts: readonly Segment<unknown>[]): number {
+function middleTop(segments: readonly Segment<unknown>[]): number {
   let [low, high] = [Infinity, -Infinity];
-  for (const { spot } of posts) [low, high] = [Math.min(low, spot.y), Math.max(high, spot.y)];
+  for (const { spot } of segments) [low, high] = [Math.min(low, spot.y), Math.max(high, spot.y)];
   return (low + high) / 2;
 }

@@ -17,7 +17,7 @@ export function toEntry(distance: Integer | undefined, maxMoves: number): number
   );
 }
 
-/** The entries of one area for the squares of another. Squares that the first lacks are unreached. */
+/** The entries of one box for the squares of another. Squares that the first lacks are unreached. */
 export function copyBox(entries: Int32Array, source: Box, target: Box): Int32Array {
   const [left, bottom] = offsetOf(target.corner, source.corner).map(clamped);
   const [sourceWidth, sourceHeight, width, height] = [source.width, source.height, target.width, target.height].map(

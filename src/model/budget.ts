@@ -40,6 +40,6 @@ export class Budget {
 }
 
 /** A piece with many steps takes longer over a square, though it finds no more new ones. This is that time, in squares. */
-export function costOfTrying(steps: readonly unknown[]): number {
-  return steps.length >> 3;
+export function costOfTrying(rules: readonly unknown[]): number {
+  return rules.length >> 3;
 }

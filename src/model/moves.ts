@@ -1,8 +1,15 @@
-// Searches work in numbers, on offsets from their start, however long the coordinates are.
-import { KnightpathError } from './errors.js';
+// Turns rules, edges and obstacles into moves. Searches work in numbers, on offsets from their start.
 import { max, min } from '../math/bigint.js';
-import type { Point } from './square.js';
-import type { Problem } from './problem.js';
+import { PointTable } from '../math/point-table.js';
+import { edgesOf } from './board.js';
+import type { Budget } from './budget.js';
+import { KnightpathError } from './errors.js';
+import { blocksLine } from './obstacles.js';
+import type { Rule } from './piece.js';
+import { isFree, type Problem } from './problem.js';
+import { afterStep } from './run.js';
+import { offsetOf, type Point } from './square.js';
+import { reachOf } from './step.js';
 
 /** With steps up to this long, no search that fits in memory strays as far as FAR. */
 const LONGEST_SEARCHED_STEP = 1_000_000;
@@ -13,19 +20,78 @@ export function clamped(offset: bigint): number {
   return Number(max(-FAR, min(FAR, offset)));
 }
 
-/** `isFree` for squares given as offsets from `origin`, so that a search can work in numbers wherever it starts. */
-export function freeAround({ board, obstacles, piece }: Problem, origin: Point): (dx: number, dy: number) => boolean {
-  if (piece.reach > LONGEST_SEARCHED_STEP) {
+/** Calls `visit` once for each square that is one move from (x, y). */
+export type Successors = (x: number, y: number, visit: (x: number, y: number) => void) => void;
+
+/** The moves among squares given as offsets from `origin`. A ride spends budget on each square after its first. */
+export function successorsAround(problem: Problem, origin: Point, budget: Budget): Successors {
+  const { board, obstacles, piece, traits } = problem;
+  if (!traits.grid && reachOf(piece.rules.map(({ step }) => step)) > LONGEST_SEARCHED_STEP) {
     throw new KnightpathError(
       'limit-exceeded',
       `This needs a search, which is limited to steps of ${LONGEST_SEARCHED_STEP} squares.`,
     );
   }
-  const left = board === 'infinite' || board === 'half-plane' ? -Infinity : clamped(-origin[0]);
-  const bottom = board === 'infinite' ? -Infinity : clamped(-origin[1]);
-  const [right, top] = [0, 1].map((axis) =>
-    typeof board === 'string' ? Infinity : clamped(board[axis] - origin[axis]),
+  const [left = -Infinity, bottom = -Infinity, right = Infinity, top = Infinity] = edgesOf(board).map((edge, side) =>
+    edge === undefined ? undefined : clamped(edge - origin[side % 2]),
   );
   const isBlocked = obstacles?.around(origin);
-  return (dx, dy) => dx >= left && dy >= bottom && dx < right && dy < top && !isBlocked?.(dx, dy);
+  const canLand = (x: number, y: number): boolean =>
+    x >= left && y >= bottom && x < right && y < top && !isBlocked?.(x, y);
+
+  const steps = traits.leaps?.steps;
+  if (steps) {
+    return (x, y, visit) => {
+      for (const step of steps) if (canLand(x + step[0], y + step[1])) visit(x + step[0], y + step[1]);
+    };
+  }
+  // Two rules in one direction may land on one square, which is one move.
+  const mayRepeat = new Set(piece.rules.map(({ step }) => Math.atan2(...step).toFixed(9))).size < piece.rules.length;
+  return (fromX, fromY, visit) => {
+    const seen = mayRepeat ? new PointTable() : undefined;
+    for (const { step, range, via } of piece.rules) {
+      for (let times = 0, x = fromX, y = fromY; times < range; times++) {
+        if (!canLand(x + step[0], y + step[1]) || via.some(([dx, dy]) => isBlocked?.(x + dx, y + dy))) break;
+        if (times > 0) budget.spend(1);
+        x += step[0];
+        y += step[1];
+        if (!seen || seen.size === seen.add(x, y)) visit(x, y);
+      }
+    }
+  };
+}
+
+/** Whether the piece can leave a square. */
+export function hasMove(problem: Problem, from: Point): boolean {
+  return problem.piece.rules.some(
+    (rule) => isFree(problem, afterStep(from, rule.step)) && isWayClear(problem, from, rule, 1n),
+  );
+}
+
+/** Tells how a move between two squares stands with the rules. The squares themselves are the caller's to check. */
+export function moveChecker(problem: Problem): (from: Point, to: Point) => 'legal' | 'obstructed' | 'no move' {
+  const steps = problem.traits.leaps && new Set(problem.traits.leaps.steps.map(String));
+  return (from, to) => {
+    const offset = offsetOf(from, to);
+    if (steps) return steps.has(String(offset)) ? 'legal' : 'no move';
+    const rules = problem.piece.rules.filter((rule) => repeatsOf(rule, offset) > 0n);
+    if (rules.length === 0) return 'no move';
+    const canTell = isFree(problem, from) && isFree(problem, to);
+    return !canTell || rules.some((rule) => isWayClear(problem, from, rule, repeatsOf(rule, offset)))
+      ? 'legal'
+      : 'obstructed';
+  };
+}
+
+/** How many times a rule's step makes an offset, or 0 if none within its range does. */
+function repeatsOf({ step, range }: Rule, [x, y]: Point): bigint {
+  const [dx, dy] = step.map(BigInt);
+  const times = dx === 0n ? y / dy : x / dx;
+  return times > 0n && times <= range && times * dx === x && times * dy === y ? times : 0n;
+}
+
+/** Whether no obstacle is on the way. Needs a free start, and a last square on the board. */
+function isWayClear({ obstacles }: Problem, from: Point, { step, via }: Rule, times: bigint): boolean {
+  const stride = afterStep([0n, 0n], step);
+  return !obstacles || ![step, ...via].some((passed) => blocksLine(obstacles, afterStep(from, passed), stride, times));
 }

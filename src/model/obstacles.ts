@@ -48,6 +48,22 @@ export function readObstacles(board: Board, blocked: unknown): Obstacles | undef
   return mask && ofMask(sides[0], mask);
 }
 
+/** Whether one of `count` squares, `stride` apart on the board, is blocked. It looks at those or at the obstacles. */
+export function blocksLine(obstacles: Obstacles, first: Point, stride: Point, count: bigint): boolean {
+  if (obstacles.mask || count <= obstacles.list().length) {
+    for (let i = 0n; i < count; i++)
+      if (obstacles.has([first[0] + i * stride[0], first[1] + i * stride[1]])) return true;
+    return false;
+  }
+  const line = first[0] * stride[1] - first[1] * stride[0];
+  const axis = stride[0] === 0n ? 1 : 0;
+  return obstacles.list().some((point) => {
+    if (point[0] * stride[1] - point[1] * stride[0] !== line) return false;
+    const along = point[axis] - first[axis];
+    return along % stride[axis] === 0n && along / stride[axis] >= 0n && along / stride[axis] < count;
+  });
+}
+
 function readMask(board: Board, mask: Uint8Array): Obstacles | undefined {
   if (mask.BYTES_PER_ELEMENT !== 1) {
     const fix = 'Convert it with Uint8Array.from(cells, (cell) => (cell ? 1 : 0)).';

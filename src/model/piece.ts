@@ -2,20 +2,7 @@ import { badOption, KnightpathError, quote } from './errors.js';
 import { abs } from '../math/bigint.js';
 import { toBigint, type Integer } from './integer.js';
 import { checkOptions } from './options.js';
-
-/** What one move adds to a square. */
-export type Step = readonly [dx: number, dy: number];
-
-export const KNIGHT_STEPS: readonly Step[] = [
-  [2, 1],
-  [1, 2],
-  [-1, 2],
-  [-2, 1],
-  [-2, -1],
-  [-1, -2],
-  [1, -2],
-  [2, -1],
-];
+import { distinctSteps, KNIGHT_STEPS, leaperSteps, opposite, reachOf, type Step } from './step.js';
 
 export const LEAPERS = {
   wazir: [0, 1],
@@ -43,26 +30,47 @@ export type PieceOption =
   | readonly [a: Integer, b: Integer]
   | { readonly steps: readonly (readonly [dx: Integer, dy: Integer])[] };
 
-export interface Piece {
+/** One way to move: up to `range` times the step. Each landing must be free, and so must `via`, counted from the last. */
+export interface Rule {
+  readonly step: Step;
+  readonly range: number;
+  /** Each lies within the box that the step spans, and so on the board if both its ends are. */
+  readonly via: readonly Step[];
+}
+
+/** Moves that need nothing but a free square to land on. */
+export interface Leaps {
   /** Distinct, and none is (0, 0). */
   readonly steps: readonly Step[];
   /** [a, b] with a <= b, if the steps are just those of that leaper, however they were given. */
   readonly leaper: Step | undefined;
-  readonly isKnight: boolean;
-  /** Whether every move can be undone by one move. */
-  readonly reversible: boolean;
   /** The largest entry of any step. */
   readonly reach: number;
 }
 
+export interface Piece {
+  readonly rules: readonly Rule[];
+  /** Its moves on an empty board, unless they are too many to list. Obstacles can only take some away. */
+  readonly leaps: Leaps | undefined;
+  /** Whether it jumps over all obstacles. */
+  readonly onlyLeaps: boolean;
+  /** Whether the reverse of each rule is a rule. */
+  readonly isSymmetric: boolean;
+  readonly isKnight: boolean;
+}
+
+/** The longest step of a piece that is no leaper, on a board too large for a grid. */
+export const LONGEST_OPEN_STEP = 100;
 const LONGEST_STEP = 10n ** 15n;
 const MOST_STEPS = 1000;
 
+const named: Record<string, Piece> = {};
+
 export function readPiece(piece: unknown = 'knight'): Piece {
   if (typeof piece === 'string' && Object.hasOwn(LEAPERS, piece)) {
-    return pieceOf(leaperSteps(LEAPERS[piece as keyof typeof LEAPERS]));
+    return (named[piece] ??= leaping(leaperSteps(LEAPERS[piece as keyof typeof LEAPERS])));
   }
-  if (Array.isArray(piece)) return pieceOf(leaperSteps(readStep(piece)));
+  if (Array.isArray(piece)) return leaping(leaperSteps(readStep(piece)));
   if (typeof piece !== 'object' || piece === null) {
     const names = Object.keys(LEAPERS).join(', ');
     throw badOption(`${quote(piece)} is not a piece. Use ${names}, [a, b] or { steps }.`);
@@ -75,7 +83,7 @@ export function readPiece(piece: unknown = 'knight'): Piece {
   if (steps.length > MOST_STEPS) {
     throw new KnightpathError('limit-exceeded', `${steps.length} steps are over the limit of ${MOST_STEPS}.`);
   }
-  return pieceOf(Array.from(steps, readStep));
+  return leaping(Array.from(steps, readStep));
 }
 
 function readStep(step: unknown): Step {
@@ -89,36 +97,39 @@ function readStep(step: unknown): Step {
   return [Number(dx), Number(dy)];
 }
 
-/** In the order of KNIGHT_STEPS, with repeats where a is 0 or b. */
-function leaperSteps([first, second]: Step): Step[] {
-  const [a, b] = [Math.abs(first), Math.abs(second)].sort((p, q) => p - q);
-  const scaled = (entry: number): number => Math.sign(entry) * (Math.abs(entry) === 1 ? a : b) + 0;
-  return KNIGHT_STEPS.map(([dx, dy]) => [scaled(dx), scaled(dy)]);
+function leaping(steps: readonly Step[]): Piece {
+  return pieceOf(distinctSteps(steps).map((step) => ({ step, range: 1, via: [] })));
 }
 
-export function distinctSteps(steps: readonly Step[]): Step[] {
-  return [...new Map(steps.map((step) => [String(step), step])).values()].filter(([dx, dy]) => dx !== 0 || dy !== 0);
-}
-
-export function reachOf(steps: readonly Step[]): number {
-  return steps.reduce((most, [dx, dy]) => Math.max(most, Math.abs(dx), Math.abs(dy)), 0);
-}
-
-export function opposite([dx, dy]: Step): Step {
-  return [0 - dx, 0 - dy];
-}
-
-function pieceOf(given: readonly Step[]): Piece {
-  const keys = new Set(given.map(String));
-  const asLeaper = distinctSteps(leaperSteps(given[0]));
-  const isLeaper = asLeaper.length === keys.size && asLeaper.every((step) => keys.has(String(step)));
-  const leaper: Step | undefined = isLeaper ? [asLeaper[0][1], asLeaper[0][0]] : undefined;
-  const isKnight = String(leaper) === '1,2';
+export function pieceOf(rules: readonly Rule[]): Piece {
+  const keyOf = ({ step, range, via }: Rule): string => `${step} ${range} ${via.map(String).sort()}`;
+  const keys = new Set(rules.map(keyOf));
+  const isListed = rules.every(({ step, range }) => range === 1 || range * reachOf([step]) <= LONGEST_OPEN_STEP);
+  const leaps = isListed ? leapsOf(distinctSteps(rules.flatMap(landings))) : undefined;
+  const onlyLeaps = rules.every(({ range, via }) => range === 1 && via.length === 0);
   return {
-    steps: isKnight ? KNIGHT_STEPS : isLeaper ? asLeaper : distinctSteps(given),
-    leaper,
-    isKnight,
-    reversible: given.every((step) => keys.has(String(opposite(step)))),
-    reach: reachOf(given),
+    rules,
+    leaps,
+    onlyLeaps,
+    isSymmetric: rules.every((rule) => keys.has(keyOf(reverse(rule)))),
+    isKnight: onlyLeaps && leaps?.steps === KNIGHT_STEPS,
   };
+}
+
+/** The way back passes the same squares, which lie differently from its start. */
+export function reverse({ step, range, via }: Rule): Rule {
+  return { step: opposite(step), range, via: via.map(([x, y]) => [x - step[0], y - step[1]]) };
+}
+
+function landings({ step: [dx, dy], range }: Rule): Step[] {
+  return Array.from({ length: range }, (_, i) => [(i + 1) * dx, (i + 1) * dy]);
+}
+
+function leapsOf(steps: readonly Step[]): Leaps {
+  const [keys, asLeaper, reach] = [new Set(steps.map(String)), leaperSteps(steps[0]), reachOf(steps)];
+  if (asLeaper.length !== keys.size || !asLeaper.every((step) => keys.has(String(step)))) {
+    return { steps, leaper: undefined, reach };
+  }
+  const leaper: Step = [asLeaper[0][1], asLeaper[0][0]];
+  return { steps: String(leaper) === '1,2' ? KNIGHT_STEPS : asLeaper, leaper, reach };
 }

@@ -1,10 +1,13 @@
-// Everything that a question is asked about, read and checked once.
-import { isOnBoard, readBoard, type Board, type BoardOption } from './board.js';
+// What a question is asked about: a board, a piece and obstacles, read and checked once.
+import { changesColour } from '../math/lattice.js';
+import { gridSides, isOnBoard, readBoard, type Board, type BoardOption } from './board.js';
+import { KnightpathError } from './errors.js';
 import { readAtLeast, type Integer } from './integer.js';
 import { readObstacles, type Obstacles } from './obstacles.js';
 import { checkOptions } from './options.js';
-import { opposite, readPiece, type Piece, type PieceOption } from './piece.js';
+import { LONGEST_OPEN_STEP, pieceOf, readPiece, reverse, type Leaps, type Piece, type PieceOption } from './piece.js';
 import type { Place, Point } from './square.js';
+import { KNIGHT_STEPS } from './step.js';
 
 export interface SolverOptions {
   /** The default is `'infinite'`. */
@@ -24,13 +27,34 @@ export interface Problem {
   readonly obstacles: Obstacles | undefined;
   /** Undefined unless the caller set it. */
   readonly maxVisited: number | undefined;
+  readonly traits: Traits;
+}
+
+/** What a method may rely on. A trait that is false or undefined promises nothing. */
+export interface Traits {
+  /** Each move here is one of these steps, whatever it passes. */
+  readonly leaps: Leaps | undefined;
+  /** Those steps are an (a, b)-leaper's. */
+  readonly leaper: Leaps['leaper'];
+  /** They are the knight's. */
+  readonly knight: boolean;
+  /** Each move can be undone by one move. */
+  readonly symmetric: boolean;
+  /** The squares can be given two colours so that every move changes colour. */
+  readonly changesColour: boolean;
+  /** No square is blocked. */
+  readonly empty: boolean;
+  /** The board has no edge. */
+  readonly infinite: boolean;
+  /** The board fits in arrays, and has these sides. */
+  readonly grid: readonly [width: number, height: number] | undefined;
 }
 
 export function readProblem(options: SolverOptions): Problem {
   checkOptions(options, ['board', 'piece', 'blocked', 'maxVisited']);
   const board = readBoard(options.board);
   const { maxVisited } = options;
-  return {
+  return problemOf({
     board,
     piece: readPiece(options.piece),
     obstacles: readObstacles(board, options.blocked),
@@ -38,16 +62,44 @@ export function readProblem(options: SolverOptions): Problem {
       maxVisited === undefined || maxVisited === Infinity
         ? maxVisited
         : Number(readAtLeast(1n, maxVisited, 'maxVisited')),
+  });
+}
+
+export function problemOf({ board, piece, obstacles, maxVisited }: Omit<Problem, 'traits'>): Problem {
+  const leaps = piece.onlyLeaps || !obstacles ? piece.leaps : undefined;
+  const grid = gridSides(board);
+  if (!grid && leaps && !leaps.leaper && leaps.reach > LONGEST_OPEN_STEP) {
+    throw new KnightpathError(
+      'limit-exceeded',
+      `A step of ${leaps.reach} squares is over the limit of ${LONGEST_OPEN_STEP}, ` +
+        'which holds on unbounded and huge boards for pieces other than leapers.',
+    );
+  }
+  const traits: Traits = {
+    leaps,
+    leaper: leaps?.leaper,
+    knight: leaps?.steps === KNIGHT_STEPS,
+    symmetric: piece.isSymmetric || leaps?.leaper !== undefined,
+    changesColour: piece.leaps !== undefined && (piece.leaps.leaper !== undefined || changesColour(piece.leaps.steps)),
+    empty: !obstacles,
+    infinite: board === 'infinite',
+    grid,
   };
+  return { board, piece, obstacles, maxVisited, traits };
 }
 
-/** The same problem with every step reversed, for searching back from a target. */
+/** The same problem with every move reversed, for searching back from a target. */
 export function reversed(problem: Problem): Problem {
-  return problem.piece.reversible
+  return problem.traits.symmetric
     ? problem
-    : { ...problem, piece: { ...problem.piece, steps: problem.piece.steps.map(opposite) } };
+    : problemOf({ ...problem, piece: pieceOf(problem.piece.rules.map(reverse)) });
 }
 
-export function isFree({ board, obstacles }: Problem, point: Point): boolean {
+/** The same piece with no obstacles, on another board. */
+export function emptied(problem: Problem, board: Board): Problem {
+  return problemOf({ ...problem, board, obstacles: undefined });
+}
+
+export function isFree({ board, obstacles }: Pick<Problem, 'board' | 'obstacles'>, point: Point): boolean {
   return isOnBoard(board, point) && !obstacles?.has(point);
 }

@@ -1,5 +1,5 @@
 // How the methods hand over a route: as runs, whose number does not grow with the route's length.
-import type { Step } from './piece.js';
+import type { Step } from './step.js';
 import type { Point } from './square.js';
 
 /** A pattern of steps, repeated. The public twin of a run is a `Leg`, which is in the caller's kind of integer. */

@@ -3,7 +3,7 @@ import { readEnds } from '../api/infinite.js';
 import { toBigint, type Integer, type Like } from '../model/integer.js';
 import { planeDistance } from '../methods/formula/plane.js';
 import { checkFunction } from '../model/options.js';
-import { KNIGHT_STEPS } from '../model/piece.js';
+import { KNIGHT_STEPS } from '../model/step.js';
 import { afterStep } from '../model/run.js';
 import { pointInKind, showPoint, type Point, type Square } from '../model/square.js';
 

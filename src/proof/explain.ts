@@ -4,7 +4,7 @@ import { abs } from '../math/bigint.js';
 import type { Integer } from '../model/integer.js';
 import { openKnight } from '../methods/formula/knight.js';
 import { checkOptions } from '../model/options.js';
-import { KNIGHT_STEPS } from '../model/piece.js';
+import { KNIGHT_STEPS } from '../model/step.js';
 import { afterStep, lengthOf } from '../model/run.js';
 import { checkOneKind, offsetOf, type Place, type Point } from '../model/square.js';
 import { claimOf, MOST_DIGITS, type Certificate, type Pair, type Reason } from './certificate.js';

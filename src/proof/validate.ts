@@ -2,7 +2,7 @@
 import { KnightpathError, quote } from '../model/errors.js';
 import { readAtLeast, type Integer } from '../model/integer.js';
 import { checkFunction, checkOptions } from '../model/options.js';
-import { KNIGHT_STEPS } from '../model/piece.js';
+import { KNIGHT_STEPS } from '../model/step.js';
 
 export interface Validation {
   readonly valid: boolean;

@@ -1,9 +1,10 @@
 import { isOnBoard } from '../model/board.js';
-import type { Pathfinder } from '../methods/pathfinder.js';
+import type { Pathfinder } from '../methods/method.js';
 import { badInput } from '../model/errors.js';
 import { RouteOfRuns } from '../model/route.js';
 import { lengthOf, type Run } from '../model/run.js';
-import { offsetOf, type Point } from '../model/square.js';
+import { moveChecker } from '../model/moves.js';
+import type { Point } from '../model/square.js';
 
 export interface RouteCheck {
   readonly legal: boolean;
@@ -22,12 +23,12 @@ export function checkRoute(
 ): RouteCheck {
   if (points.length === 0) throw badInput('A route has at least one square.');
   const { board, piece, obstacles } = pathfinder.problem;
-  const steps = new Set(piece.steps.map(String));
+  const checkMove = moveChecker(pathfinder.problem);
 
   function faultOf(last: Point | undefined, point: Point): string | undefined {
-    if (last && !steps.has(String(offsetOf(last, point)))) {
-      return `is not a move of ${piece.isKnight ? 'the knight' : 'this piece'}`;
-    }
+    const move = last && checkMove(last, point);
+    if (move === 'no move') return `is not a move of ${piece.isKnight ? 'the knight' : 'this piece'}`;
+    if (move === 'obstructed') return 'passes a blocked square';
     const verb = last ? 'lands' : 'is';
     if (!isOnBoard(board, point)) return `${verb} off the board`;
     return obstacles?.has(point) ? `${verb} on a blocked square` : undefined;
@@ -42,7 +43,7 @@ export function checkRoute(
   }
 
   const [from, to, moves] = [points[0], points[points.length - 1], points.length - 1];
-  const runs = pathfinder.runs(from, to) as Run[];
+  const runs = pathfinder.route(from, to) as Run[];
   const fewest = Number(lengthOf(runs));
   if (fewest === moves) return { legal: true, shortest: true };
   const shorter = new RouteOfRuns(from, to, runs, 'bigint');

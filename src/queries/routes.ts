@@ -1,26 +1,19 @@
 // Lists the shortest routes. Every route but the first leaves an earlier one at some fork, by another step, and goes on
 // by any shortest way. Taking the forks from last to first, depth first, gives each route once and never a dead end.
-import { gridSides } from '../model/board.js';
-import type { Budget } from '../model/budget.js';
-import { openPathfinder, type Pathfinder } from '../methods/pathfinder.js';
-import type { Step } from '../model/piece.js';
+import { movesToGo } from '../methods/general/layers.js';
+import type { Pathfinder } from '../methods/method.js';
+import { Budget } from '../model/budget.js';
+import { successorsAround } from '../model/moves.js';
+import { emptied, isFree } from '../model/problem.js';
 import { afterRun, afterStep, lengthOf, tidy, type Run } from '../model/run.js';
 import { offsetOf, type Point } from '../model/square.js';
-import { isFree } from '../model/problem.js';
-import { movesToGo } from '../methods/general/flood.js';
+import type { Step } from '../model/step.js';
 
 /** Ends this near each other are worth one search round the target, in place of a question at every fork. */
 const NEAR = 64n;
 
 /** A run of more repeats than this is not tried for forks square by square. */
 const LONG_RUN = 4n;
-
-interface Guide {
-  /** A route of just that many moves to the target. No shorter one exists from a square that it is asked about. */
-  onward(square: Point, moves: bigint, budget: Budget): Run[] | undefined;
-  /** Whether there might be one. If so, that also holds one step earlier with one move more. */
-  mayGoOn(square: Point, moves: bigint): boolean;
-}
 
 /** A route whose `fixed` runs are shared by all the routes that fork from its `free` ones. */
 interface Branch {
@@ -31,8 +24,64 @@ interface Branch {
 /** The routes after `first`, which is any shortest route. */
 export function* otherRoutes(pathfinder: Pathfinder, from: Point, to: Point, first: readonly Run[]): Generator<Run[]> {
   if (lengthOf(first) <= 1n) return;
-  const guide = guideTo(pathfinder, from, to, lengthOf(first));
-  const { steps } = pathfinder.problem.piece;
+  const { leaps, leaper, knight, empty, infinite, grid } = pathfinder.problem.traits;
+  const isArithmetic = empty && (knight || infinite);
+  const isFarAndOpen = lengthOf(first) > NEAR && (!grid || (empty && leaper));
+  if (leaps && (isArithmetic || isFarAndOpen)) yield* routesByLegs(pathfinder, leaps.steps, to, first);
+  else yield* routesByFlood(pathfinder, from, to, first);
+}
+
+/** Forks square by square, where one flood from the target tells which moves lead nearer. */
+function* routesByFlood(pathfinder: Pathfinder, from: Point, to: Point, first: readonly Run[]): Generator<Run[]> {
+  const distance = Number(lengthOf(first));
+  const toGo = movesToGo(pathfinder, from, to, BigInt(distance), pathfinder.budget());
+  const successors = successorsAround(pathfinder.problem, to, new Budget(Infinity));
+  const steps = first.flatMap((run) => Array<readonly Step[]>(Number(run.times)).fill(run.steps).flat());
+  // For each move, the steps that are still to be tried in its place.
+  const untried: Step[][] = [];
+  let [x, y] = offsetOf(to, from).map(Number);
+  for (let isFirst = true; ; isFirst = false) {
+    for (let move = untried.length; move < distance; move++) {
+      const nearer: Step[] = [];
+      successors(x, y, (nextX, nextY) => {
+        if (toGo.movesAt(nextX, nextY) === distance - move - 1) nearer.push([nextX - x, nextY - y]);
+      });
+      const [dx, dy] = (steps[move] ??= nearer[0]);
+      untried.push(nearer.filter((step) => step[0] !== dx || step[1] !== dy));
+      [x, y] = [x + dx, y + dy];
+    }
+    if (!isFirst) yield tidy(steps.map((step) => ({ steps: [step], times: 1n })));
+    for (let other; !other;) {
+      const last = steps.pop();
+      if (!last) return;
+      [x, y, other] = [x - last[0], y - last[1], untried[steps.length].pop()];
+      if (other) [x, y, steps[steps.length]] = [x + other[0], y + other[1], other];
+      else untried.pop();
+    }
+  }
+}
+
+/** Forks leg by leg, and asks the pathfinder whether each fork still leads to the target in time. */
+function* routesByLegs(
+  pathfinder: Pathfinder,
+  steps: readonly Step[],
+  to: Point,
+  first: readonly Run[],
+): Generator<Run[]> {
+  const open = pathfinder.of(emptied(pathfinder.problem, 'infinite'));
+  /** If so, that also holds one step earlier with one move more. */
+  const mayGoOn = (square: Point, moves: bigint, budget?: Budget): boolean =>
+    (open.distance(square, to, budget) ?? Infinity) <= moves;
+
+  /** A route of just that many moves to the target. No shorter one exists from a square that it is asked about. */
+  function onwardFrom(square: Point, moves: bigint): Run[] | undefined {
+    // Even a question that needs no search takes as long as visiting some squares.
+    budget.spend(4);
+    if (!isFree(pathfinder.problem, square) || !mayGoOn(square, moves, budget)) return undefined;
+    budget.spend(16);
+    const runs = pathfinder.route(square, to, budget);
+    return runs && lengthOf(runs) === moves ? runs : undefined;
+  }
   let budget = pathfinder.budget();
 
   function* forks({ fixed, free }: Branch): Generator<Branch> {
@@ -40,28 +89,28 @@ export function* otherRoutes(pathfinder: Pathfinder, from: Point, to: Point, fir
     for (let i = free.length - 1; i >= 0; i--) {
       const run = free[i];
       const period = BigInt(run.steps.length);
-      const turns = run.steps
+      const choices = run.steps
         .flatMap((taken, phase) =>
           steps
             .filter((step) => step[0] !== taken[0] || step[1] !== taken[1])
             .map((step) => [...run.steps.slice(0, phase), step]),
         )
         .reverse();
-      /** Where a turn leads, and the moves then left, when it replaces the last `undone` repeats of the run. */
-      const afterTurn = (turn: readonly Step[], undone: bigint): [Point, bigint] => [
-        turn.reduce(afterStep, afterRun(end, { steps: run.steps, times: -undone })),
-        movesAfter + undone * period - BigInt(turn.length),
+      /** Where a fork leads, and the moves then left, when it replaces the last `undone` repeats of the run. */
+      const afterFork = (fork: readonly Step[], undone: bigint): [Point, bigint] => [
+        fork.reduce(afterStep, afterRun(end, { steps: run.steps, times: -undone })),
+        movesAfter + undone * period - BigInt(fork.length),
       ];
-      const mayFork = (undone: bigint): boolean => turns.some((turn) => guide.mayGoOn(...afterTurn(turn, undone)));
+      const mayFork = (undone: bigint): boolean => choices.some((fork) => mayGoOn(...afterFork(fork, undone)));
 
       for (let undone = run.times > LONG_RUN ? firstWhere(mayFork, run.times) : 1n; undone <= run.times; undone++) {
-        for (const turn of turns) {
-          const [start, moves] = afterTurn(turn, undone);
-          const onward = guide.onward(start, moves, budget);
+        for (const fork of choices) {
+          const [start, moves] = afterFork(fork, undone);
+          const onward = onwardFrom(start, moves);
           if (!onward) continue;
           const kept = { steps: run.steps, times: run.times - undone };
-          const turned = turn.map((step) => ({ steps: [step], times: 1n }));
-          yield { fixed: tidy([...fixed, ...free.slice(0, i), kept, ...turned]), free: onward };
+          const forked = fork.map((step) => ({ steps: [step], times: 1n }));
+          yield { fixed: tidy([...fixed, ...free.slice(0, i), kept, ...forked]), free: onward };
         }
       }
       [end, movesAfter] = [afterRun(end, { steps: run.steps, times: -run.times }), movesAfter + run.times * period];
@@ -92,49 +141,4 @@ function firstWhere(passes: (value: bigint) => boolean, most: bigint): bigint {
     else fails = middle;
   }
   return found;
-}
-
-function guideTo(pathfinder: Pathfinder, from: Point, to: Point, distance: bigint): Guide {
-  const { board, piece, obstacles } = pathfinder.problem;
-  const isArithmetic = !obstacles && (piece.isKnight || board === 'infinite');
-  const needsGrid = gridSides(board) && (obstacles || !piece.leaper);
-  return !isArithmetic && (needsGrid || distance <= NEAR)
-    ? fieldGuide(pathfinder, from, to, distance)
-    : engineGuide(pathfinder, to);
-}
-
-function fieldGuide(pathfinder: Pathfinder, from: Point, to: Point, distance: bigint): Guide {
-  const toGo = movesToGo(pathfinder, from, to, distance, pathfinder.budget());
-  const { steps } = pathfinder.problem.piece;
-  return {
-    mayGoOn: () => true,
-    onward(square, moves) {
-      let [x, y] = offsetOf(to, square).map(Number);
-      if (toGo(x, y) !== Number(moves)) return undefined;
-      const runs: Run[] = [];
-      for (let left = Number(moves) - 1; left >= 0; left--) {
-        const step = steps.find(([dx, dy]) => toGo(x + dx, y + dy) === left) as Step;
-        runs.push({ steps: [step], times: 1n });
-        [x, y] = [x + step[0], y + step[1]];
-      }
-      return tidy(runs);
-    },
-  };
-}
-
-function engineGuide(pathfinder: Pathfinder, to: Point): Guide {
-  const open = openPathfinder(pathfinder.problem);
-  const mayGoOn = (square: Point, moves: bigint, budget?: Budget): boolean =>
-    (open.distance(square, to, budget) ?? Infinity) <= moves;
-  return {
-    mayGoOn,
-    onward(square, moves, budget) {
-      // Even a question that needs no search takes as long as visiting some squares.
-      budget.spend(4);
-      if (!isFree(pathfinder.problem, square) || !mayGoOn(square, moves, budget)) return undefined;
-      budget.spend(16);
-      const runs = pathfinder.runs(square, to, budget);
-      return runs && lengthOf(runs) === moves ? runs : undefined;
-    },
-  };
 }

@@ -1,5 +1,5 @@
-// The shortest route through several targets in any order, by dynamic programming over the sets of targets visited.
-import type { Pathfinder } from '../methods/pathfinder.js';
+// The shortest route through several targets in any order, by the Held-Karp algorithm.
+import type { Pathfinder } from '../methods/method.js';
 import { KnightpathError } from '../model/errors.js';
 import type { Integer } from '../model/integer.js';
 import { tidy, type Run } from '../model/run.js';
@@ -33,23 +33,23 @@ export function visitAll(
   for (const [i, a] of stops.entries()) {
     for (const [j, b] of stops.entries()) {
       if (j === targets.length && !closed) gaps[i][j] = 0n;
-      else if (pathfinder.problem.piece.reversible && j < i && i < targets.length) gaps[i][j] = gaps[j][i];
+      else if (pathfinder.problem.traits.symmetric && j < i && i < targets.length) gaps[i][j] = gaps[j][i];
       else gaps[i][j] = pathfinder.distance(a, b, budget);
     }
   }
-  const order = bestOrder(gaps);
+  const order = heldKarp(gaps);
   if (!order) return undefined;
-  const tour = [from, ...order.map((i) => targets[i]), ...(closed ? [from] : [])];
+  const path = [from, ...order.map((i) => targets[i]), ...(closed ? [from] : [])];
   return {
-    runs: tidy(tour.slice(1).flatMap((stop, i) => pathfinder.runs(tour[i], stop) as Run[])),
-    end: tour[tour.length - 1],
+    runs: tidy(path.slice(1).flatMap((stop, i) => pathfinder.route(path[i], stop) as Run[])),
+    end: path[path.length - 1],
   };
 }
 
 /** The cheapest round trip from the last stop through all the others, which it lists. */
-function bestOrder(gaps: readonly (bigint | undefined)[][]): number[] | undefined {
+function heldKarp(gaps: readonly (bigint | undefined)[][]): number[] | undefined {
   const count = gaps.length - 1;
-  // A missing route costs more than any whole tour.
+  // A missing route costs more than any whole round trip.
   const never = gaps.flat().reduce((sum: bigint, gap) => sum + (gap ?? 0n), 1n);
   const fitsDoubles = never * BigInt(count + 1) <= Number.MAX_SAFE_INTEGER;
   if (String(never).length * count * 2 ** count > MOST_TABLE_DIGITS) {

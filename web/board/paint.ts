@@ -151,9 +151,11 @@ function paintMover(surface: Surface, { scene, mover: { square, hop }, isLifted 
     );
 
   // Any other piece is shown by its own moves.
-  const scale = (0.29 * size) / Math.max(...scene.piece.steps.map((step) => Math.hypot(...step)));
+  const scale = (0.29 * size) / Math.max(...scene.piece.rules.map(({ step }) => Math.hypot(...step)));
   context.fillStyle = theme.ink;
-  for (const [dx, dy] of scene.piece.steps.slice(0, 48)) {
+  for (const {
+    step: [dx, dy],
+  } of scene.piece.rules.slice(0, 48)) {
     const tip: Spot = [spot[0] + dx * scale, spot[1] - dy * scale];
     context.beginPath();
     context.moveTo(...spot);

@@ -24,7 +24,14 @@ export function write(surface: Surface, text: string, [x, y]: Spot, size: number
 }
 
 /** Text on a disc, which widens for a long one. */
-export function badge(surface: Surface, text: string, [x, y]: Spot, radius: number, fill: string, size = radius * 1.15): void {
+export function badge(
+  surface: Surface,
+  text: string,
+  [x, y]: Spot,
+  radius: number,
+  fill: string,
+  size = radius * 1.15,
+): void {
   const { context, theme } = surface;
   setFont(surface, size, 650);
   const width = Math.max(2 * radius, context.measureText(text).width + (text.length > 2 ? radius : 0));

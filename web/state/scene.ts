@@ -58,7 +58,7 @@ export function whyBlocked({ link, options, others, mover }: Scene, square: Poin
 }
 
 export function movesFrom(scene: Scene, square: Point): Point[] {
-  return scene.piece.steps.map((step) => afterStep(square, step)).filter((next) => !whyBlocked(scene, next));
+  return scene.piece.rules.map(({ step }) => afterStep(square, step)).filter((next) => !whyBlocked(scene, next));
 }
 
 /** A square within a sentence. */

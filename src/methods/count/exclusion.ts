@@ -1,13 +1,45 @@
 // Routes past a few obstacles and corners, at a cost that does not depend on the span: all walks of the right length on
-// the empty infinite board, less those that meet a hazard, sorted by the first hazard they meet and the move on which.
-import type { Budget } from '../../model/budget.js';
-import { openPathfinder } from '../pathfinder.js';
+// the empty infinite board, less those that meet a forbidden square, sorted by the first one and the move on which.
 import { compare } from '../../math/bigint.js';
+import { LONGEST_HULL_STEP } from '../../math/hull.js';
+import type { Budget } from '../../model/budget.js';
+import { LONGEST_OPEN_STEP } from '../../model/piece.js';
+import { emptied } from '../../model/problem.js';
 import { offsetOf, type Point } from '../../model/square.js';
-import type { Problem } from '../../model/problem.js';
+import type { Method, Pathfinder, ProblemWith } from '../method.js';
+import type { Arithmetic } from './arithmetic.js';
+import { digitsOf } from './exact.js';
 import { forbiddenBetween } from './forbidden.js';
 import { multisetLister } from './multisets.js';
-import type { Arithmetic } from './arithmetic.js';
+
+const MOST_FORBIDDEN = 1000;
+
+/** Up to these areas, with and without obstacles, flooding the grid is as quick as trying to avoid it. */
+const SMALL_MAP = 2 ** 22;
+const SMALL_BOARD = 2500;
+
+export const inclusionExclusion: Method<'leaps'> = {
+  name: 'Multinomials',
+  needs: ['leaps'],
+  prepare(problem, pathfinder) {
+    const { leaps, leaper, grid, empty, infinite } = problem.traits;
+    if (grid && grid[0] * grid[1] <= (empty ? SMALL_BOARD : SMALL_MAP)) return {};
+    if (leaps.reach > (leaper ? LONGEST_HULL_STEP : LONGEST_OPEN_STEP)) return {};
+    const open = pathfinder.of(emptied(problem, 'infinite'));
+    return {
+      countRoutes(from, to, moves, arithmetic) {
+        // Exclusion takes time in the square of the forbidden squares, and layers in the square of the moves.
+        const most = Math.min(MOST_FORBIDDEN, Number(moves / 8n));
+        const count = countByExclusion(problem, open, from, to, moves, arithmetic, pathfinder.budget(), most);
+        if (count === undefined && empty && infinite && arithmetic.modulus === undefined) {
+          // The multisets were too many to list, but one of them may show that no method could build the count.
+          arithmetic.checkSize(digitsOf([(open.route(from, to) ?? []).map(({ times }) => times)]), 'at least');
+        }
+        return count ?? 'declined';
+      },
+    };
+  },
+};
 
 /** A square, and the move on which a walk is there. */
 interface Visit {
@@ -17,10 +49,11 @@ interface Visit {
 
 /**
  * `moves` is the true distance, so that a detour is counted as well, and a remainder of 0 is never taken for a blockade.
- * Undefined if there are more than `mostForbidden` visits to forbidden, or too many multisets.
+ * Undefined if there are more than `mostForbidden` visits to forbidden squares, or too many multisets.
  */
 export function countByExclusion(
-  problem: Problem,
+  problem: ProblemWith<'leaps'>,
+  open: Pathfinder,
   from: Point,
   to: Point,
   moves: bigint,
@@ -28,8 +61,7 @@ export function countByExclusion(
   budget: Budget,
   mostForbidden: number,
 ): bigint | undefined {
-  const open = openPathfinder(problem);
-  const multisetsOf = multisetLister(problem.piece.steps, open.distance(from, to) === moves);
+  const multisetsOf = multisetLister(problem.traits.leaps.steps, open.distance(from, to) === moves);
   const all = multisetsOf(offsetOf(from, to), moves);
   const forbidden = all && forbiddenBetween(problem, from, to, moves);
   if (!forbidden) return undefined;
@@ -48,7 +80,7 @@ export function countByExclusion(
 
   // First, so that a count too large to build is refused before any work is done.
   const total = arithmetic.orders(all, budget);
-  // For each visit, the walks that meet no hazard before it.
+  // For each visit, the walks that meet no forbidden square before it.
   const firsts: [Visit, bigint][] = [];
   const walksBetween = (a: Visit, b: Visit): bigint | undefined => {
     const multisets = multisetsOf(offsetOf(a.square, b.square), b.move - a.move);

@@ -1,28 +1,34 @@
 // The squares that a walk of the empty infinite board could use, but a route may not: blocked, or just off the board.
-import { isOnBoard, type Board } from '../../model/board.js';
+import { edgesOf, isOnBoard, type Board } from '../../model/board.js';
 import { bigDot, cross, hullOf } from '../../math/hull.js';
 import { floorDivide, max, min } from '../../math/bigint.js';
-import { opposite, type Step } from '../../model/piece.js';
+import { opposite, type Step } from '../../model/step.js';
 import { afterStep } from '../../model/run.js';
 import type { HalfPlane } from '../sparse/half-planes.js';
 import type { Point } from '../../model/square.js';
-import type { Problem } from '../../model/problem.js';
+import type { ProblemWith } from '../method.js';
 
 const MOST_CANDIDATES = 50_000;
 
 /** Includes the first forbidden square of each walk of that many moves. Undefined if there are too many to list. */
-export function forbiddenBetween(problem: Problem, from: Point, to: Point, moves: bigint): Point[] | undefined {
-  const { board, piece, obstacles } = problem;
-  const halfPlanes = envelope(piece.steps, from, to, moves);
+export function forbiddenBetween(
+  problem: ProblemWith<'leaps'>,
+  from: Point,
+  to: Point,
+  moves: bigint,
+): Point[] | undefined {
+  const { board, obstacles } = problem;
+  const { steps, reach } = problem.traits.leaps;
+  const halfPlanes = envelope(steps, from, to, moves);
   const found = (obstacles?.list() ?? []).filter((point) =>
     halfPlanes.every(({ normal, least }) => bigDot(normal, point) >= least),
   );
   const offBoard = new Map<string, Point>();
   const isOneStepOff = (point: Point): boolean =>
-    piece.steps.some((step) => isOnBoard(board, afterStep(point, opposite(step))));
+    steps.some((step) => isOnBoard(board, afterStep(point, opposite(step))));
   let room = BigInt(MOST_CANDIDATES - found.length);
-  const radius = moves * BigInt(piece.reach);
-  for (const [axis, level] of linesOff(board, piece.reach)) {
+  const radius = moves * BigInt(reach);
+  for (const [axis, level] of linesOff(board, reach)) {
     const pointAt = (along: bigint): Point => (axis === 0 ? [level, along] : [along, level]);
     let [low, high] = [from[1 - axis] - radius, from[1 - axis] + radius];
     for (const { normal, least } of halfPlanes) {
@@ -63,10 +69,8 @@ function envelope(steps: readonly Step[], from: Point, to: Point, moves: bigint)
 
 /** The columns (axis 0) and rows (axis 1) on which a step off the board can land. */
 function* linesOff(board: Board, reach: number): Generator<[axis: number, level: bigint]> {
-  for (const axis of board === 'infinite' ? [] : board === 'half-plane' ? [1] : [0, 1]) {
-    for (let depth = 1n; depth <= reach; depth++) {
-      yield [axis, -depth];
-      if (typeof board !== 'string') yield [axis, board[axis] - 1n + depth];
-    }
+  for (const [side, edge] of edgesOf(board).entries()) {
+    if (edge === undefined) continue;
+    for (let depth = 0n; depth < reach; depth++) yield [side % 2, side < 2 ? edge - 1n - depth : edge + depth];
   }
 }

@@ -4,7 +4,7 @@
 // the total slack. So it is enough to try the few ways in which the others can use that up, and to solve for u and v.
 import { along, cross, facetToward, hullOf, type Facet } from '../../math/hull.js';
 import { abs, compare, min } from '../../math/bigint.js';
-import type { Step } from '../../model/piece.js';
+import type { Step } from '../../model/step.js';
 import type { Point } from '../../model/square.js';
 
 /** How often a walk uses each step. Its orders number (sum of all)! / (product of each!). */
@@ -14,7 +14,7 @@ export type Multiset = readonly bigint[];
 const MOST_WORK = 4_000_000;
 
 /** A step is (alongU * u + alongV * v) / unit, and falls short of them by slack / unit moves. */
-interface Move {
+interface SlackStep {
   readonly alongU: bigint;
   readonly alongV: bigint;
   readonly slack: bigint;
@@ -24,7 +24,7 @@ interface Move {
 
 interface Plan {
   /** The moves whose counts are tried, the most wasteful first. */
-  readonly others: readonly Move[];
+  readonly others: readonly SlackStep[];
   /** Whether the opposites of u and v are solved for too, as negative counts of u and v. */
   readonly isSigned: boolean;
 }

@@ -7,7 +7,7 @@
 //
 // Each equation has a line of whole solutions. The cost is convex, so the best pair lies near the best real solution.
 import { abs, bezout, floorDivide, max, min } from '../../math/bigint.js';
-import { opposite, type Step } from '../../model/piece.js';
+import { opposite, type Step } from '../../model/step.js';
 import { tidy, type Run } from '../../model/run.js';
 
 /** Solutions tried on each line, counted from the one at or below the real optimum. Four are too few. */

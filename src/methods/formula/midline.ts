@@ -11,7 +11,7 @@
 //
 // No move is wasted until the knight is next to the origin, where a cheat sheet of six squares finishes.
 import { abs, max, min } from '../../math/bigint.js';
-import type { Step } from '../../model/piece.js';
+import type { Step } from '../../model/step.js';
 import { tidy, type Run } from '../../model/run.js';
 
 export const SEVEN_OCLOCK: Step = [-1, -2];

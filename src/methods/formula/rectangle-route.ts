@@ -2,7 +2,7 @@
 // The long runs keep between the two ends; the last few moves go downhill by the board's own distance.
 import { isOnBoard, type Rectangle } from '../../model/board.js';
 import { abs, max, min } from '../../math/bigint.js';
-import { KNIGHT_STEPS, type Step } from '../../model/piece.js';
+import { KNIGHT_STEPS, type Step } from '../../model/step.js';
 import { afterRun, afterStep, tidy, type Run } from '../../model/run.js';
 import type { Point } from '../../model/square.js';
 import { rectangleDistance } from './rectangle.js';

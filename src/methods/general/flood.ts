@@ -1,59 +1,70 @@
-// Breadth-first distances round a square: over the grid where that is cheap, and otherwise in a hash table.
-import { gridSides } from '../../model/board.js';
-import { costOfTrying, type Budget } from '../../model/budget.js';
-import { Pathfinder } from '../pathfinder.js';
+// Breadth-first search in a hash table, for any piece on any board. Given a goal, it is A*.
+import { BucketQueue } from '../../math/bucket-queue.js';
 import { PointTable } from '../../math/point-table.js';
-import { estimateTo } from './estimate.js';
-import { freeAround } from '../../model/moves.js';
+import { costOfTrying, type Budget } from '../../model/budget.js';
+import { successorsAround, type Successors } from '../../model/moves.js';
+import type { Problem } from '../../model/problem.js';
+import { tidy, type Run } from '../../model/run.js';
 import { offsetOf, type Point } from '../../model/square.js';
-import { reversed } from '../../model/problem.js';
+import type { Reached } from '../method.js';
+import { estimateTo } from './estimate.js';
 
-export interface Spread {
-  /** The moves to the square at this offset from the origin, or -1. */
-  movesAt(dx: number, dy: number): number;
-  size(): number;
-}
+/** Squares are offsets from the start, and are numbered as they are reached. */
+export class Flood implements Reached {
+  readonly squares = new PointTable();
+  readonly #moves = [0];
+  readonly #parents = [0];
+  readonly #queue = new BucketQueue<number>();
+  readonly #successors: Successors;
+  readonly #estimate: (x: number, y: number) => number;
+  readonly #maxMoves: number;
+  readonly #budget: Budget;
+  readonly #leastCost: number;
 
-/** Needs a free origin. With a `goal`, it may leave out squares from which that cannot be reached in time. */
-export function spread(pathfinder: Pathfinder, origin: Point, maxMoves: bigint, budget: Budget, goal?: Point): Spread {
-  const { board, piece } = pathfinder.problem;
-  const [limit, sides] = [Number(maxMoves), gridSides(board)];
-  const grid = sides && sides[0] * sides[1] <= 128 * (limit * piece.reach) ** 2 && pathfinder.grid;
-  if (grid) {
-    const { width, height } = grid;
-    const [x, y] = origin.map(Number);
-    const moves = grid.flood(x, y, Math.min(limit, width * height));
-    return {
-      movesAt: (dx, dy) =>
-        x + dx >= 0 && x + dx < width && y + dy >= 0 && y + dy < height ? moves[(y + dy) * width + x + dx] : -1,
-      size: () => moves.reduce((size, entry) => (entry < 0 ? size : size + 1), 0),
-    };
+  /** It leaves out squares that are over `maxMoves` away, or from which the goal cannot be reached by then. */
+  constructor(problem: Problem, from: Point, budget: Budget, maxMoves: number, goal?: Point) {
+    this.#successors = successorsAround(problem, from, budget);
+    this.#estimate = goal ? estimateTo(problem.piece, offsetOf(from, goal)) : () => 0;
+    this.#maxMoves = Math.min(maxMoves, Number.MAX_VALUE);
+    this.#budget = budget;
+    this.#leastCost = costOfTrying(problem.piece.rules);
+    this.#queue.push(0, this.squares.add(0, 0));
   }
 
-  const isFree = freeAround(pathfinder.problem, origin);
-  const estimate = goal ? estimateTo(piece, offsetOf(origin, goal)) : () => 0;
-  const squares = new PointTable();
-  const moves = [squares.add(0, 0)];
-  for (let at = 0; at < moves.length && moves[at] < limit; at++) {
-    const known = moves.length;
-    for (const step of piece.steps) {
-      const [x, y] = [squares.xs[at] + step[0], squares.ys[at] + step[1]];
-      if (moves[at] + estimate(x, y) >= limit || !isFree(x, y)) continue;
-      if (squares.add(x, y) === moves.length) moves.push(moves[at] + 1);
+  /** The next square whose distance is certain. It is the caller's to `expand`. */
+  take(): number | undefined {
+    return this.#queue.pop();
+  }
+
+  expand(at: number): void {
+    const [squares, moves, known] = [this.squares, this.#moves, this.squares.size];
+    if (moves[at] >= this.#maxMoves) return;
+    this.#successors(squares.xs[at], squares.ys[at], (x, y) => {
+      const total = moves[at] + 1 + this.#estimate(x, y);
+      if (total > this.#maxMoves) return;
+      const next = squares.add(x, y);
+      if (next < moves.length && moves[next] <= moves[at] + 1) return;
+      moves[next] = moves[at] + 1;
+      this.#parents[next] = at;
+      this.#queue.push(total, next);
+    });
+    this.#budget.spend(Math.max(squares.size - known, this.#leastCost));
+  }
+
+  movesAt(dx: number, dy: number): number {
+    return this.#moves[this.squares.find(dx, dy)] ?? -1;
+  }
+
+  size(): number {
+    return this.squares.size;
+  }
+
+  routeTo(end: number): Run[] {
+    const [{ xs, ys }, parents] = [this.squares, this.#parents];
+    const runs: Run[] = [];
+    for (let at = end; at > 0; at = parents[at]) {
+      runs.push({ steps: [[xs[at] - xs[parents[at]], ys[at] - ys[parents[at]]]], times: 1n });
     }
-    budget.spend(Math.max(moves.length - known, costOfTrying(piece.steps)));
+    return tidy(runs.reverse());
   }
-  return { movesAt: (dx, dy) => moves[squares.find(dx, dy)] ?? -1, size: () => moves.length };
-}
-
-/** The moves still to go, by offset from `to`. It is right on every square of a shortest route, and nowhere too low. */
-export function movesToGo(
-  pathfinder: Pathfinder,
-  from: Point,
-  to: Point,
-  moves: bigint,
-  budget: Budget,
-): Spread['movesAt'] {
-  const back = pathfinder.problem.piece.reversible ? pathfinder : new Pathfinder(reversed(pathfinder.problem));
-  return spread(back, to, moves, budget, from).movesAt;
 }

@@ -1,42 +1,82 @@
-// Counts move by move, over the squares of shortest routes only, and holds the counts of two layers at a time.
-import type { Budget } from '../../model/budget.js';
-import type { Pathfinder } from '../pathfinder.js';
+// Follows all walks from a square at once, move by move, and holds only the squares on which they stand.
 import { PointTable } from '../../math/point-table.js';
+import { costOfTrying, type Budget } from '../../model/budget.js';
+import { KnightpathError, shorten } from '../../model/errors.js';
+import { successorsAround } from '../../model/moves.js';
+import { reversed, type Problem } from '../../model/problem.js';
 import { offsetOf, type Point } from '../../model/square.js';
-import { movesToGo } from './flood.js';
 import type { Arithmetic } from '../count/arithmetic.js';
+import type { Pathfinder, Reached } from '../method.js';
 
 /** Adding numbers of this many bits takes about as long as visiting a square. */
 const BITS_A_SQUARE = 8192n;
 
-/** `moves` is the distance. */
-export function countByLayers(
-  pathfinder: Pathfinder,
+/** Where walks of one length end, as offsets from their start, and how many end on each square. */
+export interface Layer {
+  readonly squares: PointTable;
+  readonly counts: readonly bigint[];
+}
+
+/** The layers after 1, 2, 3... moves, until one is empty. A walk is dropped where it lands if `keep` says so. */
+export function* layersFrom(
+  problem: Problem,
   from: Point,
-  to: Point,
-  moves: bigint,
   arithmetic: Arithmetic,
   budget: Budget,
-): bigint {
-  const toGo = movesToGo(pathfinder, from, to, moves, budget);
-  const { steps } = pathfinder.problem.piece;
+  keep: (x: number, y: number, moves: number) => boolean,
+): Generator<Layer> {
+  const successors = successorsAround(problem, from, budget);
   let [squares, counts] = [new PointTable(), [1n]];
-  squares.add(...(offsetOf(to, from).map(Number) as [number, number]));
+  squares.add(0, 0);
   let [cost, bound] = [1, 1n << BITS_A_SQUARE];
-  for (let left = Number(moves) - 1; left >= 0; left--) {
-    budget.spend(counts.length * cost);
+  for (let moves = 1; ; moves++) {
+    budget.spend(counts.length * Math.max(cost, costOfTrying(problem.piece.rules)));
     const [next, sums] = [new PointTable(), [] as bigint[]];
     for (let at = 0; at < counts.length; at++) {
       const count = arithmetic.reduce(counts[at]);
       if (count > bound) [cost, bound] = [cost + 1, bound << BITS_A_SQUARE];
-      for (const step of steps) {
-        const [x, y] = [squares.xs[at] + step[0], squares.ys[at] + step[1]];
-        if (toGo(x, y) !== left) continue;
+      successors(squares.xs[at], squares.ys[at], (x, y) => {
+        if (!keep(x, y, moves)) return;
         const index = next.add(x, y);
         sums[index] = index < sums.length ? sums[index] + count : count;
-      }
+      });
     }
+    if (sums.length === 0) return;
     [squares, counts] = [next, sums];
+    yield { squares, counts };
   }
-  return arithmetic.reduce(counts[0]);
+}
+
+/** The moves still to go, by offset from `to`. It is right on every square of a shortest route, and nowhere too low. */
+export function movesToGo(pathfinder: Pathfinder, from: Point, to: Point, distance: bigint, budget: Budget): Reached {
+  return pathfinder.of(reversed(pathfinder.problem)).ask('flood', to, distance, budget, from);
+}
+
+/** Counts the walks that keep to the squares of shortest routes. */
+export function countByLayers(
+  pathfinder: Pathfinder,
+  from: Point,
+  to: Point,
+  distance: bigint,
+  arithmetic: Arithmetic,
+): bigint {
+  const budget = pathfinder.budget();
+  const tooManySquares = new KnightpathError(
+    'limit-exceeded',
+    `These routes of ${shorten(String(distance))} moves have to be counted square by square, which is over the limit ` +
+      `of ${budget.limit} squares. Choose nearer ends, or raise maxVisited (--max-visited).`,
+  );
+  // Each layer has a square.
+  if (distance > budget.left) throw tooManySquares;
+  try {
+    const toGo = movesToGo(pathfinder, from, to, distance, budget);
+    const [dx, dy, length] = [...offsetOf(to, from), distance].map(Number);
+    const isOnTime = (x: number, y: number, moves: number): boolean =>
+      moves <= length && toGo.movesAt(x + dx, y + dy) === length - moves;
+    let count = 0n;
+    for (const { counts } of layersFrom(pathfinder.problem, from, arithmetic, budget, isOnTime)) [count] = counts;
+    return arithmetic.reduce(count);
+  } catch (error) {
+    throw error instanceof KnightpathError && budget.left < 0 ? tooManySquares : error;
+  }
 }

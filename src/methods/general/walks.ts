@@ -1,108 +1,77 @@
 // Searches for walks of a given parity or length, for pieces whose distance does not settle that.
-import { costOfTrying, type Budget } from '../../model/budget.js';
 import { PointTable } from '../../math/point-table.js';
-import { RouteOfRuns } from '../../model/route.js';
-import { afterRun, lengthOf, type Run } from '../../model/run.js';
-import { offsetOf, type Point } from '../../model/square.js';
+import type { Budget } from '../../model/budget.js';
+import { clamped } from '../../model/moves.js';
 import type { Problem } from '../../model/problem.js';
+import type { Route } from '../../model/route.js';
+import { offsetOf, type Point } from '../../model/square.js';
+import { Arithmetic } from '../count/arithmetic.js';
 import { estimateTo } from './estimate.js';
-import { clamped, freeAround } from '../../model/moves.js';
+import { layersFrom } from './layers.js';
 
 /** A walk may join a shortest route on this many of its first squares, and so need not be followed to a far target. */
 const JOINS = 1000;
 
-/** The squares that walks from the start have met, numbered. The start is 0. */
-class Walker {
-  /** For squares on the shortest route, the move on which it is there. */
-  readonly joins = new Map<number, bigint>();
-  readonly distance: bigint;
-  readonly #squares = new PointTable();
-  readonly #problem: Problem;
-  readonly #budget: Budget;
-  readonly #isFree: (x: number, y: number) => boolean;
-  readonly #estimate: (x: number, y: number) => number;
-
-  constructor(problem: Problem, from: Point, shortest: readonly Run[], budget: Budget) {
-    const to = shortest.reduce(afterRun, from);
-    const route = new RouteOfRuns(from, to, shortest, 'bigint');
-    this.distance = lengthOf(shortest);
-    for (let i = 0; i <= JOINS && i <= this.distance; i++) {
-      const move = i === JOINS ? this.distance : BigInt(i);
-      const [x, y] = offsetOf(from, route.squareAt(move) as Point).map(clamped);
-      this.joins.set(this.#squares.add(x, y), move);
-    }
-    [this.#problem, this.#budget] = [problem, budget];
-    [this.#isFree, this.#estimate] = [freeAround(problem, from), estimateTo(problem.piece, offsetOf(from, to))];
+/** For each square of a layer that the route passes, the move on which the route is there. */
+function joinsOf(route: Route<bigint>): (layer: PointTable) => bigint[] {
+  const moves = Array.from({ length: Math.min(JOINS, Number(route.distance)) }, (_, i) => BigInt(i)).concat(
+    route.distance,
+  );
+  const squares = new PointTable();
+  for (const move of moves) {
+    const [x, y] = offsetOf(route.from, route.squareAt(move) as Point).map(clamped);
+    squares.add(x, y);
   }
+  return ({ xs, ys, size }) => {
+    const joins: bigint[] = [];
+    for (let at = 0; at < size; at++)
+      if (squares.find(xs[at], ys[at]) >= 0) joins.push(moves[squares.find(xs[at], ys[at])]);
+    return joins;
+  };
+}
 
-  /** The squares one move on, but for those from which the target cannot be reached, or not within `movesLeft`. */
-  after(layer: Iterable<number>, movesLeft: number): Set<number> {
-    const next = new Set<number>();
-    const { steps } = this.#problem.piece;
-    for (const at of layer) {
-      this.#budget.spend(1 + costOfTrying(steps));
-      for (const step of steps) {
-        const [x, y] = [this.#squares.xs[at] + step[0], this.#squares.ys[at] + step[1]];
-        if (this.#isFree(x, y) && this.#estimate(x, y) <= Math.min(movesLeft, Number.MAX_VALUE)) {
-          next.add(this.#squares.add(x, y));
-        }
-      }
-    }
-    return next;
-  }
+/** Only where walks stand matters here, so their numbers are kept at 0. */
+function withoutCounts(): Arithmetic {
+  return new Arithmetic({ modulo: 1 });
 }
 
 /** Whether a walk is longer than `shortest` by an odd number of moves, and by at most `spare`. */
-export function searchParity(
-  problem: Problem,
-  from: Point,
-  shortest: readonly Run[],
-  spare: number,
-  budget: Budget,
-): boolean {
-  const walker = new Walker(problem, from, shortest, budget);
-  // For each square, bit 0 is set once an even walk has reached it, and bit 1 once an odd one has.
-  const seen = [1];
-  for (let [layer, moves] = [[0], 1]; layer.length > 0; moves++) {
-    const bit = 1 << (moves % 2);
-    layer = [...walker.after(layer, Number(walker.distance) + spare - moves)].filter((at) => !(seen[at] & bit));
-    for (const at of layer) {
-      while (seen.length <= at) seen.push(0);
-      seen[at] |= bit;
-      const lost = walker.joins.has(at) ? moves - Number(walker.joins.get(at)) : 0;
-      if (lost % 2 === 1 && lost <= spare) return true;
-    }
+export function searchParity(problem: Problem, shortest: Route<bigint>, spare: number, budget: Budget): boolean {
+  const [joins, estimate] = [joinsOf(shortest), estimateTo(problem.piece, offsetOf(shortest.from, shortest.to))];
+  const longest = Math.min(Number(shortest.distance) + spare, Number.MAX_VALUE);
+  // Of the walks with one parity, only the first to reach a square is followed.
+  const seen = [new PointTable(), new PointTable()];
+  seen[0].add(0, 0);
+  const isNew = (x: number, y: number, moves: number): boolean =>
+    moves + estimate(x, y) <= longest && seen[moves % 2].size === seen[moves % 2].add(x, y);
+  let moves = 0n;
+  for (const { squares } of layersFrom(problem, shortest.from, withoutCounts(), budget, isNew)) {
+    moves++;
+    if (joins(squares).some((move) => (moves - move) % 2n === 1n && moves - move <= spare)) return true;
   }
   return false;
 }
 
 /** Whether a walk has exactly that many moves, by following the set of squares on which walks can stand. */
-export function searchExactly(
-  problem: Problem,
-  from: Point,
-  shortest: readonly Run[],
-  moves: bigint,
-  budget: Budget,
-): boolean {
-  const walker = new Walker(problem, from, shortest, budget);
-  let layer = new Set([0]);
-  let [earlier, earlierMade] = [layer, 0n];
-  for (let made = 1n; made <= moves && layer.size > 0; made++) {
-    layer = walker.after(layer, Infinity);
-    if (
-      made >= moves - walker.distance &&
-      [...layer].some((at) => walker.joins.get(at) === made - moves + walker.distance)
-    ) {
-      return true;
-    }
-    // The layers repeat once one comes again. Whole periods are then skipped, up to the earliest move that can join.
-    if (layer.size === earlier.size && [...layer].every((at) => earlier.has(at))) {
-      const [period, idle] = [made - earlierMade, moves - walker.distance - 1n - made];
-      if (idle > 0n) made += idle - (idle % period);
-      [earlier, earlierMade] = [layer, made];
-    } else if (made > 2n * earlierMade) {
-      [earlier, earlierMade] = [layer, made];
-    }
+export function searchExactly(problem: Problem, shortest: Route<bigint>, moves: bigint, budget: Budget): boolean {
+  const [joins, estimate] = [joinsOf(shortest), estimateTo(problem.piece, offsetOf(shortest.from, shortest.to))];
+  const spare = moves - shortest.distance;
+  let [made, earlier, earlierMade] = [0n, new PointTable(), 0n];
+  for (const { squares } of layersFrom(
+    problem,
+    shortest.from,
+    withoutCounts(),
+    budget,
+    (x, y) => estimate(x, y) < Infinity,
+  )) {
+    if (++made > moves) break;
+    if (made >= spare && joins(squares).includes(made - spare)) return true;
+    // Brent's cycle detection: the layers repeat once one comes again, so whole periods before a join are skipped.
+    const { xs, ys, size } = squares;
+    const repeats = size === earlier.size && xs.subarray(0, size).every((x, at) => earlier.find(x, ys[at]) >= 0);
+    const idle = spare - 1n - made;
+    if (repeats && idle > 0n) made += idle - (idle % (made - earlierMade));
+    if (repeats || made > 2n * earlierMade) [earlier, earlierMade] = [squares, made];
   }
   return false;
 }

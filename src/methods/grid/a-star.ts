@@ -1,7 +1,7 @@
 // A* without a heap. Each round goes depth first through the squares whose moves so far plus lower bound equal `total`,
 // trying first the step aimed best at the goal. Where little is in the way, it looks at little but the route itself.
 import type { LowerBound } from './lower-bound.js';
-import type { Layout, Outcome, Path, Endpoints } from './search.js';
+import type { Layout, SearchResult, Path, Endpoints } from './search.js';
 
 // The fields of a visit. SLOT is the place in the table of aims of the step that led here.
 // WAITING is the least total at which a further step from here is allowed.
@@ -52,7 +52,7 @@ export class AStar {
   }
 
   /** Gives up after moving on from `allowance` squares, a square counting again in each round that returns to it. */
-  find(ends: Endpoints, bound: LowerBound, allowance: number): Outcome {
+  find(ends: Endpoints, bound: LowerBound, allowance: number): SearchResult {
     if (this.#visits.length < FIELDS * (allowance + 1)) this.#visits = new Int32Array(FIELDS * (allowance + 1));
     const outcome = this.#search(ends, bound, allowance);
     const [visits, seen, { width }] = [this.#visits, this.#seen, this.#layout];
@@ -60,7 +60,7 @@ export class AStar {
     return outcome;
   }
 
-  #search({ x, y, goalX, goalY, sign }: Endpoints, bound: LowerBound, allowance: number): Outcome {
+  #search({ x, y, goalX, goalY, sign }: Endpoints, bound: LowerBound, allowance: number): SearchResult {
     const visits = this.#visits;
     const start = y * this.#layout.width + x;
     this.#seen[start >> 5] = 1 << start;

@@ -2,12 +2,12 @@
 // spend depends on the question alone, so the route never depends on what was asked before.
 import { Budget } from '../../model/budget.js';
 import { int32Distance } from '../formula/plane.js';
-import { KNIGHT_STEPS, type Step } from '../../model/piece.js';
+import { KNIGHT_STEPS, type Step } from '../../model/step.js';
 import type { Run } from '../../model/run.js';
 import { AStar } from './a-star.js';
 import { lowerBounds, type LowerBound } from './lower-bound.js';
 import { runsOf } from './path-runs.js';
-import type { Layout, Outcome, Path, Endpoints } from './search.js';
+import type { Layout, SearchResult, Path, Endpoints } from './search.js';
 import { QueueFlood } from './queue-flood.js';
 import { TileFlood } from './tile-flood.js';
 
@@ -47,6 +47,15 @@ export class Grid {
     return field;
   }
 
+  /** Fills in a field from the squares that already have their distances. */
+  spread(field: Int32Array, maxMoves: number): Int32Array {
+    const sources: number[] = [];
+    for (let at = 0; at < field.length; at++) if (field[at] >= 0) sources.push(at);
+    sources.sort((a, b) => field[a] - field[b]);
+    if (new QueueFlood(this.#layout).spread(field, sources, maxMoves, this.#maxVisited)) return field;
+    throw new Budget(this.#maxVisited).exhausted();
+  }
+
   distance(x1: number, y1: number, x2: number, y2: number): number | undefined {
     return this.#path(x1 | 0, y1 | 0, x2 | 0, y2 | 0)?.length;
   }
@@ -84,7 +93,7 @@ export class Grid {
     backward: Endpoints,
     bound: LowerBound,
     least: number,
-  ): Generator<[Endpoints, Outcome]> {
+  ): Generator<[Endpoints, SearchResult]> {
     const { width, height } = this;
     const maxVisited = this.#maxVisited;
     const area = width * height;

@@ -1,7 +1,7 @@
 // Lower bounds on the moves that any piece needs for an offset, from how far a step can gain in each of 8 directions.
 // Gain alone is a few moves short for most leapers, which would cost A* a whole region for each move. So in the
 // direction that binds, the bound adds the gain that must be given up to land on the right x and y modulo a period.
-import type { Step } from '../../model/piece.js';
+import type { Step } from '../../model/step.js';
 
 /** At most the moves for an offset, and at most 1 more than its value after any step. Infinity if none would do. */
 export type LowerBound = (dx: number, dy: number) => number;

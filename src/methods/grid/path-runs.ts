@@ -1,5 +1,5 @@
 // Folds a path into runs of one step, or of two steps in turn.
-import type { Step } from '../../model/piece.js';
+import type { Step } from '../../model/step.js';
 import type { Run } from '../../model/run.js';
 import type { Path } from './search.js';
 

@@ -1,6 +1,7 @@
 // Breadth-first search for any piece. One step is tried from the whole frontier at a time, in a loop without
 // unpredictable branches: among obstacles, mispredictions are most of the cost of a plain search.
-import type { Flood, Layout, Outcome, Endpoints } from './search.js';
+import { toEntry } from '../entries.js';
+import type { Flood, Layout, SearchResult, Endpoints } from './search.js';
 
 /** A cell is 1 while it is free and not reached. Once reached it holds twice the index of the step that led to it. */
 const OPEN = 1;
@@ -30,13 +31,23 @@ export class QueueFlood implements Flood {
   }
 
   fill(field: Int32Array, x: number, y: number, maxMoves: number, allowance: number): boolean {
-    const [queue, stride, gap] = [this.#queue, this.#stride, this.#stride - this.#width];
-    this.#start(y * stride + x);
+    field[y * this.#width + x] = 0;
+    return this.spread(field, [y * this.#width + x], maxMoves, allowance);
+  }
+
+  /** The same from many squares of the field, lowest first. Each starts at the value that it holds, which is exact. */
+  spread(field: Int32Array, sources: readonly number[], maxMoves: number, allowance: number): boolean {
+    const [queue, width, stride, gap] = [this.#queue, this.#width, this.#stride, this.#stride - this.#width];
+    this.#head = this.#tail = 0;
     let moves = 0;
-    for (; this.#head < this.#tail; moves++) {
-      for (let i = this.#head, tail = this.#tail; i < tail; i++) {
-        field[queue[i] - gap * ((queue[i] / stride) | 0)] = moves;
+    for (let next = 0; this.#head < this.#tail || next < sources.length; moves++) {
+      if (this.#head === this.#tail) moves = field[sources[next]];
+      for (; next < sources.length && field[sources[next]] <= moves; next++) {
+        this.#add(sources[next] + gap * Math.floor(sources[next] / width));
       }
+      const entry = toEntry(moves, maxMoves);
+      for (let i = this.#head, tail = this.#tail; i < tail; i++)
+        field[queue[i] - gap * ((queue[i] / stride) | 0)] = entry;
       if (moves === maxMoves || this.#tail > allowance) break;
       this.#advance(1);
     }
@@ -44,10 +55,11 @@ export class QueueFlood implements Flood {
     return moves === maxMoves || this.#head === this.#tail;
   }
 
-  find({ x, y, goalX, goalY, sign }: Endpoints, allowance: number): Outcome {
+  find({ x, y, goalX, goalY, sign }: Endpoints, allowance: number): SearchResult {
     const cells = this.#cells;
     let at = goalY * this.#stride + goalX;
-    this.#start(y * this.#stride + x);
+    this.#head = this.#tail = 0;
+    this.#add(y * this.#stride + x);
     let moves = 0;
     for (; cells[at] === OPEN && this.#head < this.#tail && this.#tail <= allowance; moves++) this.#advance(sign);
 
@@ -60,11 +72,10 @@ export class QueueFlood implements Flood {
     return path ?? (this.#head === this.#tail ? 'unreachable' : 'unsettled');
   }
 
-  #start(cell: number): void {
+  #add(cell: number): void {
+    if (this.#cells[cell] !== OPEN) return;
     this.#cells[cell] = 0;
-    this.#queue[0] = cell;
-    this.#head = 0;
-    this.#tail = 1;
+    this.#queue[this.#tail++] = cell;
   }
 
   #advance(sign: number): void {

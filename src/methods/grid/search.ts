@@ -1,5 +1,5 @@
 // What the searches of a grid share. Each leaves its scratch space clean, at a cost in step with its own work.
-import type { Step } from '../../model/piece.js';
+import type { Step } from '../../model/step.js';
 
 export interface Layout {
   readonly width: number;
@@ -21,11 +21,11 @@ export interface Endpoints {
 /** The steps of a shortest route, as indexes into the layout's, in the order that the search took them. */
 export type Path = Uint16Array;
 
-export type Outcome = Path | 'unreachable' | 'unsettled';
+export type SearchResult = Path | 'unreachable' | 'unsettled';
 
 /** Breadth-first search. `allowance` is how many squares it may move on from before it gives up. */
 export interface Flood {
   /** Writes the distance of each square within `maxMoves` into `field`. False if it gave up. */
   fill(field: Int32Array, x: number, y: number, maxMoves: number, allowance: number): boolean;
-  find(ends: Endpoints, allowance: number): Outcome;
+  find(ends: Endpoints, allowance: number): SearchResult;
 }

@@ -1,5 +1,5 @@
 // Breadth-first search for the knight, moving up to 32 squares at once. Only words on the frontier are touched.
-import type { Flood, Layout, Outcome, Path, Endpoints } from './search.js';
+import type { Flood, Layout, SearchResult, Path, Endpoints } from './search.js';
 import { bitOf, Tiles } from './tiles.js';
 
 const LEFTMOST = 0x11111111;
@@ -67,7 +67,7 @@ export class TileFlood implements Flood {
   }
 
   /** With `mostMoves`, it looks only where a route that short could pass. */
-  find(ends: Endpoints, allowance: number, mostMoves = Infinity): Outcome {
+  find(ends: Endpoints, allowance: number, mostMoves = Infinity): SearchResult {
     const { x, y, goalX, goalY } = ends;
     const [open, goalWord, goalBit] = [this.#open, this.#tiles.wordOf(goalX, goalY), bitOf(goalX, goalY)];
     let whole = true;

@@ -1,7 +1,7 @@
 // Coordinates in which a facet's two steps go right and up, and in which empty stretches are shrunk to fit doubles.
 import { bigDot, cross, dot, type Facet } from '../../math/hull.js';
 import { compare } from '../../math/bigint.js';
-import type { Step } from '../../model/piece.js';
+import type { Step } from '../../model/step.js';
 import type { Point } from '../../model/square.js';
 
 export class Basis {

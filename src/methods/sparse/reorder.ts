@@ -1,41 +1,50 @@
 // The order of a route's moves does not change where it ends. This looks for an order that keeps to free squares.
 import { isOnBoard } from '../../model/board.js';
 import { compare, min } from '../../math/bigint.js';
-import { afterRun, afterStep, tidy, type Run } from '../../model/run.js';
-import { offsetOf, type Point } from '../../model/square.js';
-import { isFree, type Problem } from '../../model/problem.js';
+import { afterRun, afterStep, lengthOf, tidy, type Run } from '../../model/run.js';
+import { blocksLine } from '../../model/obstacles.js';
+import { emptied, type Problem } from '../../model/problem.js';
+import type { Point } from '../../model/square.js';
+import type { Method } from '../method.js';
 import type { Part } from './slack.js';
 
+/** On a board of up to this many squares, searching the grid is as quick as trying to avoid it. */
+const SMALL_GRID = 2500;
+
+/** No route is shorter than one that ignores the obstacles, and perhaps the edges. So if that fits, it is shortest. */
+export const openRoute: Method<'leaps'> = {
+  name: 'Open route',
+  needs: ['leaps'],
+  prepare(problem, pathfinder) {
+    const { grid, empty, leaper, knight } = problem.traits;
+    if (grid && !(empty && leaper && grid[0] * grid[1] > SMALL_GRID)) return {};
+    const open = pathfinder.of(emptied(problem, knight ? problem.board : 'infinite'));
+    return {
+      route(from, to, budget) {
+        const runs = open.route(from, to, budget);
+        if (!runs) return 'unreachable';
+        budget.lowerBound = lengthOf(runs);
+        return reorderRoute(problem, from, runs) ?? 'declined';
+      },
+    };
+  },
+};
+
 /** Whether a route keeps to free squares. It takes time in the number of runs times the number of obstacles, at most. */
-function isClear(problem: Problem, from: Point, runs: readonly Run[]): boolean {
-  const obstacles = problem.obstacles?.list() ?? [];
+function isClear({ board, obstacles }: Problem, from: Point, runs: readonly Run[]): boolean {
   for (const run of tidy(runs)) {
     const stride = afterRun([0n, 0n], { ...run, times: 1n });
     let first = from;
     // Each step of the pattern lands on evenly spaced squares of one line.
     for (const step of run.steps) {
       first = afterStep(first, step);
-      const landing = (repeat: bigint): Point => [first[0] + repeat * stride[0], first[1] + repeat * stride[1]];
-      if (!isOnBoard(problem.board, first) || !isOnBoard(problem.board, landing(run.times - 1n))) return false;
-      if (run.times <= obstacles.length) {
-        for (let repeat = 0n; repeat < run.times; repeat++) if (!isFree(problem, landing(repeat))) return false;
-      } else if (obstacles.some(onSegment(first, stride, run.times))) {
-        return false;
-      }
+      const last: Point = [first[0] + (run.times - 1n) * stride[0], first[1] + (run.times - 1n) * stride[1]];
+      if (!isOnBoard(board, first) || !isOnBoard(board, last)) return false;
+      if (obstacles && blocksLine(obstacles, first, stride, run.times)) return false;
     }
     from = afterRun(from, run);
   }
   return true;
-}
-
-function onSegment(first: Point, stride: Point, count: bigint): (point: Point) => boolean {
-  const line = first[0] * stride[1] - first[1] * stride[0];
-  const axis = stride[0] === 0n ? 1 : 0;
-  return (point) => {
-    if (point[0] * stride[1] - point[1] * stride[0] !== line) return false;
-    const along = offsetOf(first, point)[axis];
-    return along % stride[axis] === 0n && along / stride[axis] >= 0n && along / stride[axis] < count;
-  };
 }
 
 /** Two runs of one step each can go in either order, or zigzag for as long as both last. */
@@ -52,7 +61,7 @@ function orders(part: Part): Part[] {
   });
 }
 
-/** Lays parts end to end, each in some order that is clear. A part that keeps to the board is known to be, if `trusted`. */
+/** Joins parts end to end, each in some order that is clear. A part that keeps to the board is known to be, if `trusted`. */
 export function reorderParts(
   problem: Problem,
   from: Point,
@@ -70,8 +79,8 @@ export function reorderParts(
   return tidy(runs);
 }
 
-/** Lays a route of the empty infinite board. Its short runs go halfway, where there is most room, or else at an end. */
-export function reorderRoute(problem: Problem, from: Point, runs: readonly Run[]): Run[] | undefined {
+/** For a route of the empty infinite board. Its short runs go halfway, where there is most room, or else at an end. */
+function reorderRoute(problem: Problem, from: Point, runs: readonly Run[]): Run[] | undefined {
   if (isClear(problem, from, runs)) return [...runs];
   if (runs.some(({ steps }) => steps.length > 1)) return undefined;
   const sorted = [...runs].sort((a, b) => compare(b.times, a.times));

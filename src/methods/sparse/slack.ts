@@ -6,15 +6,28 @@
 //
 // Steps commute, so a step taken after an elbow could have been taken at its source, unless the shifted elbow meets an
 // obstacle. New sources are therefore needed only one step from a source, and on the square just past an obstacle.
+//
+// A worked case. The knight goes from S = (0, 0) to T = (9, 9), and (6, 3) is blocked. Then u is (2, 1), v is (1, 2),
+// T is 3u + 3v and the obstacle is 3u. Drawn in that basis, one u goes right and one v goes up:
+//
+//     v   o  o  o  T      o  covered by S: an elbow from S gets there
+//     ^   o  o  o  .      #  the obstacle, which hides from S the column above it
+//     |   o  o  o  p      p  the square one v past the obstacle
+//         S  o  o  #  > u
+//
+// S covers the square one u before p, so p becomes a source, at no slack, and p covers T. The route is 2u + v, then u,
+// then 2v: 6 moves. The work is the same if T is 1e18 further up. Were T - u and T - v blocked instead, no source of
+// slack 0 would cover T, and dearer ones would follow: (2, -1) is (5u - 4v) / 3, so it has slack 1 - 1/3. The first
+// source to cover T then has slack 2, which makes 8 moves.
 import { costOfTrying, type Budget } from '../../model/budget.js';
 import { bigDot, dot, type Facet } from '../../math/hull.js';
-import type { Step } from '../../model/piece.js';
+import type { Step } from '../../model/step.js';
 import { PointTable } from '../../math/point-table.js';
 import { afterStep, type Run } from '../../model/run.js';
 import { offsetOf, type Point } from '../../model/square.js';
 import { BucketQueue } from '../../math/bucket-queue.js';
 import { clamped } from '../../model/moves.js';
-import { TURN, type Search } from '../interleave.js';
+import { PAUSE_EVERY, type Search } from '../interleave.js';
 import { Basis } from './basis.js';
 import type { HalfPlane } from './half-planes.js';
 import { Coset, type Spot } from './coset.js';
@@ -25,7 +38,7 @@ export interface SlackProblem {
   readonly steps: readonly Step[];
   readonly facet: Facet;
   readonly obstacles: readonly Point[];
-  /** A fence that v moves away from and u does not is ignored, so the route may cross it. */
+  /** A half-plane that v moves away from and u does not is ignored, so the route may cross it. */
   readonly halfPlanes: readonly HalfPlane[];
   /** In moves. Beyond it the target is known to be unreachable. */
   readonly mostSlack?: number;
@@ -34,7 +47,7 @@ export interface SlackProblem {
 /** A part of a route: one run, or an elbow of two. */
 export type Part = readonly Run[];
 
-interface Move {
+interface BasisStep {
   readonly step: Step;
   /** The step on the basis. */
   readonly vector: Step;
@@ -51,13 +64,13 @@ interface Site extends Spot {
 interface Source extends Site {
   /** It is reached by an elbow from `parent`, and then by `move`. */
   readonly parent: Source | undefined;
-  readonly move: Move | undefined;
+  readonly move: BasisStep | undefined;
 }
 
 /** Once an elbow reaches this spot, `move` leads from it to `next`. The target has no move. */
 interface Trigger extends Spot {
   readonly next: Site;
-  readonly move: Move | undefined;
+  readonly move: BasisStep | undefined;
 }
 
 /** Squares of budget that it takes to prepare the search. */
@@ -65,13 +78,13 @@ export function preparationCost({ obstacles, steps }: Pick<SlackProblem, 'obstac
   return 2 * obstacles.length * steps.length;
 }
 
-/** The parts of a shortest route, undefined if there is none, or 'gave up' if the search outgrows its basis. */
-export function* searchBySlack(problem: SlackProblem, budget: Budget): Search<Part[] | undefined | 'gave up'> {
+/** The parts of a shortest route, undefined if there is none, or 'declined' if the search outgrows its basis. */
+export function* searchBySlack(problem: SlackProblem, budget: Budget): Search<Part[] | undefined | 'declined'> {
   budget.spend(preparationCost(problem));
   const { from, to, facet, obstacles, mostSlack = Infinity } = problem;
   const anchors = [from, to, ...obstacles];
   const basis = new Basis(facet, anchors);
-  const moveOf = (step: Step): Move => {
+  const moveOf = (step: Step): BasisStep => {
     const vector = basis.vector(step);
     return { step, vector, slack: basis.unit - vector[0] - vector[1] };
   };
@@ -132,8 +145,8 @@ export function* searchBySlack(problem: SlackProblem, budget: Budget): Search<Pa
     queue.push(queue.priority + (source.move?.slack ?? 0), source);
   };
 
-  /** A move from a source lands outside a fence. Its shifted elbows may come back in, each at a first square. */
-  function offerEntries(source: Source, move: Move, coset: Coset<Trigger>): void {
+  /** A move from a source lands outside a half-plane. Its shifted elbows may come back in, each at a first square. */
+  function offerEntries(source: Source, move: BasisStep, coset: Coset<Trigger>): void {
     for (let corner = shifted(source, move, 1); ; corner = shifted(corner, u, 1)) {
       const broken = halfPlanes.filter(({ roomAt }) => roomAt(corner) < 0);
       const climbs = broken.map(({ roomAt, gainV }) => (gainV > 0 ? Math.ceil(-roomAt(corner) / gainV) : 0));
@@ -178,15 +191,15 @@ export function* searchBySlack(problem: SlackProblem, budget: Budget): Search<Pa
   offer(shifted(start, u, 0));
   for (let source = queue.pop(), taken = 1; source; source = queue.pop(), taken++) {
     if (queue.priority > mostSlack * basis.unit) break;
-    if (Math.max(Math.abs(source.dx), Math.abs(source.dy)) > basis.range) return 'gave up';
+    if (Math.max(Math.abs(source.dx), Math.abs(source.dy)) > basis.range) return 'declined';
     const arrival = expand(source);
     if (arrival) return partsTo(arrival);
-    if (taken % TURN === 0) yield;
+    if (taken % PAUSE_EVERY === 0) yield;
   }
   return undefined;
 }
 
-function shifted({ x, y, anchor, dx, dy }: Site, move: Move, times: number, parent?: Source): Source {
+function shifted({ x, y, anchor, dx, dy }: Site, move: BasisStep, times: number, parent?: Source): Source {
   const { step, vector } = move;
   return {
     x: x + times * vector[0],

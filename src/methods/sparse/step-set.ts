@@ -2,15 +2,22 @@
 import type { Budget } from '../../model/budget.js';
 import { facetToward, hullOf } from '../../math/hull.js';
 import { latticeOf } from '../../math/lattice.js';
-import { reachOf, type Step } from '../../model/piece.js';
+import { reachOf, type Step } from '../../model/step.js';
 import { tidy, type Run } from '../../model/run.js';
-import type { Point } from '../../model/square.js';
+import { offsetOf, type Point } from '../../model/square.js';
+import type { Method } from '../method.js';
 import { finish } from '../interleave.js';
 import { halfPlanesAround } from './half-planes.js';
 import { searchBySlack } from './slack.js';
 
-/** The longest step of a piece that is no leaper, on a board too large for a grid. */
-export const LONGEST_OPEN_STEP = 100;
+export const slackOnPlane: Method<'leaps' | 'empty' | 'infinite'> = {
+  name: 'Slack on the open plane',
+  needs: ['leaps', 'empty', 'infinite'],
+  prepare({ traits }) {
+    const runs = stepSetRuns(traits.leaps.steps);
+    return { route: (from, to, budget) => runs(offsetOf(from, to), budget) ?? 'unreachable' };
+  },
+};
 
 /** Gives a function from an offset to a shortest route, with one run for each step that it uses. */
 export function stepSetRuns(steps: readonly Step[]): (offset: Point, budget: Budget) => Run[] | undefined {
@@ -27,7 +34,7 @@ export function stepSetRuns(steps: readonly Step[]): (offset: Point, budget: Bud
     const parts = finish(
       searchBySlack({ from: [0n, 0n], to: offset, steps, facet, obstacles: [], halfPlanes, mostSlack }, budget),
     );
-    if (parts === 'gave up') throw budget.refusal('The search went too far for its coordinates.');
+    if (parts === 'declined') throw budget.refusal('The search went too far for its coordinates.');
     if (!parts) return undefined;
     const counts = new Map(steps.map((step) => [step, 0n]));
     for (const run of parts.flat()) counts.set(run.steps[0], (counts.get(run.steps[0]) ?? 0n) + run.times);

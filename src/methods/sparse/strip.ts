@@ -5,18 +5,29 @@
 import { gridSides } from '../../model/board.js';
 import type { Budget } from '../../model/budget.js';
 import { compare } from '../../math/bigint.js';
-import type { Step } from '../../model/piece.js';
+import { KNIGHT_STEPS, type Step } from '../../model/step.js';
 import { tidy, type Run } from '../../model/run.js';
 import type { Point } from '../../model/square.js';
 import type { Problem } from '../../model/problem.js';
 import { Grid } from '../grid/grid.js';
+import type { Method } from '../method.js';
 
 /** A grid square is about this many times cheaper than a square in a hash table. */
 const GRID_DISCOUNT = 16;
 
-export function stripRuns(problem: Problem, from: Point, to: Point, budget: Budget): Run[] | undefined | 'gave up' {
-  const { board, piece, obstacles } = problem;
-  if (typeof board === 'string' || !piece.isKnight || !obstacles) return 'gave up';
+export const thinBoard: Method<'knight'> = {
+  name: 'Thin board',
+  needs: ['knight'],
+  prepare: (problem) => ({ route: (from, to, budget) => stripRuns(problem, from, to, budget) ?? 'unreachable' }),
+};
+
+function stripRuns(
+  { board, obstacles }: Problem,
+  from: Point,
+  to: Point,
+  budget: Budget,
+): Run[] | undefined | 'declined' {
+  if (typeof board === 'string' || !obstacles) return 'declined';
   const [along, across] = board[0] >= board[1] ? [0, 1] : [1, 0];
   const thickness = board[across];
   const widestGap = 2n * thickness + 12n;
@@ -35,7 +46,7 @@ export function stripRuns(problem: Problem, from: Point, to: Point, budget: Budg
     columnAt.set(columns[i], Number(length));
   }
   const sides = gridSides([length + 1n, thickness]);
-  if (!sides || (sides[0] * sides[1]) / GRID_DISCOUNT > budget.left) return 'gave up';
+  if (!sides || (sides[0] * sides[1]) / GRID_DISCOUNT > budget.left) return 'declined';
   budget.spend((sides[0] * sides[1]) / GRID_DISCOUNT);
 
   const [start, end, ...blocked] = marked.map((point): Step => [
@@ -44,7 +55,7 @@ export function stripRuns(problem: Problem, from: Point, to: Point, budget: Budg
   ]);
   const mask = new Uint8Array(sides[0] * sides[1]);
   for (const [x, y] of blocked) mask[y * sides[0] + x] = 1;
-  const short = new Grid(...sides, piece.steps, mask).runs(...start, ...end);
+  const short = new Grid(...sides, KNIGHT_STEPS, mask).runs(...start, ...end);
   if (!short) return undefined;
 
   const runs: Run[] = [];

@@ -1,0 +1,62 @@
+// What a method is. The table of them is in select.ts.
+import type { Box } from '../model/box.js';
+import type { Budget } from '../model/budget.js';
+import type { Problem, Traits } from '../model/problem.js';
+import type { Run } from '../model/run.js';
+import type { Point } from '../model/square.js';
+import type { Arithmetic } from './count/arithmetic.js';
+
+/** The squares that a flood reached. */
+export interface Reached {
+  /** The moves to the square at this offset from the flood's start, or -1. */
+  movesAt(dx: number, dy: number): number;
+  size(): number;
+}
+
+/** The questions that methods answer. Their squares are free, and their boxes lie on the board. */
+export interface Questions {
+  route(from: Point, to: Point, budget: Budget): Run[] | 'unreachable';
+  /** Only for a method that has a quicker way than measuring its route. */
+  distance(from: Point, to: Point, budget: Budget): bigint | 'unreachable';
+  /** The moves to each square of a box, row by row, with -1 where that is not reached within `maxMoves`. */
+  field(from: Point, box: Box, maxMoves: number, budget: Budget): Int32Array;
+  /** With a `goal`, it may leave out squares from which that cannot be reached in time. */
+  flood(from: Point, maxMoves: bigint, budget: Budget, goal?: Point): Reached;
+  countWithin(from: Point, moves: bigint, budget: Budget): bigint;
+  /** `distance` is the true one, and at least 2. */
+  countRoutes(from: Point, to: Point, distance: bigint, arithmetic: Arithmetic): bigint;
+}
+
+/** A method answers only the questions that it was written for, and may decline any one of those. */
+export type Answers = {
+  readonly [Name in keyof Questions]?: (
+    ...asked: Parameters<Questions[Name]>
+  ) => ReturnType<Questions[Name]> | 'declined';
+};
+
+/** Answers about one problem, each by the first method that does not decline. */
+export interface Pathfinder {
+  readonly problem: Problem;
+  /** Needs both ends on the board. Several calls that answer one question can share a budget. */
+  distance(from: Point, to: Point, budget?: Budget): bigint | undefined;
+  route(from: Point, to: Point, budget?: Budget): Run[] | undefined;
+  ask<Name extends keyof Questions>(name: Name, ...asked: Parameters<Questions[Name]>): ReturnType<Questions[Name]>;
+  /** A budget for a question that may ask for many routes. */
+  budget(): Budget;
+  /** For a method that builds on an easier problem. */
+  of(problem: Problem): Pathfinder;
+}
+
+/** A problem that is known to have these traits. */
+export type ProblemWith<Need extends keyof Traits> = Problem & {
+  readonly traits: { readonly [Name in Need]: NonNullable<Traits[Name]> };
+};
+
+export interface Method<Need extends keyof Traits = keyof Traits> {
+  /** As in docs/methods.md. */
+  readonly name: string;
+  /** It is not asked about a problem that lacks one of these. */
+  readonly needs: readonly Need[];
+  /** Called once for a problem, when the first question reaches this method. */
+  prepare(problem: ProblemWith<Need>, pathfinder: Pathfinder): Answers;
+}
