@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { createSolver } from '../src/index.js';
 import { int32Distance } from '../src/methods/formula/plane.js';
 import { RouteOfRuns } from '../src/model/route.js';
@@ -12,8 +12,6 @@ import { QueueFlood } from '../src/methods/grid/queue-flood.js';
 import { TileFlood } from '../src/methods/grid/tile-flood.js';
 import { codeOf } from './support/errors.js';
 import { search, squaresOf, stepsOf, walk } from './support/oracle.js';
-
-afterEach(() => vi.restoreAllMocks());
 
 const KNIGHT = [1, 2];
 const ring = ([x, y], [centreX, centreY]) => Math.max(Math.abs(x - centreX), Math.abs(y - centreY));
@@ -189,21 +187,7 @@ describe('each search alone, from either end, is right or gives up', () => {
   });
 });
 
-/** Records the searches that a grid runs, as "method direction". */
-function watchSearches(maxVisited = Infinity) {
-  const log = [];
-  for (const method of [AStar, TileFlood, QueueFlood]) {
-    const { find } = method.prototype;
-    vi.spyOn(method.prototype, 'find').mockImplementation(function (ends, ...limits) {
-      const kind = method === AStar ? 'A*' : limits.length > 1 ? 'strip' : limits[0] < maxVisited ? 'pocket' : 'flood';
-      log.push(`${kind} ${ends.sign > 0 ? 'forward' : 'backward'}`);
-      return find.call(this, ends, ...limits);
-    });
-  }
-  return log;
-}
-
-describe('the search that settles a question', () => {
+describe('a route costs few squares where little is in the way', () => {
   const [from, to] = [
     [80, 100],
     [130, 100],
@@ -214,40 +198,41 @@ describe('the search that settles a question', () => {
       x >= 104 && x < 107 && Math.abs(y - 100) < half;
   const sealed = (end, radius) => (square) => ring(square, end) >= radius && ring(square, end) < radius + 3;
 
+  // The board has 42,000 squares.
   test.each([
-    ['A* forward', KNIGHT, wall(1)],
-    ['A* forward', [2, 3], wall(1)],
-    ['A* forward', KNIGHT, sealed(from, 3)],
-    ['A* backward', KNIGHT, sealed(to, 3)],
-    ['A* backward', [2, 3], sealed(to, 3)],
-    ['strip backward', KNIGHT, wall(19)],
-    ['strip forward', KNIGHT, wall(30)],
-    ['pocket backward', [2, 3], sealed(to, 12)],
-    ['pocket forward', [2, 3], sealed(from, 12)],
-    ['flood forward', KNIGHT, wall(90)],
-    ['flood forward', [2, 3], wall(90)],
-  ])('is %s for %j in layout %#', (last, piece, isBlocked) => {
+    ['a post', KNIGHT, wall(1), 60],
+    ['a post', [2, 3], wall(1), 60],
+    ['a sealed start', KNIGHT, sealed(from, 3), 30],
+    ['a sealed target', KNIGHT, sealed(to, 3), 250],
+    ['a sealed target', [2, 3], sealed(to, 3), 250],
+    ['a short wall', KNIGHT, wall(19), 3000],
+    ['a longer wall', KNIGHT, wall(30), 8000],
+    ['a target in a pocket', [2, 3], sealed(to, 12), 1200],
+    ['a start in a pocket', [2, 3], sealed(from, 12), 2400],
+    ['a wall right across', KNIGHT, wall(90), 50_000],
+    ['a wall right across', [2, 3], wall(90), 50_000],
+  ])('%s, for %j', (name, piece, isBlocked, most) => {
     const setting = settingOf([210, 200], piece, [from, to], isBlocked);
-    const [log, grid] = [watchSearches(), gridOf(setting)];
+    const grid = gridOf(setting);
     checkRuns(setting, grid.runs(...from, ...to), from, to, search(setting, from).get(String(to))?.moves);
-    expect(log.at(-1)).toBe(last);
+    expect(grid.visited).toBeGreaterThan(0);
+    expect(grid.visited).toBeLessThan(most);
   });
 
-  test('is a flood backward, if only the target is in a pocket within the budget', () => {
-    const log = watchSearches(3000);
+  test('a sealed target is found though the start is in more room than the budget', () => {
     expect(
       gridOf(settingOf([210, 200], [2, 3], [from, to], sealed(to, 25)), 3000).distance(...from, ...to),
     ).toBeUndefined();
-    expect(log.at(-1)).toBe('flood backward');
   });
 
-  test.each([[[1, 2]], [[2, 3]], [[1, 4]], [[3, 4]], [[0, 1]]])('is A* for %j across a large open board', (piece) => {
-    const [log, grid, random] = [watchSearches(), new Grid(4000, 4000, stepsOf({ piece }), undefined), seeded(1)];
-    for (let i = 0; i < 30; i++)
-      expect(grid.distance(10, Math.floor(4000 * random()), 3960 + i, Math.floor(4000 * random()))).toBeGreaterThan(
-        900,
-      );
-    expect(log.filter((entry) => !entry.startsWith('A*'))).toEqual([]);
+  test.each([[[1, 2]], [[2, 3]], [[1, 4]], [[3, 4]], [[0, 1]]])('%j across a large open board', (piece) => {
+    const [grid, random] = [new Grid(4000, 4000, stepsOf({ piece }), undefined), seeded(1)];
+    for (let i = 0; i < 30; i++) {
+      const ends = [10, 3960 + i].map((x) => [x, 10 + Math.floor(3980 * random())]);
+      const moves = grid.distance(...ends.flat());
+      expect(moves).toBe(createSolver({ piece }).distance(...ends));
+      expect(grid.visited).toBeLessThan(10 * moves);
+    }
   });
 });
 

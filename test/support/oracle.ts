@@ -1,5 +1,5 @@
 // The one naive search that every method is held to. It imports nothing from src/, and works in small numbers.
-// A setting is { board, piece, blocked }, as createSolver takes it, with the piece as [a, b] or { steps }.
+// A setting is { board, piece, blocked }, as createSolver takes it, with the piece as [a, b], { steps } or { rules }.
 import assert from 'node:assert/strict';
 
 export function stepsOf({ piece = [1, 2] }) {
@@ -15,6 +15,27 @@ export function stepsOf({ piece = [1, 2] }) {
   return [...new Map(all.map((step) => [String(step), step])).values()];
 }
 
+export function rulesOf({ piece }) {
+  return piece?.rules ?? stepsOf({ piece }).map((step) => ({ step, range: 1, via: [] }));
+}
+
+/** Gives the squares one move from a square, each once. A ride is cut off after 100 steps. */
+export function movesIn(setting) {
+  const [rules, isFree] = [rulesOf(setting), freeIn(setting)];
+  const after = ([x, y], [dx, dy]) => (typeof x === 'bigint' ? [x + BigInt(dx), y + BigInt(dy)] : [x + dx, y + dy]);
+  const mayRepeat = rules.some(({ range, via }) => range > 1 || via.length > 0);
+  return (from) => {
+    const found = [];
+    for (const { step, range, via } of rules) {
+      for (let [at, times] = [from, 0]; times < Math.min(range, 100); times++) {
+        if (!via.every((passed) => isFree(after(at, passed))) || !isFree((at = after(at, step)))) break;
+        if (!mayRepeat || !found.some((other) => other[0] === at[0] && other[1] === at[1])) found.push(at);
+      }
+    }
+    return found;
+  };
+}
+
 /** Tells whether a square, in numbers or bigints, is on the board and not blocked. */
 export function freeIn({ board = 'infinite', blocked = [] }) {
   const taken = new Set(blocked.map(String));
@@ -22,20 +43,19 @@ export function freeIn({ board = 'infinite', blocked = [] }) {
     Array.isArray(board)
       ? x >= 0 && y >= 0 && x < board[0] && y < board[1]
       : board === 'infinite' || (y >= 0 && (board === 'half-plane' || x >= 0));
-  return (square) => onBoard(square) && !taken.has(String(square));
+  return (square) => onBoard(square) && (taken.size === 0 || !taken.has(`${square[0]},${square[1]}`));
 }
 
 /** Maps "x,y" to { moves, routes } for each square within `maxMoves` whose routes may keep to `inside`. */
 export function search(setting, from, { maxMoves = Infinity, inside = () => true } = {}) {
-  const [steps, isFree] = [stepsOf(setting), freeIn(setting)];
+  const [movesFrom, isFree] = [movesIn(setting), freeIn(setting)];
   const reached = new Map(isFree(from) ? [[String(from), { square: from, moves: 0, routes: 1n }]] : []);
   for (const { square, moves, routes } of reached.values()) {
     if (moves === maxMoves) break;
-    for (const [dx, dy] of steps) {
-      const next = [square[0] + dx, square[1] + dy];
+    for (const next of movesFrom(square)) {
       const known = reached.get(String(next));
       if (known?.moves === moves + 1) known.routes += routes;
-      if (!known && isFree(next) && inside(next)) reached.set(String(next), { square: next, moves: moves + 1, routes });
+      if (!known && inside(next)) reached.set(String(next), { square: next, moves: moves + 1, routes });
     }
   }
   return reached;
@@ -47,13 +67,13 @@ export function squaresOf([width, height]) {
 
 /** Walks a route move by move, and throws unless it is legal and as long as it says. */
 export function walk(setting, route, from, to) {
-  const [steps, isFree] = [new Set(stepsOf(setting).map(String)), freeIn(setting)];
+  const [movesFrom, isFree] = [movesIn(setting), freeIn(setting)];
   const squares = [...route];
   const shown = () => `${squares.slice(0, 40).join(' ')} on ${setting.board}`;
   assert.equal(squares.length, Number(route.distance) + 1);
   assert.deepEqual([squares[0], squares.at(-1)].map(String), [from, to].map(String));
   squares.forEach(([x, y], i) => {
-    const legal = isFree([x, y]) && (i === 0 || steps.has(`${x - squares[i - 1][0]},${y - squares[i - 1][1]}`));
+    const legal = i === 0 ? isFree([x, y]) : movesFrom(squares[i - 1]).some((next) => next[0] === x && next[1] === y);
     if (!legal) assert.fail(`Move ${i} is illegal in ${shown()}`);
   });
 }

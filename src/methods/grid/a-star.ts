@@ -51,6 +51,10 @@ export class AStar {
     this.#seen = new Int32Array(Math.ceil((layout.width * layout.height) / 32));
   }
 
+  get visited(): number {
+    return this.#end / FIELDS;
+  }
+
   /** Gives up after moving on from `allowance` squares, a square counting again in each round that returns to it. */
   find(ends: Endpoints, bound: LowerBound, allowance: number): SearchResult {
     if (this.#visits.length < FIELDS * (allowance + 1)) this.#visits = new Int32Array(FIELDS * (allowance + 1));

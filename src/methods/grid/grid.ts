@@ -15,6 +15,8 @@ import { TileFlood } from './tile-flood.js';
 export class Grid {
   readonly width: number;
   readonly height: number;
+  /** The squares that all searches for the last route visited. */
+  visited = 0;
   readonly #maxVisited: number;
   readonly #layout: Layout;
   readonly #isKnight: boolean;
@@ -70,6 +72,7 @@ export class Grid {
   }
 
   #path(x1: number, y1: number, x2: number, y2: number): Path | undefined {
+    this.visited = 0;
     if (x1 === x2 && y1 === y2) return new Uint16Array(0);
     const bound = this.#boundFor(x2 - x1, y2 - y1);
     const least = bound(x2 - x1, y2 - y1);
@@ -78,9 +81,10 @@ export class Grid {
 
     const forward: Endpoints = { x: x1, y: y1, goalX: x2, goalY: y2, sign: 1 };
     const backward: Endpoints = { x: x2, y: y2, goalX: x1, goalY: y1, sign: -1 };
-    for (const [ends, outcome] of this.#attempts(forward, backward, bound, least)) {
-      if (outcome === 'unreachable') return undefined;
-      if (outcome !== 'unsettled') return ends === forward ? outcome : outcome.reverse();
+    for (const [ends, result, { visited }] of this.#attempts(forward, backward, bound, least)) {
+      this.visited += visited;
+      if (result === 'unreachable') return undefined;
+      if (result !== 'unsettled') return ends === forward ? result : result.reverse();
     }
     const budget = new Budget(this.#maxVisited);
     budget.lowerBound = BigInt(least);
@@ -93,7 +97,7 @@ export class Grid {
     backward: Endpoints,
     bound: LowerBound,
     least: number,
-  ): Generator<[Endpoints, SearchResult]> {
+  ): Generator<[Endpoints, SearchResult, { visited: number }]> {
     const { width, height } = this;
     const maxVisited = this.#maxVisited;
     const area = width * height;
@@ -102,22 +106,22 @@ export class Grid {
     const aStar = (this.#aStar ??= new AStar(this.#layout));
     const share =
       Math.min(128 + 2 * least + (this.#isKnight ? 0 : (least * least) / 8), 128 + area / 32, maxVisited) | 0;
-    yield [forward, aStar.find(forward, bound, share)];
-    yield [backward, aStar.find(backward, bound, share)];
+    yield [forward, aStar.find(forward, bound, share), aStar];
+    yield [backward, aStar.find(backward, bound, share), aStar];
 
     // A flood that expects a small detour keeps to a strip between the ends, which helps if the board is much wider.
     const flood = this.#flooder();
     if (flood instanceof TileFlood && least < 2 * Math.min(width, height)) {
-      yield [backward, flood.find(backward, maxVisited, least + 4 + (least >> 5))];
-      yield [forward, flood.find(forward, maxVisited, least + 12 + (least >> 3))];
+      yield [backward, flood.find(backward, maxVisited, least + 4 + (least >> 5)), flood];
+      yield [forward, flood.find(forward, maxVisited, least + 12 + (least >> 3)), flood];
     }
 
     // An end that is sealed in should cost about as much as its pocket.
     for (let allowance = 4 * share; allowance < Math.min(area / 32, maxVisited); allowance *= 4) {
-      yield [backward, flood.find(backward, allowance)];
-      yield [forward, flood.find(forward, allowance)];
+      yield [backward, flood.find(backward, allowance), flood];
+      yield [forward, flood.find(forward, allowance), flood];
     }
-    yield [forward, flood.find(forward, maxVisited)];
-    yield [backward, flood.find(backward, maxVisited)];
+    yield [forward, flood.find(forward, maxVisited), flood];
+    yield [backward, flood.find(backward, maxVisited), flood];
   }
 }

@@ -1,12 +1,12 @@
 // Breadth-first search for any piece. One step is tried from the whole frontier at a time, in a loop without
 // unpredictable branches: among obstacles, mispredictions are most of the cost of a plain search.
 import { toEntry } from '../entries.js';
-import type { Flood, Layout, SearchResult, Endpoints } from './search.js';
+import type { GridFlood, Layout, SearchResult, Endpoints } from './search.js';
 
 /** A cell is 1 while it is free and not reached. Once reached it holds twice the index of the step that led to it. */
 const OPEN = 1;
 
-export class QueueFlood implements Flood {
+export class QueueFlood implements GridFlood {
   readonly #width: number;
   /** Rows are parted by blocked cells, enough that no step crosses from one edge to the other. */
   readonly #stride: number;
@@ -28,6 +28,10 @@ export class QueueFlood implements Flood {
     this.#offsets = Int32Array.from(steps, ([dx, dy]) => dy * stride + dx);
     this.#cells = cells;
     this.#queue = new Int32Array(width * height + 1);
+  }
+
+  get visited(): number {
+    return this.#tail;
   }
 
   fill(field: Int32Array, x: number, y: number, maxMoves: number, allowance: number): boolean {

@@ -24,7 +24,9 @@ export type Path = Uint16Array;
 export type SearchResult = Path | 'unreachable' | 'unsettled';
 
 /** Breadth-first search. `allowance` is how many squares it may move on from before it gives up. */
-export interface Flood {
+export interface GridFlood {
+  /** The squares of its last search. */
+  readonly visited: number;
   /** Writes the distance of each square within `maxMoves` into `field`. False if it gave up. */
   fill(field: Int32Array, x: number, y: number, maxMoves: number, allowance: number): boolean;
   find(ends: Endpoints, allowance: number): SearchResult;

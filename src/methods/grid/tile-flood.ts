@@ -1,5 +1,5 @@
 // Breadth-first search for the knight, moving up to 32 squares at once. Only words on the frontier are touched.
-import type { Flood, Layout, SearchResult, Path, Endpoints } from './search.js';
+import type { GridFlood, Layout, SearchResult, Path, Endpoints } from './search.js';
 import { bitOf, Tiles } from './tiles.js';
 
 const LEFTMOST = 0x11111111;
@@ -29,7 +29,7 @@ function land(
   return (tail + (+(before === 0) & +(fresh !== 0))) | 0;
 }
 
-export class TileFlood implements Flood {
+export class TileFlood implements GridFlood {
   readonly #layout: Layout;
   readonly #tiles: Tiles;
   /** Free and not reached. */
@@ -44,7 +44,7 @@ export class TileFlood implements Flood {
   #tail = 0;
   #moves = 0;
   /** The squares of all frontiers before this one. */
-  #visited = 0;
+  visited = 0;
 
   constructor(layout: Layout) {
     this.#layout = layout;
@@ -57,13 +57,13 @@ export class TileFlood implements Flood {
 
   fill(field: Int32Array, x: number, y: number, maxMoves: number, allowance: number): boolean {
     this.#start(x, y);
-    while (this.#head < this.#tail && this.#visited <= allowance) {
+    while (this.#head < this.#tail && this.visited <= allowance) {
       this.#write(field);
       if (this.#moves === maxMoves) break;
       this.#advance();
     }
     this.#clean(x, y);
-    return this.#visited <= allowance;
+    return this.visited <= allowance;
   }
 
   /** With `mostMoves`, it looks only where a route that short could pass. */
@@ -72,12 +72,12 @@ export class TileFlood implements Flood {
     const [open, goalWord, goalBit] = [this.#open, this.#tiles.wordOf(goalX, goalY), bitOf(goalX, goalY)];
     let whole = true;
     this.#start(x, y);
-    while ((open[goalWord] & goalBit) !== 0 && this.#head < this.#tail && this.#visited <= allowance) {
+    while ((open[goalWord] & goalBit) !== 0 && this.#head < this.#tail && this.visited <= allowance) {
       // A hopeless word costs little to carry for a few moves, and more to look for on each.
       if (mostMoves !== Infinity && (this.#moves & 3) === 3 && this.#prune(goalX, goalY, mostMoves)) whole = false;
       this.#advance();
     }
-    const settled = this.#visited <= allowance;
+    const settled = this.visited <= allowance;
     const found = settled && (open[goalWord] & goalBit) === 0;
     // Past `mostMoves`, a shorter route may have been pruned.
     const path = found && (whole || this.#moves <= mostMoves) ? this.#path(ends) : undefined;
@@ -86,7 +86,7 @@ export class TileFlood implements Flood {
   }
 
   #start(x: number, y: number): void {
-    this.#head = this.#moves = this.#visited = 0;
+    this.#head = this.#moves = this.visited = 0;
     this.#tail = land(this.#open, this.#front, this.#queue, 0, this.#tiles.wordOf(x, y), bitOf(x, y));
   }
 
@@ -150,7 +150,7 @@ export class TileFlood implements Flood {
     this.#head = head;
     this.#tail = tail;
     this.#moves++;
-    this.#visited += visited;
+    this.visited += visited;
   }
 
   /** Drops the tiles of the frontier that are wholly too far from the goal, and tells whether there were any. */

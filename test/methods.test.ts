@@ -1,0 +1,152 @@
+import fc from 'fast-check';
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { solverOf } from '../src/api/solver.js';
+import { createSolver } from '../src/index.js';
+import { Arithmetic } from '../src/methods/count/arithmetic.js';
+import { METHODS, pathfinderOf } from '../src/methods/select.js';
+import { Budget } from '../src/model/budget.js';
+import { pieceOf } from '../src/model/piece.js';
+import { problemOf, readProblem } from '../src/model/problem.js';
+import { RouteOfRuns } from '../src/model/route.js';
+import { anyPiece, layout, squareWithin } from './support/arbitraries.js';
+import { codeOf } from './support/errors.js';
+import { freeIn, movesIn, search, squaresOf, walk } from './support/oracle.js';
+
+const big = (square) => square.map(BigInt);
+
+test('the manual has the rows of the table, in order', () => {
+  const page = readFileSync('docs/methods.md', 'utf8');
+  const rows = page.slice(page.indexOf('| Method')).split('\n\n')[0].split('\n').slice(2);
+  expect(rows.map((row) => row.split(/ *\| */).slice(1, 3))).toEqual(
+    METHODS.map(({ name, needs }) => [name, needs.join(', ') || 'nothing']),
+  );
+});
+
+describe('each method, asked alone, is right or declines', () => {
+  const settings = fc.record({
+    board: fc.constantFrom('infinite', 'infinite', 'quadrant', [12, 12], [60, 60], [1e9, 12]),
+    piece: fc.oneof(fc.constant([1, 2]), anyPiece),
+    blocked: fc.oneof(fc.constant([]), layout),
+  });
+  const cases = fc
+    .sample(fc.tuple(settings, squareWithin(0, 11), squareWithin(0, 11)), 150)
+    .flatMap(([setting, from, to]) => {
+      const reached = search(setting, from, { maxMoves: 8 });
+      return reached.size > 0 && freeIn(setting)(to) ? [{ setting, from, to, reached }] : [];
+    });
+
+  test.each(METHODS)('$name', ({ needs, prepare }) => {
+    let answered = 0;
+    for (const { setting, from, to, reached } of cases) {
+      const problem = readProblem(setting);
+      if (!needs.every((need) => problem.traits[need])) continue;
+      const answers = prepare(problem, pathfinderOf(problem));
+      const check = (name, asked, judge) => {
+        const answer = answers[name]?.(big(from), ...asked) ?? 'declined';
+        if (answer === 'declined') return;
+        answered++;
+        judge(answer);
+      };
+      const box = { corner: [0n, 0n], width: 12n, height: 12n };
+      const field = Int32Array.from(squaresOf([12, 12]), (square) => reached.get(String(square))?.moves ?? -1);
+      check('field', [box, 8, new Budget()], (moves) => assert.deepEqual(moves, field));
+      check('countWithin', [8n, new Budget()], (count) => assert.equal(count, BigInt(reached.size)));
+
+      const { moves, routes } = reached.get(String(to)) ?? {};
+      if (!(moves >= 2)) continue;
+      check('distance', [big(to), new Budget()], (distance) => assert.equal(distance, BigInt(moves)));
+      check('countRoutes', [big(to), BigInt(moves), new Arithmetic({})], (count) => assert.equal(count, routes));
+      check('route', [big(to), new Budget()], (runs) => {
+        const route = new RouteOfRuns(big(from), big(to), runs, 'number');
+        assert.equal(route.distance, moves);
+        walk(setting, route, from, to);
+      });
+    }
+    expect(answered).toBeGreaterThan(2);
+  });
+});
+
+describe('a piece given only as rules', () => {
+  const rule = fc
+    .tuple(
+      squareWithin(-2, 2).filter(([dx, dy]) => dx || dy),
+      fc.constantFrom(1, 1, 2, Infinity),
+      fc.boolean(),
+    )
+    .map(([step, range, lame]) => {
+      const leg = step.map((entry) => Math.trunc(entry / 2) + 0);
+      return { step, range, via: lame && (leg[0] || leg[1]) ? [leg] : [] };
+    });
+  const solverFor = ({ piece, ...options }) =>
+    solverOf(problemOf({ ...readProblem(options), piece: pieceOf(piece.rules) }));
+
+  test('is answered rightly, whatever is asked', () => {
+    const square = squareWithin(0, 5);
+    const rules = fc.array(rule, { minLength: 1, maxLength: 8 });
+    fc.assert(
+      fc.property(rules, fc.array(square), square, square, fc.nat(7), (rules, blocked, from, to, spare) => {
+        const setting = { board: [6, 6], piece: { rules }, blocked };
+        const [solver, reached] = [solverFor(setting), search(setting, from)];
+        const { moves, routes = 0n } = reached.get(String(to)) ?? {};
+        assert.equal(solver.distance(from, to), moves);
+        assert.equal(solver.countRoutes(from, to), routes);
+        const all = [...solver.routes(from, to)];
+        assert.equal(new Set(all.map((route) => [...route].join(' '))).size, Number(routes));
+        for (const route of all.slice(0, 9)) {
+          walk(setting, route, from, to);
+          assert.deepEqual(solver.checkRoute(route), { legal: true, shortest: true });
+        }
+        assert.deepEqual(
+          [...solver.field(from).moves],
+          squaresOf([6, 6]).map((at) => reached.get(String(at))?.moves ?? -1),
+        );
+        assert.equal(solver.countWithin(from, 2), BigInt(search(setting, from, { maxMoves: 2 }).size));
+        assert.equal(solver.checkRoute([from, to]).legal, moves === 1);
+
+        let layer = reached.size > 0 ? [from] : [];
+        for (let made = 0; made < spare; made++) {
+          layer = [...new Map(layer.flatMap(movesIn(setting)).map((at) => [String(at), at])).values()];
+        }
+        assert.equal(solver.reachesIn(from, to, spare), layer.map(String).includes(String(to)));
+      }),
+    );
+  });
+
+  test("is not given the knight's formula if an obstacle can stop its leg", () => {
+    const rules = readProblem({}).piece.rules.map(({ step }) => ({
+      step,
+      range: 1,
+      via: [step.map((entry) => Math.trunc(entry / 2))],
+    }));
+    expect(solverFor({ piece: { rules }, blocked: [[1, 0]] }).distance([0, 0], [2, 1])).toBe(3);
+    expect(solverFor({ piece: { rules } }).distance([0, 0], [2e15, 1e15])).toBe(1e15);
+  });
+});
+
+test('the worked case of the search by slack', () => {
+  const distance = (...blocked) => createSolver({ blocked }).distance([0, 0], [9, 9]);
+  expect([distance([6, 3]), distance([7, 8], [8, 7])]).toEqual([6, 8]);
+});
+
+test('visitAll shares one budget on a board larger than a grid, and has one for each search on a grid', () => {
+  const stops = [
+    [99, 0],
+    [99, 99],
+    [0, 99],
+  ];
+  const grid = createSolver({ board: [100, 100], blocked: [[50, 50]], maxVisited: 100 });
+  expect(grid.visitAll([0, 0], stops, { closed: true }).distance).toBe(204);
+
+  const walled = createSolver({
+    blocked: [
+      [2, 1],
+      [1, 2],
+    ],
+    maxVisited: 400,
+  });
+  const targets = [90, 91, 92, 93, 94, 95, 96, 97].map((x) => [3 * x, 3 * x]);
+  for (const to of targets) expect(walled.distance([0, 0], to)).toBe((2 * to[0]) / 3 + 2);
+  expect(codeOf(() => walled.visitAll([0, 0], targets))).toBe('limit-exceeded');
+});
