@@ -26,8 +26,8 @@ function within(left: number, bottom: number, right: number, top: number): InNum
     if (x2 < left || x2 > right || y2 < bottom || y2 > top) return undefined;
     const dx = Math.abs(x2 - x1);
     const dy = Math.abs(y2 - y1);
-    // The sum goes first: it is seldom 2, so the branch is well predicted even on a small board.
-    if (dx + dy === 2 && dx === 1 && (isCorner(x1, y1) || isCorner(x2, y2))) return undefined;
+    // One test for both offsets, because on a small board two would often be mispredicted.
+    if (Math.abs(dx - 1) + Math.abs(dy - 1) === 0 && (isCorner(x1, y1) || isCorner(x2, y2))) return undefined;
     return onPlane(dx, dy);
   };
 }

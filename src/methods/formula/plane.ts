@@ -48,10 +48,8 @@ export function int32Distance(dx: number, dy: number): number {
   const sum = (across + up) >>> 0;
   const gap = (across - up) | 0;
   const x = (across - (gap & (gap >> 31))) | 0;
-  if (x <= 2) {
-    if (sum === 1) return 3;
-    if (sum === 4) return 4;
-  }
+  // 2x - y is 2 only at the two exceptions, (1, 0) and (2, 2).
+  if (((x + Math.abs(gap)) | 0) === 2) return x + 2;
   const halves = (x + 1) >>> 1;
   const thirds = (((sum + 2) >>> 0) / 3) >>> 0;
   const excess = (halves - thirds) | 0;
