@@ -1,5 +1,5 @@
 // The short way through the door, with no bigint and no allocation. It throws nothing: errors are left to the long way.
-import type { InNumbers } from '../methods/formula/knight-numbers.js';
+import type { InNumbers } from '../methods/method.js';
 
 /** Asks `answer` if both squares are safe integers, or both are names such as "e4". Otherwise undefined. */
 export function askInNumbers(answer: InNumbers, from: unknown, to: unknown): number | undefined {
@@ -9,10 +9,9 @@ export function askInNumbers(answer: InNumbers, from: unknown, to: unknown): num
   const y1 = from[1] as number;
   const x2 = to[0] as number;
   const y2 = to[1] as number;
-  return isSafe(x1) && isSafe(y1) && isSafe(x2) && isSafe(y2) ? answer(x1, y1, x2, y2) : undefined;
+  const areSafe = Number.isSafeInteger(x1) && Number.isSafeInteger(y1) && Number.isSafeInteger(x2) && Number.isSafeInteger(y2);
+  return areSafe ? answer(x1, y1, x2, y2) : undefined;
 }
-
-const isSafe = Number.isSafeInteger;
 
 const askByName = (answer: InNumbers, from: unknown, to: unknown): number | undefined => {
   const start = indexOfName(from);

@@ -2,6 +2,8 @@
 import { readPlace } from '../model/board.js';
 import { otherRoutes } from '../queries/routes.js';
 import { Arithmetic, type CountOptions } from '../methods/count/arithmetic.js';
+import type { InNumbers } from '../methods/method.js';
+import { askInNumbers } from './in-numbers.js';
 import { pathfinderOf } from '../methods/select.js';
 import { inKind, readAtLeast, type Integer, type Kind, type Like } from '../model/integer.js';
 import { pointOf, showLike } from '../model/names.js';
@@ -57,11 +59,19 @@ export function solverOf(problem: Problem, show?: (point: Point) => string): Sol
     kindOf([from, to]),
   ];
 
+  let inNumbers: InNumbers | false | undefined;
+  const distanceInBigints = (from: unknown, to: unknown): Integer | undefined => {
+    const [start, end, kind] = ends(from, to);
+    const moves = pathfinder.distance(start, end);
+    if (moves === undefined) return undefined;
+    // Only now, so that no method is prepared before a question needs it.
+    inNumbers ??= pathfinder.inNumbers();
+    return inKind(moves, kind);
+  };
+
   const solver = {
     distance(from: unknown, to: unknown): Integer | undefined {
-      const [start, end, kind] = ends(from, to);
-      const moves = pathfinder.distance(start, end);
-      return moves === undefined ? undefined : inKind(moves, kind);
+      return (inNumbers ? askInNumbers(inNumbers, from, to) : undefined) ?? distanceInBigints(from, to);
     },
     route(from: unknown, to: unknown): Route<Integer> | undefined {
       const [start, end, kind] = ends(from, to);

@@ -27,12 +27,15 @@ export interface Questions {
   countRoutes(from: Point, to: Point, distance: bigint, arithmetic: Arithmetic): bigint;
 }
 
+/** The distance for any safe integers. Undefined leaves the question to bigints, as for every square that is off the board. */
+export type InNumbers = (x1: number, y1: number, x2: number, y2: number) => number | undefined;
+
 /** A method answers only the questions that it was written for, and may decline any one of those. */
 export type Answers = {
   readonly [Name in keyof Questions]?: (
     ...asked: Parameters<Questions[Name]>
   ) => ReturnType<Questions[Name]> | 'declined';
-};
+} & { readonly inNumbers?: InNumbers };
 
 /** Answers about one problem, each by the first method that does not decline. */
 export interface Pathfinder {
@@ -41,6 +44,8 @@ export interface Pathfinder {
   distance(from: Point, to: Point, budget?: Budget): bigint | undefined;
   route(from: Point, to: Point, budget?: Budget): Run[] | undefined;
   ask<Name extends keyof Questions>(name: Name, ...asked: Parameters<Questions[Name]>): ReturnType<Questions[Name]>;
+  /** The short way to a distance, if the first method that finds routes offers one. */
+  inNumbers(): InNumbers | false;
   /** A budget for a question that may ask for many routes. */
   budget(): Budget;
   /** For a method that builds on an easier problem. */

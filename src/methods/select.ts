@@ -65,7 +65,10 @@ export function pathfinderOf(problem: Problem, methods = METHODS): Pathfinder {
     route: (from, to, budget = new Budget(problem.maxVisited)) =>
       between<Run[]>(from, to, ({ route }) => route?.(from, to, budget)),
     ask: <Name extends keyof Questions>(name: Name, ...asked: Parameters<Questions[Name]>) =>
-      firstAnswer((answers) => (answers[name] as (...all: typeof asked) => ReturnType<Questions[Name]>)?.(...asked)),
+      firstAnswer((answers) =>
+        (answers[name] as unknown as (...all: typeof asked) => ReturnType<Questions[Name]>)?.(...asked),
+      ),
+    inNumbers: () => firstAnswer(({ route, inNumbers }) => route && (inNumbers ?? false)),
     budget: () => new Budget(problem.maxVisited, true),
     of: (other) => (other === problem ? pathfinder : pathfinderOf(other)),
   };

@@ -1,10 +1,8 @@
 // The knight's distance without bigints. With both sides 5 or more, edges matter only one diagonal step from a corner.
 import type { Board } from '../../model/board.js';
 import { min } from '../../math/bigint.js';
+import type { InNumbers } from '../method.js';
 import { numberDistance } from './plane.js';
-
-/** Takes any safe integers. Undefined leaves the question to bigints, as for every square that is off the board. */
-export type InNumbers = (x1: number, y1: number, x2: number, y2: number) => number | undefined;
 
 /** Stands in for an edge that is missing or further off. Within it, the sum of two offsets is a safe integer. */
 const FAR = 2_000_000_000_000_000;
