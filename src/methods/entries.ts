@@ -1,6 +1,6 @@
 // The entries of a field: 32-bit distances, row by row.
 import type { Box } from '../model/box.js';
-import { KnightpathError } from '../model/errors.js';
+import { overLimit } from '../model/errors.js';
 import type { Integer } from '../model/integer.js';
 import { clamped } from '../model/moves.js';
 import { offsetOf } from '../model/square.js';
@@ -11,10 +11,7 @@ export const LARGEST_ENTRY = 2 ** 31 - 1;
 export function toEntry(distance: Integer | undefined, maxMoves: number): number {
   if (distance === undefined || distance > maxMoves) return UNREACHED;
   if (distance <= LARGEST_ENTRY) return Number(distance);
-  throw new KnightpathError(
-    'limit-exceeded',
-    `A field holds distances up to ${LARGEST_ENTRY}. For squares further off, ask distance.`,
-  );
+  throw overLimit(`A field holds distances up to ${LARGEST_ENTRY}. For squares further off, ask distance.`);
 }
 
 /** The entries of one box for the squares of another. Squares that the first lacks are unreached. */

@@ -1,4 +1,4 @@
-import { KnightpathError, shorten } from './errors.js';
+import { overLimit, shorten, type KnightpathError } from './errors.js';
 
 /** Squares that one question may visit, unless the caller says otherwise: a few seconds and a few hundred MB. */
 export const DEFAULT_BUDGET = 5_000_000;
@@ -35,7 +35,7 @@ export class Budget {
   refusal(cause: string): KnightpathError {
     const lowerBound = this.#isShared ? undefined : this.lowerBound;
     const known = lowerBound === undefined ? '' : ` Any route takes at least ${shorten(String(lowerBound))} moves.`;
-    return new KnightpathError('limit-exceeded', cause + known);
+    return overLimit(cause + known);
   }
 }
 

@@ -3,7 +3,7 @@ import { max, min } from '../math/bigint.js';
 import { PointTable } from '../math/point-table.js';
 import { edgesOf } from './board.js';
 import type { Budget } from './budget.js';
-import { KnightpathError } from './errors.js';
+import { overLimit } from './errors.js';
 import { blocksLine } from './obstacles.js';
 import type { Rule } from './piece.js';
 import { isFree, type Problem } from './problem.js';
@@ -27,10 +27,7 @@ export type Successors = (x: number, y: number, visit: (x: number, y: number) =>
 export function successorsAround(problem: Problem, origin: Point, budget: Budget): Successors {
   const { board, obstacles, piece, traits } = problem;
   if (!traits.grid && reachOf(piece.rules.map(({ step }) => step)) > LONGEST_SEARCHED_STEP) {
-    throw new KnightpathError(
-      'limit-exceeded',
-      `This needs a search, which is limited to steps of ${LONGEST_SEARCHED_STEP} squares.`,
-    );
+    throw overLimit(`This needs a search, which is limited to steps of ${LONGEST_SEARCHED_STEP} squares.`);
   }
   const [left = -Infinity, bottom = -Infinity, right = Infinity, top = Infinity] = edgesOf(board).map((edge, side) =>
     edge === undefined ? undefined : clamped(edge - origin[side % 2]),

@@ -1,5 +1,5 @@
 // Chess names of squares. Files are lettered like spreadsheet columns: a to z, then aa, ab and so on.
-import { KnightpathError, quote } from './errors.js';
+import { KnightpathError, overLimit, quote } from './errors.js';
 import type { Integer } from './integer.js';
 import { pointInKind, readCoordinates, showPoint, type Point, type Square } from './square.js';
 
@@ -8,7 +8,7 @@ const LONGEST_NAME = 20_000;
 
 export function pointOfName(name: unknown): Point {
   if (typeof name === 'string' && name.length > LONGEST_NAME) {
-    throw new KnightpathError('limit-exceeded', `${quote(name)} is over the limit of ${LONGEST_NAME} characters.`);
+    throw overLimit(`${quote(name)} is over the limit of ${LONGEST_NAME} characters.`);
   }
   const match = typeof name === 'string' && /^([a-z]+)([1-9]\d*)$/i.exec(name);
   if (!match) {

@@ -1,6 +1,6 @@
 // The blocked squares: a mask on a board small enough for a grid, and a list on any other.
 import { describeBoard, gridSides, LARGEST_GRID, readPlace, type Board } from './board.js';
-import { badOption, KnightpathError, quote } from './errors.js';
+import { badOption, KnightpathError, overLimit, quote } from './errors.js';
 import { abs } from '../math/bigint.js';
 import { isIterable } from './options.js';
 import { PointTable } from '../math/point-table.js';
@@ -41,7 +41,7 @@ export function readObstacles(board: Board, blocked: unknown): Obstacles | undef
   let mask: Uint8Array | undefined;
   let room = MOST_LISTED + 2 * sides[0] * sides[1];
   for (const square of blocked) {
-    if (room-- === 0) throw new KnightpathError('limit-exceeded', 'blocked lists far more squares than the board has.');
+    if (room-- === 0) throw overLimit('blocked lists far more squares than the board has.');
     const [x, y] = readPlace(board, square);
     (mask ??= new Uint8Array(sides[0] * sides[1]))[Number(y) * sides[0] + Number(x)] = 1;
   }
@@ -75,7 +75,7 @@ function readMask(board: Board, mask: Uint8Array): Obstacles | undefined {
     );
   }
   const sides = gridSides(board);
-  if (!sides) throw new KnightpathError('limit-exceeded', `A mask is limited to about ${LARGEST_GRID} squares.`);
+  if (!sides) throw overLimit(`A mask is limited to about ${LARGEST_GRID} squares.`);
   // A plain loop, because `some` is slow over a large mask that is nearly empty.
   for (let i = 0; i < mask.length; i++) if (mask[i] !== 0) return ofMask(sides[0], new Uint8Array(mask));
   return undefined;
@@ -112,10 +112,7 @@ function readSparse(board: Board, blocked: Iterable<unknown>): Obstacles | undef
   let room = MOST_LISTED;
   for (const square of blocked) {
     if (room-- === 0) {
-      throw new KnightpathError(
-        'limit-exceeded',
-        `On ${describeBoard(board)}, the limit is ${MOST_LISTED} blocked squares.`,
-      );
+      throw overLimit(`On ${describeBoard(board)}, the limit is ${MOST_LISTED} blocked squares.`);
     }
     const point = readPlace(board, square);
     if (has(point)) continue;

@@ -1,4 +1,4 @@
-import { badInput, badOption, KnightpathError, quote } from './errors.js';
+import { badInput, badOption, overLimit, quote } from './errors.js';
 
 /** Refuses unknown options, so that a misspelt one is noticed and a new one can be added safely. */
 export function checkOptions(options: unknown, known: readonly string[]): void {
@@ -35,7 +35,7 @@ export function readList(squares: unknown, name: string, longest: number): unkno
   const items: unknown[] = [];
   for (const item of squares) {
     if (items.push(item) > longest) {
-      throw new KnightpathError('limit-exceeded', `${name} may list at most ${longest} squares.`);
+      throw overLimit(`${name} may list at most ${longest} squares.`);
     }
   }
   return items;

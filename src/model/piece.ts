@@ -1,4 +1,4 @@
-import { badOption, KnightpathError, quote } from './errors.js';
+import { badOption, overLimit, quote } from './errors.js';
 import { abs } from '../math/bigint.js';
 import { toBigint, type Integer } from './integer.js';
 import { checkOptions } from './options.js';
@@ -81,7 +81,7 @@ export function readPiece(piece: unknown = 'knight'): Piece {
     throw badOption(`steps must be a list of at least one [dx, dy], not ${quote(steps)}.`);
   }
   if (steps.length > MOST_STEPS) {
-    throw new KnightpathError('limit-exceeded', `${steps.length} steps are over the limit of ${MOST_STEPS}.`);
+    throw overLimit(`${steps.length} steps are over the limit of ${MOST_STEPS}.`);
   }
   return leaping(Array.from(steps, readStep));
 }
@@ -92,7 +92,7 @@ function readStep(step: unknown): Step {
     throw badOption(`${quote(step)} is not a move. Give two whole numbers, not both 0.`);
   }
   if (abs(dx) > LONGEST_STEP || abs(dy) > LONGEST_STEP) {
-    throw new KnightpathError('limit-exceeded', `The move ${quote(step)} is over the limit of 1e15 squares.`);
+    throw overLimit(`The move ${quote(step)} is over the limit of 1e15 squares.`);
   }
   return [Number(dx), Number(dy)];
 }

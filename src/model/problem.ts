@@ -1,7 +1,7 @@
 // What a question is asked about: a board, a piece and obstacles, read and checked once.
 import { changesColour } from '../math/lattice.js';
 import { gridSides, isOnBoard, readBoard, type Board, type BoardOption } from './board.js';
-import { KnightpathError } from './errors.js';
+import { overLimit } from './errors.js';
 import { readAtLeast, type Integer } from './integer.js';
 import { readObstacles, type Obstacles } from './obstacles.js';
 import { checkOptions } from './options.js';
@@ -69,8 +69,7 @@ export function problemOf({ board, piece, obstacles, maxVisited }: Omit<Problem,
   const leaps = piece.onlyLeaps || !obstacles ? piece.leaps : undefined;
   const grid = gridSides(board);
   if (!grid && leaps && !leaps.leaper && leaps.reach > LONGEST_OPEN_STEP) {
-    throw new KnightpathError(
-      'limit-exceeded',
+    throw overLimit(
       `A step of ${leaps.reach} squares is over the limit of ${LONGEST_OPEN_STEP}, ` +
         'which holds on unbounded and huge boards for pieces other than leapers.',
     );

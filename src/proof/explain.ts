@@ -1,5 +1,5 @@
 import { isOnBoard, readBoard, readPlace, type Board, type BoardOption } from '../model/board.js';
-import { KnightpathError } from '../model/errors.js';
+import { KnightpathError, overLimit } from '../model/errors.js';
 import { abs } from '../math/bigint.js';
 import type { Integer } from '../model/integer.js';
 import { openKnight } from '../methods/formula/knight.js';
@@ -23,7 +23,7 @@ export function explain<T extends Integer = number>(
   const [start, end] = [readPlace(board, from), readPlace(board, to)];
   checkOneKind([from, to]);
   if ([...start, ...end, ...(typeof board === 'string' ? [] : board)].some(isTooLarge)) {
-    throw new KnightpathError('limit-exceeded', `A certificate needs coordinates of under ${MOST_DIGITS} digits.`);
+    throw overLimit(`A certificate needs coordinates of under ${MOST_DIGITS} digits.`);
   }
 
   const runs = openKnight(board).runs(start, end);

@@ -1,5 +1,5 @@
 // The four local conditions that hold for the knight's distance from the origin, and for no other function.
-import { KnightpathError, quote } from '../model/errors.js';
+import { overLimit, quote } from '../model/errors.js';
 import { readAtLeast, type Integer } from '../model/integer.js';
 import { checkFunction, checkOptions } from '../model/options.js';
 import { KNIGHT_STEPS } from '../model/step.js';
@@ -25,7 +25,7 @@ export function validate(
   checkOptions(options, ['radius']);
   const radius = Number(readAtLeast(0n, options.radius ?? DEFAULT_RADIUS, 'radius'));
   if (radius > LARGEST_RADIUS) {
-    throw new KnightpathError('limit-exceeded', `The radius ${radius} is over the limit of ${LARGEST_RADIUS}.`);
+    throw overLimit(`The radius ${radius} is over the limit of ${LARGEST_RADIUS}.`);
   }
   for (let ring = 0; ring <= radius; ring++) {
     for (let aside = 0; aside <= ring; aside++) {

@@ -3,7 +3,7 @@ import { copyBox, UNREACHED } from '../methods/entries.js';
 import type { Pathfinder } from '../methods/method.js';
 import { clip, LARGEST_GRID } from '../model/board.js';
 import { areaOf, boxAround, type Box } from '../model/box.js';
-import { badOption, KnightpathError, shorten } from '../model/errors.js';
+import { badOption, overLimit, shorten } from '../model/errors.js';
 import { readAtLeast, type Integer } from '../model/integer.js';
 import { pointOf } from '../model/names.js';
 import { checkOptions } from '../model/options.js';
@@ -30,10 +30,7 @@ export function field(pathfinder: Pathfinder, from: Point, options: FieldOptions
   const box = options.window === undefined ? defaultBox(pathfinder.problem, from, limit) : readWindow(options.window);
   if (areaOf(box) > LARGEST_GRID) {
     const size = `${shorten(String(box.width))}x${shorten(String(box.height))}`;
-    throw new KnightpathError(
-      'limit-exceeded',
-      `A field of ${size} is over the limit of ${LARGEST_GRID} squares. Ask for a smaller window.`,
-    );
+    throw overLimit(`A field of ${size} is over the limit of ${LARGEST_GRID} squares. Ask for a smaller window.`);
   }
   const moves = fill(pathfinder, from, box, limit === undefined ? Infinity : Number(limit));
   return { corner: box.corner, width: Number(box.width), height: Number(box.height), moves };

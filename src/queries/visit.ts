@@ -1,6 +1,6 @@
 // The shortest route through several targets in any order, by the Held-Karp algorithm.
 import type { Pathfinder } from '../methods/method.js';
-import { KnightpathError } from '../model/errors.js';
+import { overLimit } from '../model/errors.js';
 import type { Integer } from '../model/integer.js';
 import { tidy, type Run } from '../model/run.js';
 import { samePoint, type Point } from '../model/square.js';
@@ -20,10 +20,7 @@ export function visitAll(
     (point) => !samePoint(point, from),
   );
   if (targets.length > MOST_TARGETS) {
-    throw new KnightpathError(
-      'limit-exceeded',
-      `${targets.length} targets are over the limit of ${MOST_TARGETS} for an exact answer.`,
-    );
+    throw overLimit(`${targets.length} targets are over the limit of ${MOST_TARGETS} for an exact answer.`);
   }
   if (pathfinder.distance(from, from) === undefined) return undefined;
 
@@ -53,8 +50,7 @@ function heldKarp(gaps: readonly (bigint | undefined)[][]): number[] | undefined
   const never = gaps.flat().reduce((sum: bigint, gap) => sum + (gap ?? 0n), 1n);
   const fitsDoubles = never * BigInt(count + 1) <= Number.MAX_SAFE_INTEGER;
   if (String(never).length * count * 2 ** count > MOST_TABLE_DIGITS) {
-    throw new KnightpathError(
-      'limit-exceeded',
+    throw overLimit(
       `Distances of ${String(never).length} digits are too long for ${count} targets. Give fewer targets, or nearer ones.`,
     );
   }

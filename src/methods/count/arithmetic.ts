@@ -1,6 +1,6 @@
 // The arithmetic of one count: exact, or modulo a number.
 import type { Budget } from '../../model/budget.js';
-import { KnightpathError, shorten } from '../../model/errors.js';
+import { overLimit, shorten } from '../../model/errors.js';
 import { readAtLeast, type Integer } from '../../model/integer.js';
 import { checkOptions } from '../../model/options.js';
 import { digitsOf, exactOrders } from './exact.js';
@@ -56,9 +56,6 @@ export class Arithmetic {
         ? 'Ask for its remainder with modulo (--modulo), such as 1000000007.'
         : `The modulus ${shorten(String(this.modulus))} gives no way round that. ` +
           'Use a prime below 2^32, or a number whose prime powers are below 2^21.';
-    throw new KnightpathError(
-      'limit-exceeded',
-      `The count has ${size} digits, over the limit of ${MOST_COUNT_DIGITS}. ${fix}`,
-    );
+    throw overLimit(`The count has ${size} digits, over the limit of ${MOST_COUNT_DIGITS}. ${fix}`);
   }
 }

@@ -1,7 +1,7 @@
 // Follows all walks from a square at once, move by move, and holds only the squares on which they stand.
 import { PointTable } from '../../math/point-table.js';
 import { costOfTrying, type Budget } from '../../model/budget.js';
-import { KnightpathError, shorten } from '../../model/errors.js';
+import { KnightpathError, overLimit, shorten } from '../../model/errors.js';
 import { successorsAround } from '../../model/moves.js';
 import { reversed, type Problem } from '../../model/problem.js';
 import { offsetOf, type Point } from '../../model/square.js';
@@ -61,8 +61,7 @@ export function countByLayers(
   arithmetic: Arithmetic,
 ): bigint {
   const budget = pathfinder.budget();
-  const tooManySquares = new KnightpathError(
-    'limit-exceeded',
+  const tooManySquares = overLimit(
     `These routes of ${shorten(String(distance))} moves have to be counted square by square, which is over the limit ` +
       `of ${budget.limit} squares. Choose nearer ends, or raise maxVisited (--max-visited).`,
   );
