@@ -74,10 +74,10 @@ export const FAULTS: readonly Fault[] = [
     claim: 'halfPlaneInNumbers',
   },
   {
-    what: 'the number path taking squares whose offset is rounded',
+    what: 'the number path taking squares whose offset overflows 32 bits',
     path: 'dist/methods/formula/knight-numbers.js',
     find: /FAR = [\d_]+/,
-    put: 'FAR = 5000000000000000',
+    put: 'FAR = 3000000000',
     claim: 'planeInNumbers',
   },
   {

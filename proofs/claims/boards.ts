@@ -5,7 +5,7 @@ import { abs } from '../../dist/math/bigint.js';
 import { isOnBoard, type Board } from '../../dist/model/board.js';
 import type { Point } from '../../dist/model/square.js';
 import type { Parts } from '../conditions.js';
-import { either } from './numbers.js';
+import { int32 } from './numbers.js';
 import { startsAtZero, symmetric } from './plane.js';
 
 function agrees(board: Board, x1: number, y1: number, x2: number, y2: number): Parts {
@@ -16,7 +16,7 @@ function agrees(board: Board, x1: number, y1: number, x2: number, y2: number): P
   const from: Point = [BigInt(x1), BigInt(y1)];
   const to: Point = [BigInt(x2), BigInt(y2)];
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-  either(Number(abs(dx)), Number(abs(dy)));
+  int32(Number(abs(dx)), Number(abs(dy)));
   startsAtZero(dx, dy);
   symmetric(dx, dy);
   return [isOnBoard(board, from), isOnBoard(board, to), BigInt(moves) === openKnight(board).distance(from, to)];
@@ -24,7 +24,7 @@ function agrees(board: Board, x1: number, y1: number, x2: number, y2: number): P
 
 /**
  * knightInNumbers agrees with rectangleDistance on every rectangle
- * @opaque numberDistance planeDistance
+ * @opaque int32Distance planeDistance
  */
 export function rectangleInNumbers(
   width: bigint,
@@ -39,7 +39,7 @@ export function rectangleInNumbers(
 
 /**
  * knightInNumbers agrees with bigints on the quadrant
- * @opaque numberDistance planeDistance
+ * @opaque int32Distance planeDistance
  */
 export function quadrantInNumbers(x1: number, y1: number, x2: number, y2: number): Parts {
   return agrees('quadrant', x1, y1, x2, y2);
@@ -47,7 +47,7 @@ export function quadrantInNumbers(x1: number, y1: number, x2: number, y2: number
 
 /**
  * knightInNumbers agrees with bigints on the half-plane
- * @opaque numberDistance planeDistance
+ * @opaque int32Distance planeDistance
  */
 export function halfPlaneInNumbers(x1: number, y1: number, x2: number, y2: number): Parts {
   return agrees('half-plane', x1, y1, x2, y2);
@@ -55,7 +55,7 @@ export function halfPlaneInNumbers(x1: number, y1: number, x2: number, y2: numbe
 
 /**
  * knightInNumbers agrees with bigints on the infinite board
- * @opaque numberDistance planeDistance
+ * @opaque int32Distance planeDistance
  */
 export function planeInNumbers(x1: number, y1: number, x2: number, y2: number): Parts {
   return agrees('infinite', x1, y1, x2, y2);

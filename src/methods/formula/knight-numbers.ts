@@ -2,17 +2,18 @@
 import type { Board } from '../../model/board.js';
 import { min } from '../../math/bigint.js';
 import type { InNumbers } from '../method.js';
-import { numberDistance } from './plane.js';
+import { int32Distance } from './plane.js';
 
-/** Stands in for an edge that is missing or further off. Within it, the sum of two offsets is a safe integer. */
-const FAR = 2_000_000_000_000_000;
+/** Stands in for an edge that is missing or further off. It is 2^30 - 1, so that all the work is in 32 bits. */
+const FAR = 1_073_741_823;
 
 /** Unlike an import, a constant needs no check on each call. */
-const onPlane = numberDistance;
+const onPlane = int32Distance;
 
 export function knightInNumbers(board: Board): InNumbers | undefined {
-  if (typeof board === 'string')
+  if (typeof board === 'string') {
     return within(board === 'quadrant' ? 0 : -FAR, board === 'infinite' ? -FAR : 0, FAR, FAR);
+  }
   const last = (side: bigint): number => Number(min(side - 1n, BigInt(FAR)));
   return min(board[0], board[1]) < 5n ? undefined : within(0, 0, last(board[0]), last(board[1]));
 }

@@ -59,8 +59,9 @@ export const knightOctagon: Method<'knight'> = {
     countWithin([x, y], moves) {
       const box = boxAround([[x, y]], 2n * moves);
       const isInReach = (point: Point): boolean => abs(point[0] - x) <= 2n * moves && abs(point[1] - y) <= 2n * moves;
-      if (areaOf(clip(board, box)) < areaOf(box) || obstacles?.mask || obstacles?.list().some(isInReach))
+      if (areaOf(clip(board, box)) < areaOf(box) || obstacles?.mask || obstacles?.list().some(isInReach)) {
         return 'declined';
+      }
       return moves < FIRST_COUNTS.length ? FIRST_COUNTS[Number(moves)] : 14n * moves * moves - 6n * moves + 5n;
     },
   }),
