@@ -8,6 +8,7 @@ export { distance, route } from './api/infinite.js';
 export type { Integer, Like } from './model/integer.js';
 export { formatSquare, parseSquare } from './model/names.js';
 export { distances } from './api/distances.js';
+export type { Mask } from './model/obstacles.js';
 export type { PieceOption } from './model/piece.js';
 export type { RouteCheck } from './queries/check-route.js';
 export type { Field, FieldOptions } from './queries/field.js';

@@ -213,15 +213,14 @@ test('obstacles are copied, and checked', () => {
   mask.fill(1);
   expect([solver.distance('a1', 'c2'), solver.distance('a1', 'b3')]).toEqual([undefined, 1]);
   expect(codeOf(() => createSolver({ board: [8, 8], blocked: [[8, 0]] }))).toBe('off-board');
-  for (const blocked of [new Uint8Array(63), new Int32Array(64), 'e4', 5]) {
+  for (const blocked of [new Uint8Array(63), new Int32Array(65), 'e4', 5]) {
     expect(codeOf(() => createSolver({ board: [8, 8], blocked }))).toBe('invalid-option');
   }
 });
 
 test.each([
-  [new Int32Array(4), /not this Int32Array. Convert it/],
-  [[0, 0, 1, 0], /or a mask in a Uint8Array/],
-  [[false, false, true, false], /or a mask in a Uint8Array/],
+  [[0, 0, 1, 0], /or a mask in a typed array/],
+  [[false, false, true, false], /or a mask in a typed array/],
 ])('the cells %j are refused with the way to give a mask', (blocked, fix) => {
   expect(() => createSolver({ board: [2, 2], blocked })).toThrow(fix);
 });

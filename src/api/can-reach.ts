@@ -1,11 +1,14 @@
 // On 8x8 a knight reaches every square and changes colour with each move. That needs no solver, so it bundles small.
+import { refuseOptions } from '../model/options.js';
 import { CHESSBOARD, readPlace } from '../model/board.js';
 import type { Integer } from '../model/integer.js';
 import { checkOneKind, type Place } from '../model/square.js';
 import { indexOfName } from './in-numbers.js';
 
 /** Whether a knight on 8x8 can get from `start` to `target` in an even number of moves. Zero is even. */
-export function canReach<T extends Integer = number>(start: Place<T>, target: Place<T>): boolean {
+export function canReach<T extends Integer = number>(start: Place<T>, target: Place<T>): boolean;
+export function canReach<T extends Integer = number>(start: Place<T>, target: Place<T>, extra?: unknown): boolean {
+  if (extra !== undefined) refuseOptions(extra, 'canReach');
   const from = indexOf(start);
   const to = indexOf(target);
   // As on a 0x88 board, one mask finds whatever is off it.

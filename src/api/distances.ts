@@ -1,4 +1,5 @@
 // Many infinite-board distances at once, by the SIMD kernel where WebAssembly is allowed.
+import { refuseOptions } from '../model/options.js';
 import { badInput, quote } from '../model/errors.js';
 import { KERNEL } from '../methods/formula/kernel.generated.js';
 import { numberDistance } from '../methods/formula/plane.js';
@@ -24,7 +25,14 @@ export function distances(
   x2: Int32Array,
   y2: Int32Array,
   out?: Uint32Array,
-): Uint32Array {
+): Uint32Array;
+export function distances(
+  x1: Int32Array,
+  y1: Int32Array,
+  x2: Int32Array,
+  y2: Int32Array,
+  out?: Uint32Array, extra?: unknown): Uint32Array {
+  refuseOptions(extra ?? out, 'distances');
   const columns = [x1, y1, x2, y2];
   ['x1', 'y1', 'x2', 'y2'].forEach((name, i) => checkColumn(name, columns[i], 'Int32Array', x1?.length));
   if (out !== undefined) checkColumn('out', out, 'Uint32Array', x1.length);

@@ -1,4 +1,5 @@
 // The public functions for the knight on the infinite board. They need no solver, so they bundle small.
+import { refuseOptions } from '../model/options.js';
 import { KnightpathError, quote } from '../model/errors.js';
 import { inKind, type Integer, type Kind, type Like } from '../model/integer.js';
 import { midlineRuns } from '../methods/formula/midline.js';
@@ -10,7 +11,9 @@ import { kindOf, readCoordinates, type Point, type Square } from '../model/squar
 const inNumbers = numberDistance;
 
 /** The fewest knight moves between two squares of the infinite board, in O(1). */
-export function distance<T extends Integer>(from: Square<T>, to: Square<T>): Like<T> {
+export function distance<T extends Integer>(from: Square<T>, to: Square<T>): Like<T>;
+export function distance<T extends Integer>(from: Square<T>, to: Square<T>, extra?: unknown): Like<T> {
+  if (extra !== undefined) refuseOptions(extra, 'distance');
   // Kept small and free of allocation, so that the engine inlines it into the caller's loop.
   if (Array.isArray(from) && Array.isArray(to) && from.length === 2 && to.length === 2) {
     const x1 = from[0] as number;
@@ -33,7 +36,9 @@ function distanceInBigints(from: unknown, to: unknown): Integer {
 }
 
 /** A shortest route on the infinite board, in O(1) time and size. */
-export function route<T extends Integer>(from: Square<T>, to: Square<T>): Route<Like<T>> {
+export function route<T extends Integer>(from: Square<T>, to: Square<T>): Route<Like<T>>;
+export function route<T extends Integer>(from: Square<T>, to: Square<T>, extra?: unknown): Route<Like<T>> {
+  refuseOptions(extra, 'route');
   const [start, end, kind] = readEnds(from, to);
   return new RouteOfRuns(
     start,

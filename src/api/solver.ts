@@ -6,14 +6,13 @@ import type { InNumbers } from '../methods/method.js';
 import { askInNumbers } from './in-numbers.js';
 import { pathfinderOf } from '../methods/select.js';
 import { inKind, readAtLeast, type Integer, type Kind, type Like } from '../model/integer.js';
-import { pointOf, showLike } from '../model/names.js';
-import { checkOptions, readFlag, readList } from '../model/options.js';
+import { checkOptions, itemsOf, readFlag, refuseOptions } from '../model/options.js';
 import { checkRoute, type RouteCheck } from '../queries/check-route.js';
 import { field, type Field, type FieldOptions } from '../queries/field.js';
 import { visitAll } from '../queries/visit.js';
 import { reachesIn, reachesInEven } from '../queries/walks.js';
 import { RouteOfRuns, type Route } from '../model/route.js';
-import { checkOneKind, kindOf, pointInKind, type Place, type Point } from '../model/square.js';
+import { kindOf, pointInKind, type Place, type Point } from '../model/square.js';
 import { readProblem, type Problem, type SolverOptions } from '../model/problem.js';
 
 /** Answers questions about one board, piece and set of obstacles. Immutable: prepare it once and ask often. */
@@ -70,27 +69,29 @@ export function solverOf(problem: Problem, show?: (point: Point) => string): Sol
   };
 
   const solver = {
-    distance(from: unknown, to: unknown): Integer | undefined {
+    distance(from: unknown, to: unknown, extra?: unknown): Integer | undefined {
+      if (extra !== undefined) refuseOptions(extra, 'distance');
       return (inNumbers ? askInNumbers(inNumbers, from, to) : undefined) ?? distanceInBigints(from, to);
     },
-    route(from: unknown, to: unknown): Route<Integer> | undefined {
+    route(from: unknown, to: unknown, extra?: unknown): Route<Integer> | undefined {
+      refuseOptions(extra, 'route');
       const [start, end, kind] = ends(from, to);
       const runs = pathfinder.route(start, end);
       return runs && new RouteOfRuns(start, end, runs, kind);
     },
-    reachesInEven(from: unknown, to: unknown): boolean {
+    reachesInEven(from: unknown, to: unknown, extra?: unknown): boolean {
+      refuseOptions(extra, 'reachesInEven');
       const [start, end] = ends(from, to);
       return reachesInEven(pathfinder, start, end);
     },
-    reachesIn(from: unknown, to: unknown, moves: unknown): boolean {
+    reachesIn(from: unknown, to: unknown, moves: unknown, extra?: unknown): boolean {
+      refuseOptions(extra, 'reachesIn');
       const [start, end] = ends(from, to);
       return reachesIn(pathfinder, start, end, readAtLeast(0n, moves, 'moves', 'invalid-input'));
     },
-    checkRoute(route: unknown): RouteCheck {
-      const squares = readList(route, 'A route', LONGEST_LIST);
-      const points = squares.map(pointOf);
-      checkOneKind(squares);
-      return checkRoute(pathfinder, points, show ?? showLike(squares[0]));
+    checkRoute(route: unknown, extra?: unknown): RouteCheck {
+      refuseOptions(extra, 'checkRoute');
+      return checkRoute(pathfinder, itemsOf(route, 'A route', LONGEST_LIST), show);
     },
     field(from: unknown, options: FieldOptions<Integer> = {}): Field<Integer> {
       const [start, kind] = [readPlace(problem.board, from), kindOf([from, options?.window?.corner])];
@@ -99,7 +100,7 @@ export function solverOf(problem: Problem, show?: (point: Point) => string): Sol
     },
     visitAll(from: unknown, targets: unknown, options: { readonly closed?: unknown } = {}): Route<Integer> | undefined {
       checkOptions(options, ['closed']);
-      const squares = [from, ...readList(targets, 'The targets', LONGEST_LIST)];
+      const squares = [from, ...itemsOf(targets, 'The targets', LONGEST_LIST)];
       const [start, ...points] = squares.map((square) => readPlace(problem.board, square));
       const kind = kindOf(squares);
       const visit = visitAll(pathfinder, start, points, readFlag(options.closed, 'closed'));
@@ -111,7 +112,8 @@ export function solverOf(problem: Problem, show?: (point: Point) => string): Sol
       if (moves === undefined) return 0n;
       return moves <= 1n ? arithmetic.reduce(1n) : pathfinder.ask('countRoutes', start, end, moves, arithmetic);
     },
-    routes(from: unknown, to: unknown): IterableIterator<Route<Integer>> {
+    routes(from: unknown, to: unknown, extra?: unknown): IterableIterator<Route<Integer>> {
+      refuseOptions(extra, 'routes');
       // Outside the generator, so that bad squares throw at the call.
       const [start, end, kind] = ends(from, to);
       const runs = pathfinder.route(start, end);
@@ -122,7 +124,8 @@ export function solverOf(problem: Problem, show?: (point: Point) => string): Sol
         for (const other of otherRoutes(pathfinder, start, end, runs)) yield new RouteOfRuns(start, end, other, kind);
       })();
     },
-    countWithin(from: unknown, moves: unknown): bigint {
+    countWithin(from: unknown, moves: unknown, extra?: unknown): bigint {
+      refuseOptions(extra, 'countWithin');
       const [start, most] = [readPlace(problem.board, from), readAtLeast(0n, moves, 'moves', 'invalid-input')];
       if (problem.obstacles?.has(start)) return 0n;
       return most === 0n ? 1n : pathfinder.ask('countWithin', start, most, pathfinder.budget());

@@ -62,6 +62,6 @@ export interface Method<Need extends keyof Traits = keyof Traits> {
   readonly name: string;
   /** It is not asked about a problem that lacks one of these. */
   readonly needs: readonly Need[];
-  /** Called once for a problem, when the first question reaches this method. */
+  /** Called once for a problem, when the first question reaches this method. Giving `{}` declines them all. */
   prepare(problem: ProblemWith<Need>, pathfinder: Pathfinder): Answers;
 }

@@ -3,11 +3,18 @@ import { overLimit, shorten, type KnightpathError } from './errors.js';
 /** Squares that one question may visit, unless the caller says otherwise: a few seconds and a few hundred MB. */
 export const DEFAULT_BUDGET = 5_000_000;
 
+/** A search of more squares than this would not fit in memory. */
+const LARGEST_USEFUL = 100_000_000n;
+
 /** What is left of one question's search budget. */
 export class Budget {
   spent = 0;
   /** What the search has established so far: no route between its ends has fewer moves. */
   lowerBound: bigint | undefined;
+  /** The squares that the search under way would have to visit to succeed, at least. */
+  needed = 0n;
+  /** Whether a method that does not depend on the span gave up for lack of budget. */
+  fellShort = false;
   readonly limit: number;
   readonly #isShared: boolean;
 
@@ -26,10 +33,12 @@ export class Budget {
     if (this.spent > this.limit) throw this.exhausted();
   }
 
-  exhausted(): KnightpathError {
-    return this.refusal(
-      `The search needs more than its limit of ${this.limit} squares. Raise maxVisited (--max-visited).`,
-    );
+  exhausted(cause = 'The search needs more than its'): KnightpathError {
+    const canHelp = this.fellShort || this.needed <= LARGEST_USEFUL;
+    const advice = canHelp
+      ? 'Raise maxVisited (--max-visited).'
+      : 'No budget that fits in memory would do. Ask about nearer squares.';
+    return this.refusal(`${cause} limit of ${this.limit} squares. ${advice}`);
   }
 
   refusal(cause: string): KnightpathError {

@@ -1,4 +1,5 @@
 // Chess names of squares. Files are lettered like spreadsheet columns: a to z, then aa, ab and so on.
+import { refuseOptions } from './options.js';
 import { KnightpathError, overLimit, quote } from './errors.js';
 import type { Integer } from './integer.js';
 import { pointInKind, readCoordinates, showPoint, type Point, type Square } from './square.js';
@@ -34,12 +35,16 @@ export function fileName(x: bigint): string {
 }
 
 /** `'e4'` or `'E4'` gives `[4, 3]`. */
-export function parseSquare(name: string): [x: number, y: number] {
+export function parseSquare(name: string): [x: number, y: number];
+export function parseSquare(name: string, extra?: unknown): [x: number, y: number] {
+  refuseOptions(extra, 'parseSquare');
   return pointInKind(pointOfName(name), 'number') as [number, number];
 }
 
 /** `[4, 3]` gives `'e4'`. Squares with a negative coordinate have no name. */
-export function formatSquare(square: Square<Integer>): string {
+export function formatSquare(square: Square<Integer>): string;
+export function formatSquare(square: Square<Integer>, extra?: unknown): string {
+  refuseOptions(extra, 'formatSquare');
   const [x, y] = readCoordinates(square);
   if (x < 0n || y < 0n) {
     throw new KnightpathError('invalid-square', `${showPoint([x, y])} has no name: names need x >= 0 and y >= 0.`);

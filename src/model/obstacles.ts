@@ -11,6 +11,9 @@ const MOST_LISTED = 2_000_000;
 /** Coordinates up to here stay safe integers when a search adds its offsets. */
 const NEAR = 2n ** 51n;
 
+/** Any typed array, indexed y * width + x. Non-zero is blocked. */
+export type Mask = ArrayLike<number | bigint> & { readonly BYTES_PER_ELEMENT: number };
+
 export interface Obstacles {
   /** Indexed y * width + x, and non-zero where blocked. Present just on boards that fit a grid. */
   readonly mask: Uint8Array | undefined;
@@ -26,14 +29,14 @@ export interface Obstacles {
 export function readObstacles(board: Board, blocked: unknown): Obstacles | undefined {
   if (blocked === undefined) return undefined;
   if (!isIterable(blocked)) {
-    throw badOption(`blocked must be a list of squares or a Uint8Array, not ${quote(blocked)}.`);
+    throw badOption(`blocked must be a list of squares or a typed array, not ${quote(blocked)}.`);
   }
   const sides = gridSides(board);
-  if (ArrayBuffer.isView(blocked)) return readMask(board, blocked as Uint8Array);
+  if (ArrayBuffer.isView(blocked)) return readMask(board, blocked as unknown as Mask);
   if (Array.isArray(blocked) && ['number', 'boolean'].includes(typeof blocked[0])) {
     throw new KnightpathError(
       'invalid-square',
-      `${quote(blocked[0])} is not a square. blocked is a list of squares, such as [[1, 2]], or a mask in a Uint8Array.`,
+      `${quote(blocked[0])} is not a square. blocked is a list of squares, such as [[1, 2]], or a mask in a typed array.`,
     );
   }
   if (!sides) return readSparse(board, blocked);
@@ -64,21 +67,23 @@ export function blocksLine(obstacles: Obstacles, first: Point, stride: Point, co
   });
 }
 
-function readMask(board: Board, mask: Uint8Array): Obstacles | undefined {
-  if (mask.BYTES_PER_ELEMENT !== 1) {
-    const fix = 'Convert it with Uint8Array.from(cells, (cell) => (cell ? 1 : 0)).';
-    throw badOption(`A mask is a Uint8Array, not this ${mask.constructor.name}. ${fix}`);
-  }
+function readMask(board: Board, mask: Mask): Obstacles | undefined {
   if (typeof board === 'string' || BigInt(mask.length) !== board[0] * board[1]) {
     throw badOption(
-      `A mask is a Uint8Array of width * height entries. This one has ${mask.length}, for ${describeBoard(board)}.`,
+      `A mask is a typed array of width * height entries. This one has ${mask.length}, for ${describeBoard(board)}.`,
     );
   }
   const sides = gridSides(board);
   if (!sides) throw overLimit(`A mask is limited to about ${LARGEST_GRID} squares.`);
-  // A plain loop, because `some` is slow over a large mask that is nearly empty.
-  for (let i = 0; i < mask.length; i++) if (mask[i] !== 0) return ofMask(sides[0], new Uint8Array(mask));
-  return undefined;
+  // Plain loops, because `some` and `from` are slow over a large mask.
+  let first = 0;
+  while (first < mask.length && Number(mask[first]) === 0) first++;
+  if (first === mask.length) return undefined;
+  if (mask.BYTES_PER_ELEMENT === 1) return ofMask(sides[0], new Uint8Array(mask as Uint8Array));
+  // Copying would wrap 256 and 0.5 to 0.
+  const copy = new Uint8Array(mask.length);
+  for (let i = first; i < mask.length; i++) copy[i] = Number(mask[i]) === 0 ? 0 : 1;
+  return ofMask(sides[0], copy);
 }
 
 function ofMask(width: number, mask: Uint8Array): Obstacles {

@@ -7,8 +7,29 @@ export function checkOptions(options: unknown, known: readonly string[]): void {
   }
   const unknown = Object.keys(options).find((key) => !known.includes(key));
   if (unknown !== undefined) {
-    throw badOption(`Unknown option ${quote(unknown)}. Use ${known.join(', ')}.`);
+    throw badOption(`Unknown option ${quote(unknown)}. Use ${known.join(', ')}.${homeOf(unknown, '')}`);
   }
+}
+
+/** For the argument after a function's last. An index or a list, as `map` passes, is harmless. */
+export function refuseOptions(extra: unknown, name: string): void {
+  const [key] = typeof extra === 'object' && extra !== null && !isIterable(extra) ? Object.keys(extra) : [];
+  if (key !== undefined)
+    throw badOption(`${name} takes no options there, so ${quote(key)} would be ignored.${homeOf(key)}`);
+}
+
+const HOMES = {
+  'board piece blocked maxVisited': 'createSolver',
+  'window maxMoves': "a solver's field",
+  closed: "a solver's visitAll",
+  modulo: 'the functions that count',
+  'knight safe capture': 'solverFromFen',
+  radius: 'validate',
+};
+
+function homeOf(key: string, otherwise = ' The board, the piece and obstacles are options of createSolver.'): string {
+  const home = Object.entries(HOMES).find(([keys]) => keys.split(' ').includes(key));
+  return home ? ` It is an option of ${home[1]}.` : otherwise;
 }
 
 export function readFlag(value: unknown, name: string): boolean {
@@ -27,16 +48,12 @@ export function isIterable(value: unknown): value is Iterable<unknown> {
   return typeof value === 'object' && value !== null && Symbol.iterator in value;
 }
 
-/** The items of an iterable, which may be endless. */
-export function readList(squares: unknown, name: string, longest: number): unknown[] {
-  if (!isIterable(squares)) {
-    throw badInput(`${name} must be a list of squares, not ${quote(squares)}.`);
-  }
-  const items: unknown[] = [];
+/** The items of an iterable, which may be endless, one by one. */
+export function* itemsOf(squares: unknown, name: string, limit: number): Generator<unknown> {
+  if (!isIterable(squares)) throw badInput(`${name} must be a list of squares, not ${quote(squares)}.`);
+  let room = limit;
   for (const item of squares) {
-    if (items.push(item) > longest) {
-      throw overLimit(`${name} may list at most ${longest} squares.`);
-    }
+    if (room-- === 0) throw overLimit(`${name} may list at most ${limit} squares.`);
+    yield item;
   }
-  return items;
 }

@@ -30,11 +30,11 @@ export type PieceOption =
   | readonly [a: Integer, b: Integer]
   | { readonly steps: readonly (readonly [dx: Integer, dy: Integer])[] };
 
-/** One way to move: up to `range` times the step. Each landing must be free, and so must `via`, counted from the last. */
+/** One way to move: up to `range` times the step. Each landing must be free. */
 export interface Rule {
   readonly step: Step;
   readonly range: number;
-  /** Each lies within the box that the step spans, and so on the board if both its ends are. */
+  /** Squares that must be free too, as offsets from where the step starts. They lie within the box that it spans. */
   readonly via: readonly Step[];
 }
 
@@ -51,7 +51,7 @@ export interface Leaps {
 export interface Piece {
   readonly rules: readonly Rule[];
   /** Its moves on an empty board, unless they are too many to list. Obstacles can only take some away. */
-  readonly leaps: Leaps | undefined;
+  readonly onEmptyBoard: Leaps | undefined;
   /** Whether it jumps over all obstacles. */
   readonly onlyLeaps: boolean;
   /** Whether the reverse of each rule is a rule. */
@@ -109,7 +109,7 @@ export function pieceOf(rules: readonly Rule[]): Piece {
   const onlyLeaps = rules.every(({ range, via }) => range === 1 && via.length === 0);
   return {
     rules,
-    leaps,
+    onEmptyBoard: leaps,
     onlyLeaps,
     isSymmetric: rules.every((rule) => keys.has(keyOf(reverse(rule)))),
     isKnight: onlyLeaps && leaps?.steps === KNIGHT_STEPS,

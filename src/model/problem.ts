@@ -3,7 +3,7 @@ import { changesColour } from '../math/lattice.js';
 import { gridSides, isOnBoard, readBoard, type Board, type BoardOption } from './board.js';
 import { overLimit } from './errors.js';
 import { readAtLeast, type Integer } from './integer.js';
-import { readObstacles, type Obstacles } from './obstacles.js';
+import { readObstacles, type Mask, type Obstacles } from './obstacles.js';
 import { checkOptions } from './options.js';
 import { LONGEST_OPEN_STEP, pieceOf, readPiece, reverse, type Leaps, type Piece, type PieceOption } from './piece.js';
 import type { Place, Point } from './square.js';
@@ -15,7 +15,7 @@ export interface SolverOptions {
   /** The default is `'knight'`. */
   readonly piece?: PieceOption;
   /** Squares that cannot be landed on. A mask is indexed y * width + x, and non-zero is blocked. It is copied. */
-  readonly blocked?: Iterable<Place<Integer>> | Uint8Array;
+  readonly blocked?: Iterable<Place<Integer>> | Mask;
   /** How many squares one question may search before it throws `limit-exceeded`. */
   readonly maxVisited?: number;
 }
@@ -66,7 +66,7 @@ export function readProblem(options: SolverOptions): Problem {
 }
 
 export function problemOf({ board, piece, obstacles, maxVisited }: Omit<Problem, 'traits'>): Problem {
-  const leaps = piece.onlyLeaps || !obstacles ? piece.leaps : undefined;
+  const leaps = piece.onlyLeaps || !obstacles ? piece.onEmptyBoard : undefined;
   const grid = gridSides(board);
   if (!grid && leaps && !leaps.leaper && leaps.reach > LONGEST_OPEN_STEP) {
     throw overLimit(
@@ -79,7 +79,9 @@ export function problemOf({ board, piece, obstacles, maxVisited }: Omit<Problem,
     leaper: leaps?.leaper,
     knight: leaps?.steps === KNIGHT_STEPS,
     symmetric: piece.isSymmetric || leaps?.leaper !== undefined,
-    changesColour: piece.leaps !== undefined && (piece.leaps.leaper !== undefined || changesColour(piece.leaps.steps)),
+    changesColour:
+      piece.onEmptyBoard !== undefined &&
+      (piece.onEmptyBoard.leaper !== undefined || changesColour(piece.onEmptyBoard.steps)),
     empty: !obstacles,
     infinite: board === 'infinite',
     grid,

@@ -1,6 +1,7 @@
 import { firstIndex } from '../math/bisect.js';
 import { badInput, quote } from './errors.js';
 import { inKind, toBigint, type Integer, type Kind } from './integer.js';
+import { refuseOptions } from './options.js';
 import { afterRun, afterStep, lengthOf, type Run } from './run.js';
 import { pointInKind, type Point, type Square } from './square.js';
 
@@ -64,7 +65,8 @@ export class RouteOfRuns implements Route<Integer> {
     }
   }
 
-  squareAt(move: Integer): [Integer, Integer] | undefined {
+  squareAt(move: Integer, extra?: unknown): [Integer, Integer] | undefined {
+    refuseOptions(extra, 'squareAt');
     const wanted = toBigint(move);
     if (wanted === undefined) throw badInput(`${quote(move)} is not a whole move number.`);
     if (wanted < 0n || wanted > this.distance) return undefined;

@@ -1,6 +1,4 @@
 // A certificate in plain sentences.
-import { abs, max, min } from '../math/bigint.js';
-import { cheatSheet, midlinePlan } from '../methods/formula/midline.js';
 import type { Certificate, Pair, Reason } from '../proof/certificate.js';
 import type { Point } from '../model/square.js';
 import { countOf } from './count.js';
@@ -59,29 +57,4 @@ function describeGain({ weights, gap, perMove, colour }: Extract<Reason, { kind:
     `The knight has ${countOf(BigInt(gap), 'square')} to go ${way}, and one move covers at most ${perMove} of them. ` +
     `So it needs at least ${countOf(bound, 'move')}.`;
   return colour ? [gain, `${describeColours(bound + 1n)}: at least ${bound + 1n}.`] : [gain];
-}
-
-/** How the midline method finds the route. It applies on the infinite board only. */
-export function describeMidline({ board, from, to, distance }: Certificate): string[] {
-  if (board !== 'infinite' || distance === '0') return [];
-  const [across, up] = [0, 1].map((axis) => abs(BigInt(to[axis]) - BigInt(from[axis])));
-  const [x, y] = [max(across, up), min(across, up)];
-  const { sevens, eights, tens, restX, restY } = midlinePlan(x, y);
-  const clock = [
-    [sevens, "7 o'clock (-1,-2)"],
-    [tens, "10 o'clock (-2,+1)"],
-    [eights, "8 o'clock (-2,-1)"],
-  ] as const;
-  const moves = clock.filter(([times]) => times > 0n).map(([times, name]) => `${countOf(times, 'move')} at ${name}`);
-  const last = cheatSheet(restX, restY).length;
-  const side = x > 2n * y ? 'below' : x < 2n * y ? 'above' : 'on';
-  return [
-    `With the target at (0,0) and the board mirrored to suit, the knight stands on (${x},${y}), ${side} the midline y = x/2.`,
-    ...(moves.length > 0 ? [`It reaches (${restX},${restY}) by ${moves.join(' and ')}.`] : []),
-    ...(last > 0
-      ? [
-          `The cheat sheet, a list of routes from the nearest squares, leads home from (${restX},${restY}) in ${countOf(last, 'move')}.`,
-        ]
-      : []),
-  ];
 }

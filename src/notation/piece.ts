@@ -26,8 +26,8 @@ export function parseSteps(text: string): PieceOption {
 }
 
 /** Such as `a camel`, `a (2, 5)-leaper` or `a piece with 3 steps`. */
-export function describeMover({ rules, leaps }: Piece): string {
-  const leaper = leaps?.leaper;
+export function describeMover({ rules, onlyLeaps, onEmptyBoard }: Piece): string {
+  const leaper = onlyLeaps && onEmptyBoard?.leaper;
   if (!leaper) return `a piece with ${countOf(rules.length, 'step')}`;
   const [name] = Object.entries(LEAPERS).find(([, numbers]) => String(numbers) === String(leaper)) ?? [];
   return name ? `${name.startsWith('a') ? 'an' : 'a'} ${name}` : `a (${leaper.join(', ')})-leaper`;

@@ -2,7 +2,7 @@ import { badInput, KnightpathError, shorten } from '../model/errors.js';
 import { readEnds } from '../api/infinite.js';
 import { toBigint, type Integer, type Like } from '../model/integer.js';
 import { planeDistance } from '../methods/formula/plane.js';
-import { checkFunction } from '../model/options.js';
+import { checkFunction, refuseOptions } from '../model/options.js';
 import { KNIGHT_STEPS } from '../model/step.js';
 import { afterStep } from '../model/run.js';
 import { pointInKind, showPoint, type Point, type Square } from '../model/square.js';
@@ -14,7 +14,13 @@ import { pointInKind, showPoint, type Point, type Square } from '../model/square
 export function walkDownhill<T extends Integer = number>(
   from: Square<T>,
   distance?: (x: Like<T>, y: Like<T>) => Integer | undefined,
+): IterableIterator<[x: Like<T>, y: Like<T>]>;
+export function walkDownhill<T extends Integer = number>(
+  from: Square<T>,
+  distance?: (x: Like<T>, y: Like<T>) => Integer | undefined,
+  extra?: unknown,
 ): IterableIterator<[x: Like<T>, y: Like<T>]> {
+  refuseOptions(extra ?? distance, 'walkDownhill');
   const [start, , kind] = readEnds(from, from);
   if (distance !== undefined) checkFunction(distance);
   const inKind = (point: Point): [Like<T>, Like<T>] => pointInKind(point, kind) as [Like<T>, Like<T>];

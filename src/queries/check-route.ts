@@ -4,7 +4,8 @@ import { badInput } from '../model/errors.js';
 import { RouteOfRuns } from '../model/route.js';
 import { lengthOf, type Run } from '../model/run.js';
 import { moveChecker } from '../model/moves.js';
-import type { Point } from '../model/square.js';
+import { pointOf, showLike } from '../model/names.js';
+import { checkOneKind, type Point } from '../model/square.js';
 
 export interface RouteCheck {
   readonly legal: boolean;
@@ -16,12 +17,12 @@ export interface RouteCheck {
 /** A longer route is cut short in a message. */
 const MOST_SHOWN = 200;
 
+/** Holds no more of the route than its ends. By default, messages spell squares as the first was given. */
 export function checkRoute(
   pathfinder: Pathfinder,
-  points: readonly Point[],
-  show: (point: Point) => string,
+  squares: Iterable<unknown>,
+  spell?: (point: Point) => string,
 ): RouteCheck {
-  if (points.length === 0) throw badInput('A route has at least one square.');
   const { board, piece, obstacles } = pathfinder.problem;
   const checkMove = moveChecker(pathfinder.problem);
 
@@ -34,15 +35,21 @@ export function checkRoute(
     return obstacles?.has(point) ? `${verb} on a blocked square` : undefined;
   }
 
-  for (const [move, point] of points.entries()) {
-    const last = points[move - 1];
-    const fault = faultOf(last, point);
-    if (!fault) continue;
-    const subject = last ? `Move ${move}, from ${show(last)} to ${show(point)}` : `The start, ${show(point)}`;
-    return { legal: false, shortest: false, problem: `${subject}, ${fault}.` };
+  let from: Point | undefined, to: Point | undefined, fault: string | undefined, firstPair: unknown;
+  let [moves, show] = [-1, spell];
+  // A bad square after a bad move is still an error, so the whole route is read.
+  for (const square of squares) {
+    const [last, point] = [to, pointOf(square)];
+    if (Array.isArray(square)) checkOneKind([(firstPair ??= square), square]);
+    [from, to, moves] = [from ?? point, point, moves + 1];
+    show ??= showLike(square);
+    const cause = fault ? undefined : faultOf(last, point);
+    if (cause)
+      fault = `${last ? `Move ${moves}, from ${show(last)} to ${show(point)}` : `The start, ${show(point)}`}, ${cause}.`;
   }
+  if (!from || !to || !show) throw badInput('A route has at least one square.');
+  if (fault) return { legal: false, shortest: false, problem: fault };
 
-  const [from, to, moves] = [points[0], points[points.length - 1], points.length - 1];
   const runs = pathfinder.route(from, to) as Run[];
   const fewest = Number(lengthOf(runs));
   if (fewest === moves) return { legal: true, shortest: true };

@@ -47,11 +47,11 @@ function readWindow(window: NonNullable<FieldOptions<Integer>['window']>): Box {
 
 /** The whole board if it fits a grid, and otherwise as far as `maxMoves` could lead. */
 function defaultBox({ board, piece, traits }: Problem, from: Point, maxMoves: bigint | undefined): Box {
-  if (maxMoves !== undefined && piece.leaps && !traits.grid) {
-    return clip(board, boxAround([from], maxMoves * BigInt(piece.leaps.reach)));
+  if (maxMoves !== undefined && piece.onEmptyBoard && !traits.grid) {
+    return clip(board, boxAround([from], maxMoves * BigInt(piece.onEmptyBoard.reach)));
   }
   if (typeof board !== 'string') return { corner: [0n, 0n], width: board[0], height: board[1] };
-  throw badOption(`On an unbounded board a field needs a window${piece.leaps ? ' or maxMoves' : ''}.`);
+  throw badOption(`On an unbounded board a field needs a window${piece.onEmptyBoard ? ' or maxMoves' : ''}.`);
 }
 
 function fill(pathfinder: Pathfinder, from: Point, box: Box, maxMoves: number): Int32Array {

@@ -39,7 +39,7 @@ export function reachesIn(pathfinder: Pathfinder, from: Point, to: Point, moves:
   // Spare moves can be spent going to and fro, which needs one move to exist.
   if (spareIsEven && symmetric) return hasMove(problem, from);
 
-  const [budget, { leaps }] = [pathfinder.budget(), problem.piece];
+  const [budget, leaps] = [pathfinder.budget(), problem.piece.onEmptyBoard];
   if (leaps && leaps.reach <= LONGEST_OPEN_STEP) {
     const onPlane = reachesOnPlane(leaps, offsetOf(from, to), moves, budget);
     if (!onPlane || (empty && infinite)) return onPlane;

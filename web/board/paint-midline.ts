@@ -1,7 +1,7 @@
 // The midline method, drawn round the target and mirrored to the side where the knight stands.
-import { abs } from '../../src/math/bigint.js';
 import type { Link } from '../../src/notation/link.js';
-import { cheatSheet } from '../../src/methods/formula/midline.js';
+import { cheatSheet, midlineMirror } from '../../src/methods/formula/midline.js';
+import { afterStep } from '../../src/model/run.js';
 import { offsetOf, samePoint, type Point } from '../../src/model/square.js';
 import { areaInView, isInView, spotOf } from './camera.js';
 import { badge, faded, LEGIBLE_CELL, stroke, traceSquare, write, type Surface } from './surface.js';
@@ -15,10 +15,8 @@ const CHEAT_SHEET = [0n, 1n, 2n, 3n]
 export function paintMidline(surface: Surface, { from, to }: Link, covered: readonly Point[]): void {
   const { context, camera, theme } = surface;
   const [dx, dy] = offsetOf(to, from);
-  const mirrored = ([x, y]: Point): Point => {
-    const [across, up] = abs(dx) < abs(dy) ? [y, x] : [x, y];
-    return [dx < 0n ? -across : across, dy < 0n ? -up : up];
-  };
+  const mirror = midlineMirror(-dx, -dy);
+  const mirrored = ([x, y]: Point): Point => afterStep([0n, 0n], mirror([Number(x), Number(y)]));
 
   if (camera.cell >= LEGIBLE_CELL) {
     for (const { offset, moves } of CHEAT_SHEET) {

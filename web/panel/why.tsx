@@ -1,7 +1,8 @@
 // The route in words, and the reason that none is shorter.
 import type { JSX } from 'preact';
 import type { Route } from '../../src/index.js';
-import { describeMidline, describeReason } from '../../src/notation/explanation.js';
+import { describeReason } from '../../src/notation/explanation.js';
+import { describeMidline } from '../../src/notation/midline.js';
 import { listLegs } from '../../src/notation/route.js';
 import { explain } from '../../src/proof/index.js';
 import { withShortNumbers } from '../numbers.js';
@@ -33,7 +34,7 @@ export function Why({ store, scene, answer }: { store: Store; scene: Scene; answ
 }
 
 function Reason({ scene }: { scene: Scene }): JSX.Element {
-  const { from, to, board } = scene.link;
+  const { from, to, board, route = 1 } = scene.link;
   if (!isOpenKnight(scene)) {
     return (
       <p>
@@ -43,13 +44,13 @@ function Reason({ scene }: { scene: Scene }): JSX.Element {
     );
   }
   const certificate = explain(from, to, { board });
-  const method = describeMidline(certificate);
+  const method = board === 'infinite' ? describeMidline(from, to, scene.spelling) : [];
   return (
     <>
       <p>{withShortNumbers(describeReason(certificate, scene.spelling).join(' '))}</p>
       {method.length > 0 && (
         <p class="method">
-          <b>The midline method.</b> {withShortNumbers(method.join(' '))}
+          <b>The midline method{route > 1 && ', which gives route 1'}.</b> {withShortNumbers(method.join(' '))}
         </p>
       )}
     </>

@@ -16,7 +16,8 @@ export const explainCommand = questionCommand(
     throw badOption('Certificates cover the knight on boards without obstacles. For this question, use route.');
   }
   const { explain } = await import('../../proof/explain.js');
-  const { describeMidline, describeReason } = await import('../../notation/explanation.js');
+  const { describeReason } = await import('../../notation/explanation.js');
+  const { describeMidline } = await import('../../notation/midline.js');
 
   const certificate = explain(from, to, { board });
   const route = solver.route(from, to);
@@ -25,10 +26,12 @@ export const explainCommand = questionCommand(
 
   const question = `${spelling.square(from)} to ${spelling.square(to)} on ${describeBoard(board)}`;
   const reason = describeReason(certificate, spelling);
+  const method = board === 'infinite' ? describeMidline(from, to, spelling) : [];
   const paragraphs = route
     ? [
         [`${question} takes ${countOf(route.distance, 'move')}.`],
-        ['A route:', describeRoute(route, spelling), ...describeMidline(certificate)],
+        ['A route:', describeRoute(route, spelling)],
+        ...(method.length > 0 ? [['How it is found:', ...method]] : []),
         ['Why none is shorter:', ...reason],
       ]
     : [['unreachable'], [`There is no route from ${question}.`, ...reason]];

@@ -24,7 +24,9 @@ export async function checkProgram(command: readonly string[], options: JudgeOpt
   const questions = chooseQuestions(plan);
   const cases = answerKey({ distance: (from, to) => solverFor(from, to).distance(from, to) }, questions, plan.home);
   if (cases.length === 0) {
-    throw overLimit('The right answers are beyond the search budget, so nothing was tested. Raise --max-visited.');
+    throw overLimit(
+      'The right answers are beyond the search budget, so nothing was tested. Lower --max, or raise --max-visited.',
+    );
   }
 
   const outputBytes = cases.reduce((sum, { distance }) => sum + `${distance}`.length + SPARE_BYTES_A_LINE, SPARE_BYTES);

@@ -60,17 +60,20 @@ export function cheatSheet(x: bigint, y: bigint): readonly Step[] {
   return [];
 }
 
+/**
+ * For a knight that is to travel (dx, dy), turns a move of the plan into its own. A square of the plan becomes an offset
+ * from its target. The plan's knight moves against its own offset, in a mirrored octant, and this undoes both.
+ */
+export function midlineMirror(dx: bigint, dy: bigint): (step: Step) => Step {
+  const [signX, signY, isSteep] = [dx < 0n ? 1 : -1, dy < 0n ? 1 : -1, abs(dx) < abs(dy)];
+  return ([x, y]) => (isSteep ? [signX * y, signY * x] : [signX * x, signY * y]);
+}
+
 /** A shortest route that adds (dx, dy) to a square. */
 export function midlineRuns(dx: bigint, dy: bigint): Run[] {
-  const [across, up] = [abs(dx), abs(dy)];
+  const [across, up, mirror] = [abs(dx), abs(dy), midlineMirror(dx, dy)];
   const { sevens, eights, tens, restX, restY } = midlinePlan(max(across, up), min(across, up));
-
-  // The plan's knight moves against its own offset, in a mirrored octant. This undoes both.
-  const [signX, signY] = [dx < 0n ? 1 : -1, dy < 0n ? 1 : -1];
-  const run = ([x, y]: Step, times: bigint): Run => ({
-    steps: [across < up ? [signX * y, signY * x] : [signX * x, signY * y]],
-    times,
-  });
+  const run = (step: Step, times: bigint): Run => ({ steps: [mirror(step)], times });
   return tidy([
     run(SEVEN_OCLOCK, sevens),
     run(TEN_OCLOCK, tens),

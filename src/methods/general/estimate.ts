@@ -12,7 +12,7 @@ const FARTHEST = 2n ** 38n;
  * A lower bound on the moves from (x, y) to `target`, both as offsets from the start. No move lowers it by more than 1.
  * It is Infinity where the piece can no longer get there.
  */
-export function estimateTo({ leaps }: Piece, target: Point): (x: number, y: number) => number {
+export function estimateTo({ onEmptyBoard: leaps }: Piece, target: Point): (x: number, y: number) => number {
   if (!leaps || abs(target[0]) > FARTHEST || abs(target[1]) > FARTHEST) return () => 0;
   const [toX, toY] = target.map(Number);
   if (leaps.steps === KNIGHT_STEPS) return (x, y) => numberDistance(toX - x, toY - y);

@@ -1,7 +1,7 @@
 // Follows all walks from a square at once, move by move, and holds only the squares on which they stand.
 import { PointTable } from '../../math/point-table.js';
 import { costOfTrying, type Budget } from '../../model/budget.js';
-import { KnightpathError, overLimit, shorten } from '../../model/errors.js';
+import { KnightpathError, shorten } from '../../model/errors.js';
 import { successorsAround } from '../../model/moves.js';
 import { reversed, type Problem } from '../../model/problem.js';
 import { offsetOf, type Point } from '../../model/square.js';
@@ -61,12 +61,13 @@ export function countByLayers(
   arithmetic: Arithmetic,
 ): bigint {
   const budget = pathfinder.budget();
-  const tooManySquares = overLimit(
-    `These routes of ${shorten(String(distance))} moves have to be counted square by square, which is over the limit ` +
-      `of ${budget.limit} squares. Choose nearer ends, or raise maxVisited (--max-visited).`,
-  );
   // Each layer has a square.
-  if (distance > budget.left) throw tooManySquares;
+  budget.needed = distance;
+  const tooManySquares = (): KnightpathError =>
+    budget.exhausted(
+      `These routes of ${shorten(String(distance))} moves have to be counted square by square, which is over the`,
+    );
+  if (distance > budget.left) throw tooManySquares();
   try {
     const toGo = movesToGo(pathfinder, from, to, distance, budget);
     const [dx, dy, length] = [...offsetOf(to, from), distance].map(Number);
@@ -76,6 +77,6 @@ export function countByLayers(
     for (const { counts } of layersFrom(pathfinder.problem, from, arithmetic, budget, isOnTime)) [count] = counts;
     return arithmetic.reduce(count);
   } catch (error) {
-    throw error instanceof KnightpathError && budget.left < 0 ? tooManySquares : error;
+    throw error instanceof KnightpathError && budget.left < 0 ? tooManySquares() : error;
   }
 }

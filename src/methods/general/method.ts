@@ -16,7 +16,10 @@ export const generalSearch: Method<never> = {
   name: 'General search',
   needs: [],
   prepare: (problem, pathfinder) => ({
-    route: (from, to, budget) => finish(fromBothEnds(problem, from, to, budget)),
+    route(from, to, budget) {
+      budget.needed = budget.lowerBound ?? 0n;
+      return finish(fromBothEnds(problem, from, to, budget));
+    },
     field: (from, box, maxMoves, budget) => fieldByFlood(problem, from, box, maxMoves, budget),
     flood(from, maxMoves, budget, goal) {
       const flood = new Flood(problem, from, budget, Number(maxMoves), goal);
@@ -26,8 +29,8 @@ export const generalSearch: Method<never> = {
     countWithin(from, moves, budget) {
       const { leaper, empty, infinite } = problem.traits;
       // With nothing in the way each move reaches a new square, and a leaper fills a triangle, even from a corner.
-      const least = leaper && typeof problem.board === 'string' ? (moves * moves) / 2n : infinite ? moves : 0n;
-      if (empty && least > budget.left) throw budget.exhausted();
+      budget.needed = leaper && typeof problem.board === 'string' ? (moves * moves) / 2n : infinite ? moves : 0n;
+      if (empty && budget.needed > budget.left) throw budget.exhausted();
       return BigInt(pathfinder.ask('flood', from, moves, budget).size());
     },
     countRoutes: (from, to, distance, arithmetic) => countByLayers(pathfinder, from, to, distance, arithmetic),

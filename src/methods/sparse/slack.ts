@@ -1,8 +1,9 @@
 // Shortest routes among a few obstacles, at a cost that does not depend on the span. docs/methods.md has the argument.
 //
-// Toward the target two steps, u and v, waste nothing, and every other step has a known slack. All routes between the
-// ends share the rest of their length, so the one with least slack is shortest. This is Dijkstra's search by slack, in
-// which a source stands for every square that its elbows reach: some u, then some v, clear of obstacles.
+// Toward the target two steps, u and v, waste nothing. Any step is αu + βv, and its slack is 1 - α - β. All routes
+// between the ends share the rest of their length, so the one with least slack is shortest. This is Dijkstra's search by
+// slack. It keeps only some squares, the sources, and each stands for all that it covers: the squares that it reaches
+// by an elbow, which is some u and then some v, clear of obstacles.
 //
 // Steps commute, so a step taken after an elbow could have been taken at its source, unless the shifted elbow meets an
 // obstacle. New sources are therefore needed only one step from a source, and on the square just past an obstacle.
@@ -11,14 +12,14 @@
 // T is 3u + 3v and the obstacle is 3u. Drawn in that basis, one u goes right and one v goes up:
 //
 //     v   o  o  o  T      o  covered by S: an elbow from S gets there
-//     ^   o  o  o  .      #  the obstacle, which hides from S the column above it
+//     ^   o  o  o  .      #  the obstacle, which hides from S the column above it: p . T
 //     |   o  o  o  p      p  the square one v past the obstacle
 //         S  o  o  #  > u
 //
-// S covers the square one u before p, so p becomes a source, at no slack, and p covers T. The route is 2u + v, then u,
+// S covers the square one u before p, so p becomes a source, at no slack, and p covers T. One route is 2u + v, then u,
 // then 2v: 6 moves. The work is the same if T is 1e18 further up. Were T - u and T - v blocked instead, no source of
-// slack 0 would cover T, and dearer ones would follow: (2, -1) is (5u - 4v) / 3, so it has slack 1 - 1/3. The first
-// source to cover T then has slack 2, which makes 8 moves.
+// slack 0 would cover T, and dearer ones would follow: (2, -1) is (5u - 4v) / 3, so it has slack 2/3. The first
+// source to cover T then has slack 2, as from three such steps, which makes 8 moves.
 import { costOfTrying, type Budget } from '../../model/budget.js';
 import { bigDot, dot, type Facet } from '../../math/hull.js';
 import type { Step } from '../../model/step.js';

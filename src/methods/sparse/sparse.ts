@@ -16,17 +16,21 @@ export const slackAmongObstacles: Method<'leaps'> = {
   needs: ['leaps'],
   prepare: (problem) => ({
     route(from, to, budget) {
-      const { leaps, infinite } = problem.traits;
+      const { leaps, infinite, empty } = problem.traits;
       const back = reversed(problem) as ProblemWith<'leaps'>;
       const preparation = preparationCost({ obstacles: problem.obstacles?.list() ?? [], steps: leaps.steps });
+      if (leaps.reach > LONGEST_HULL_STEP) return 'declined';
       for (const swapped of infinite ? [false] : [false, true]) {
-        if (leaps.reach > LONGEST_HULL_STEP || 3 * preparation > budget.left) break;
+        budget.fellShort = 3 * preparation > budget.left;
+        if (budget.fellShort) break;
         const [forward, backward] = [
           bySlack(problem, from, to, swapped, budget),
           bySlack(back, to, from, swapped, budget),
         ];
         const both = either(forward, undone(backward), (4 * preparation) / PAUSE_EVERY + 1);
         const result = advance(both, budget, budget.left * 0.7);
+        // Without obstacles it runs out only where edges hem it in, and more would not end that.
+        budget.fellShort = !result.done && !empty;
         if (!result.done) break;
         if (result.value !== 'declined') return result.value;
       }

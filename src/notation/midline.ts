@@ -1,0 +1,63 @@
+// The midline method in plain sentences, in the user's own squares and directions.
+import { abs, max, min } from '../math/bigint.js';
+import {
+  cheatSheet,
+  EIGHT_OCLOCK,
+  midlineMirror,
+  midlinePlan,
+  SEVEN_OCLOCK,
+  TEN_OCLOCK,
+} from '../methods/formula/midline.js';
+import { afterRun } from '../model/run.js';
+import { offsetOf, samePoint, type Point } from '../model/square.js';
+import type { Step } from '../model/step.js';
+import { countOf } from './count.js';
+import type { Spelling } from './spelling.js';
+
+/** How the route on the infinite board is found. */
+export function describeMidline(from: Point, to: Point, spelling: Spelling): string[] {
+  if (samePoint(from, to)) return [];
+  const [dx, dy] = offsetOf(from, to);
+  const [mirror, isSteep] = [midlineMirror(dx, dy), abs(dx) < abs(dy)];
+  const { sevens, eights, tens, restX, restY } = midlinePlan(max(abs(dx), abs(dy)), min(abs(dx), abs(dy)));
+  const [along, toward] = [mirror(EIGHT_OCLOCK), mirror(sevens > 0n ? SEVEN_OCLOCK : TEN_OCLOCK)];
+  const joined = afterRun(from, { steps: [toward], times: sevens + tens });
+  const near = afterRun(joined, { steps: [along], times: eights });
+  const way = isSteep ? 'vertically' : 'sideways';
+
+  function sideOf(square: Point): string {
+    const [x, y] = offsetOf(to, square);
+    const height = (y * BigInt(along[0]) - x * BigInt(along[1])) * BigInt(isSteep ? -along[1] : along[0]);
+    if (height === 0n) return 'on';
+    return (isSteep ? ['to the right of', 'to the left of'] : ['above', 'below'])[height > 0n ? 0 : 1];
+  }
+
+  const lines = [
+    `The midline is the straight line into the target, ${spelling.square(to)}, along the knight's move ${inWords(along)}.`,
+    `Following it is fastest: that move points right at the target, and no move covers more than its 2 squares ${way}.`,
+    `The knight starts on ${spelling.square(from)}, ${sideOf(from)} the midline.`,
+  ];
+  if (sevens + tens > 0n) {
+    const gain = sevens > 0n ? '3 squares sideways and vertically together' : `2 squares ${way}`;
+    lines.push(
+      `The move ${inWords(toward)} heads for the line and wastes nothing, as it too covers ${gain}, the most that a move can. ` +
+        `After ${countOf(sevens + tens, 'such move')} the knight is on ${spelling.square(joined)}, ${sideOf(joined) === 'on' ? 'on' : 'close to'} the line.`,
+    );
+  }
+  if (eights > 0n) {
+    lines.push(
+      `It goes ${sideOf(joined) === 'on' ? 'along' : 'alongside'} the line to ${spelling.square(near)}, by ${countOf(eights, 'move')} of ${inWords(along)}.`,
+    );
+  }
+  const last = cheatSheet(restX, restY).length;
+  if (last > 0) {
+    lines.push(
+      `${spelling.square(near)} is too near the target for the line to help. The cheat sheet, a short list of routes from such squares, finishes in ${countOf(last, 'move')}.`,
+    );
+  }
+  return lines;
+}
+
+function inWords([dx, dy]: Step): string {
+  return `"${Math.abs(dx)} ${dx < 0 ? 'left' : 'right'}, ${Math.abs(dy)} ${dy < 0 ? 'down' : 'up'}"`;
+}
