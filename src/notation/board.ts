@@ -2,11 +2,11 @@ import type { Board } from '../model/board.js';
 import { badOption, quote } from '../model/errors.js';
 import { looksLikeNumber, parseInteger } from './integer.js';
 
-/** Reads `8x8`, `1e9x3`, `quadrant`, `half-plane` or `infinite`. */
+/** Reads `8x8` or just `8`, `1e9x3`, `quadrant`, `half-plane` or `infinite`. */
 export function parseBoard(text: string): Board {
   const word = text.trim().toLowerCase();
   if (word === 'infinite' || word === 'half-plane' || word === 'quadrant') return word;
-  const size = parseSize(word);
+  const size = parseSize(looksLikeNumber(word) ? `${word}x${word}` : word);
   if (size?.every((side) => side > 0n)) return size;
   throw badOption(
     `${quote(text.trim())} is not a board. Write WIDTHxHEIGHT such as 8x8, or quadrant, half-plane or infinite.`,

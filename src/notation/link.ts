@@ -31,7 +31,7 @@ export const FARTHEST = 10n ** 100n;
 const LINK_OPTIONS = OPTIONS.filter(([, { link }]) => link);
 
 /** Far past FARTHEST. Thousands of these would take long to read, so they are refused unread. */
-const HUGE_NUMBER = /\w{300}|[\d.]e\+?0*[1-9]\d{3}/i;
+const HUGE_NUMBER = /\w{300}|[\d.]e\+?0*[1-9]\d{3}|(?:\^|\*\*)0*(?:[4-9]\d\d|[1-9]\d{3})/i;
 
 export function readLink(text: string): Link {
   checkLength(text);
@@ -148,7 +148,7 @@ function readKeys(text: string): { [N in OptionName]?: string } {
     if (!keys.includes(key)) throw badInput(`The link has the unknown key ${quote(key)}. Use v, ${keys.join(', ')}.`);
     const [name, { repeats }] = LINK_OPTIONS[keys.indexOf(key)];
     if (name in given && !repeats) throw badInput(`The link gives ${key} twice. Keep one.`);
-    if (name !== 'fen' && value.split(/[^\w.+]/).some((word) => HUGE_NUMBER.test(word))) throw tooFar();
+    if (name !== 'fen' && value.split(/[^\w.+^*]/).some((word) => HUGE_NUMBER.test(word))) throw tooFar();
     given[name] = name in given ? `${given[name]};${value}` : value;
   }
   return given;

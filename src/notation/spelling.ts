@@ -1,9 +1,12 @@
 // Squares are shown the way they were given: as names or as coordinates, counted from 0 or from 1.
 import { describeBoard, describeExtent, isOnBoard, type Board } from '../model/board.js';
 import { KnightpathError, shorten } from '../model/errors.js';
-import { fileName, formatSquare } from '../model/names.js';
+import { fileName, formatSquare, pointOfName } from '../model/names.js';
 import type { Point } from '../model/square.js';
 import type { WrittenSquare } from './squares.js';
+
+/** The files a to z. */
+const ONE_LETTER_FILES = 26n;
 
 export class Spelling {
   readonly named: boolean;
@@ -24,8 +27,17 @@ export class Spelling {
     return named || this.#first === 0n ? point : [point[0] - 1n, point[1] - 1n];
   }
 
-  place(board: Board, written: WrittenSquare): Point {
+  /** As `read`, but where every file has one letter, Nc3 and Nxc3 can only be a knight's move to c3. */
+  readOn(board: Board, written: WrittenSquare): Point {
     const point = this.read(written);
+    const hasShortFiles = typeof board !== 'string' && board[0] <= ONE_LETTER_FILES;
+    if (!written.named || !hasShortFiles || point[0] < ONE_LETTER_FILES) return point;
+    const move = /^nx?([a-z]\d+)$/.exec(formatSquare(point));
+    return move ? pointOfName(move[1]) : point;
+  }
+
+  place(board: Board, written: WrittenSquare): Point {
+    const point = this.readOn(board, written);
     if (isOnBoard(board, point)) return point;
     const shown = shorten(written.named ? formatSquare(point) : written.point.join(','));
     const extent =

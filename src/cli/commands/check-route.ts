@@ -17,8 +17,8 @@ export const checkRouteCommand = sharedCommand(
     if (written.length === 0) {
       throw badInput('Give the squares of a route, such as a1 b3 d4.');
     }
-    const { spelling, sceneFor, place } = await openSetting(options, written);
-    const squares = written.map((square) => spelling.read(square));
+    const { board, spelling, sceneFor, place } = await openSetting(options, written);
+    const squares = written.map((square) => spelling.readOn(board, square));
     // A square off the board is a fault of the route, but a chess position must have its knight on the first.
     const { solver } = sceneFor(options.fen === undefined ? squares[0] : place(written[0]), squares.slice(-1));
     const { legal, shortest, problem } = solver.checkRoute(squares);

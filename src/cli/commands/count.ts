@@ -18,8 +18,7 @@ export const countCommand = questionCommand('count', 'print how many shortest ro
     print(options.json ? toJson({ ...heading, distance, count, modulo }) : String(count));
   });
 
-/** Also reads 1e9+7, as that prime is usually written. */
+/** One number is all that it holds, so 1e9 + 7 may have its spaces. */
 function parseModulus(text: string): bigint {
-  const sum = /^\s*(\d+e\d+)\s*\+\s*(\d+)\s*$/i.exec(text);
-  return sum ? parseAtLeast(1n, sum[1], '--modulo') + BigInt(sum[2]) : parseAtLeast(1n, text, '--modulo');
+  return parseAtLeast(1n, text.replace(/(?<=\d)\s*([+-])\s*/, '$1'), '--modulo');
 }
