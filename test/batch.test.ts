@@ -87,6 +87,17 @@ test.each([
   expect(batch(options, input)).toEqual({ status, stdout, stderr: expect.stringMatching(message) });
 });
 
+test('a scenario file is answered on its map, with y from the top', () => {
+  const map = tempFile('a.map', 'type octile\nheight 3\nwidth 4\nmap\nE...\n....\n@...\n');
+  const input = 'version 1\n0\tmy a.map\t4\t3\t0\t0\t2\t1\t2.41\n0\tmy a.map\t4\t3\t0\t0\t3\t1\t3.41\n';
+  expect(knightpath(['batch', '--map', map], { input })).toEqual({ status: 0, stdout: '1\n2\n', stderr: '' });
+  expect(batch('', input).stderr).toMatch(/line 2: .*"my a.map" with --map/);
+  expect(knightpath(['batch', '--map', tempFile('b.map', '..')], { input }).stderr).toMatch(
+    /4x3 map, but --map is 2x1/,
+  );
+  expect(knightpath(['batch', '--map', map], { input: 'row,col\n1,1' }).stderr).toMatch(/"row" may count from the top/);
+});
+
 test('a missing file and a folder are bad input', () => {
   const path = tempFile('missing.txt');
   expect(knightpath(['batch', path])).toMatchObject({

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseMap } from '../src/notation/map.js';
+import { mapSizeCheck } from '../src/notation/map-size.js';
 import { codeOf } from './support/errors.js';
 
 /** The map as one would draw it, with / between its rows. */
@@ -78,7 +79,7 @@ describe('a first line of ones and zeros', () => {
 });
 
 test('a Moving AI map has its own legend, in which T is a tree and S is a swamp', () => {
-  expect(redrawn('type octile\r\nheight 2\r\nwidth 4\r\nmap\r\n.GS.\r\n@OTW\r\n')).toBe('..../####');
+  expect(redrawn('type octile\r\nheight 2\r\nwidth 4\r\nmap\r\n.GSE\r\n@OTW\r\n')).toBe('..../####');
 });
 
 test.each([
@@ -109,6 +110,12 @@ test.each([
 test('a map past the limits is refused before any room is made for it', () => {
   expect(codeOf(() => parseMap('.'.repeat(100_000) + '\n.'.repeat(100_000)))).toBe('limit-exceeded');
   expect(codeOf(() => parseMap('T'.repeat(100_001)))).toBe('limit-exceeded');
+});
+
+test('a row too long for any map is refused as it arrives', () => {
+  const [check, megabyte] = [mapSizeCheck(), Buffer.alloc(1e6, '.')];
+  for (let i = 0; i < 26; i++) check(megabyte);
+  expect(codeOf(() => check(megabyte))).toBe('limit-exceeded');
 });
 
 test('any text gives a map that holds all its cells, or a refusal', () => {

@@ -75,6 +75,77 @@ describe('forms of the same rows', () => {
   });
 });
 
+describe('headers', () => {
+  const rowsUnder = async (header, row) => {
+    const { rows, error } = await read(`${header}\n${row}\n${row}\n`);
+    return error ?? [...new Set(rows)].join();
+  };
+  const orders = (left) =>
+    left.length === 0 ? [[]] : left.flatMap((i) => orders(left.filter((j) => j !== i)).map((rest) => [i, ...rest]));
+
+  test.each([
+    'start_x,start_y,end_x,end_y',
+    'x0,y0,x1,y1',
+    'x_1,y_1,x_2,y_2',
+    'sx,sy,tx,ty',
+    'ax,ay,bx,by',
+    'xs,ys,xe,ye',
+    'x,y,x2,y2',
+    'srcX,srcY,dstX,dstY',
+    'STARTX,STARTY,GOALX,GOALY',
+    'Start X,Start Y,Finish X,Finish Y',
+    'from_col,from_row,to_col,to_row',
+    'c1,r1,c2,r2',
+    'origin.file,origin.rank,destination.file,destination.rank',
+    'knight_x,knight_y,pawn_x,pawn_y',
+  ])('%s is read in every order', async (header) => {
+    const names = header.split(',');
+    for (const order of orders([0, 1, 2, 3])) {
+      for (const gap of ',;\t ') {
+        const [top, row] = [order.map((i) => names[i]), order.map((i) => i + 1)].map((cells) => cells.join(gap));
+        expect(await rowsUnder(top, row), top).toBe('1,2 3,4');
+      }
+    }
+  });
+
+  test.each([
+    ['a,b,c,d', '1,2,3,4'],
+    ['Column 1,Column 2,Column 3,Column 4', '1,2,3,4'],
+    ['Distances from the origin', '1 2 3 4'],
+    ['version 1', '1 2 3 4'],
+    ['start_i,start_j,end_i,end_j', '1,2,3,4'],
+    ['foo,bar,target_x,target_y', '1,2,3,4'],
+    ['px,qx,py,qy', '1,3,2,4'],
+    ['sx,tx,sy,ty', '1 3 2 4'],
+    ['(x1, y1), (x2, y2)', '(1, 2), (3, 4)'],
+    ['end,start', '3,4,1,2'],
+    ['x1,y1,x2,y2,dx,dy,source,target', '1,2,3,4,2,2,a,b'],
+  ])('%j over %j', async (header, row) => expect(await rowsUnder(header, row)).toBe('1,2 3,4'));
+
+  test.each([
+    ['row,col', '1,2', '2,1'],
+    ['id,Target square,Start square', '1,h8,a1', '@0,0 @7,7'],
+    ['from\tto\tnote', 'a1\th8\t12" board', '@0,0 @7,7'],
+    ['id\tfrom\tnote\tto', '\ta1\t12" board\th8', '@0,0 @7,7'],
+    ['x1 y1', 'x1 y1', '@23,0 @24,0'],
+  ])('%j over %j', async (header, row, rows) => expect(await rowsUnder(header, row)).toBe(rows));
+
+  test.each([
+    'start_i,end_i,start_j,end_j',
+    'id,start_x,start_y,n',
+    'sx,sy,x0,y0',
+    'x,y,x,y',
+    'x,y,dx,dy',
+    'Start X,End X,foo,bar',
+  ])('%s is refused', async (header) =>
+    expect(await rowsUnder(header, '1,2,3,4')).toMatch(/line 1: .*does not settle/),
+  );
+
+  test('plain rows below a header are scanned', async () => {
+    expect((await readChunks([Buffer.from(`End X,End Y,sx,sy\n${'1,2,3,4\n'.repeat(10)}`)], kernel))[1]).toBe(9);
+  });
+});
+
 describe('refusals name the line and the cause, after the rows above', () => {
   test.each([
     ['0 0 7 7\n1 1 2 2\n1 2', 2, /line 3: .*two numbers, but line 1 has four numbers/],
@@ -102,6 +173,11 @@ describe('refusals name the line and the cause, after the rows above', () => {
     ['a h8\na1 h8', 0, /line 1: .*damaged query/],
     ['aaaa1\na1', 0, /line 1: .*damaged query/],
     ['NaN NaN\n1 2', 0, /line 1: .*damaged query/],
+    ['Title\n'.repeat(101) + '1 2', 0, /^limit-exceeded line 101: .*more than 100 lines/],
+    ['x,y,note\n1,2,"open\n3,4,12" board', 0, /line 2: .*stray quote/],
+    ['version 1\n0 a.map 4 3 0 0 1 1 1\n0 b.map 4 3 0 0 1 1 1', 1, /line 3: .*"b.map"/],
+    ['version 1\n0 a.map 4 3 0 3 1 1 1', 0, /line 2: 0,3 is off the 4x3 map/],
+    ['version 1\n0\ta b.map\t4\t3\t0\t0\t1\t1', 0, /line 2: .*nine fields/],
     ['Dear reader', 0, /line 1: .*none follows/],
     ['x,y,note\n1,2,"open\n3,4,', 0, /line 2: a quote opens here/],
     [Buffer.from('\ufeff0 0 7 7\r\n', 'utf16le'), 0, /line 1: .*not UTF-8.*UTF-16/],

@@ -1,8 +1,11 @@
 import { badInput, overLimit, quote } from '../model/errors.js';
 import { openSource } from './source.js';
 
-/** The UTF-8 text of a file, or of stdin for `-`. Reading stops at the limit, so an endless input is refused too. */
-export async function readText(path: string, mostBytes: number): Promise<string> {
+/**
+ * The UTF-8 text of a file, or of stdin for `-`. Reading stops at the limit, so an endless input is refused too.
+ * `check` sees each chunk, and may refuse sooner.
+ */
+export async function readText(path: string, mostBytes: number, check?: (chunk: Uint8Array) => void): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of openSource(path).chunks) {
@@ -10,6 +13,7 @@ export async function readText(path: string, mostBytes: number): Promise<string>
     if (size > mostBytes) {
       throw overLimit(`${quote(path)} is over the limit of ${mostBytes} bytes.`);
     }
+    check?.(chunk);
     chunks.push(Buffer.from(chunk));
   }
   try {

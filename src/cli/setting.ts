@@ -37,7 +37,7 @@ export async function openSetting(flags: Flags, sample: readonly WrittenSquare[]
   const blocks = [{ source: '--block', squares: options.block ?? [] }];
   for (const source of options.blockFile ?? []) {
     const { readSquareFile } = await import('./rows/square-file.js');
-    blocks.push({ source, squares: await readSquareFile(source) });
+    blocks.push({ source, squares: await readSquareFile(source, (map ?? fen) !== undefined) });
   }
   // Blocked squares in coordinates suit any board, so only those with names have a say.
   const namedBlock = blocks.flatMap(({ squares }) => squares.find(({ named }) => named) ?? []);
@@ -84,6 +84,9 @@ export function checkStandardInput({ map, blockFile = [] }: Flags, ...others: st
 async function readMapFile(path: string): Promise<GridMap> {
   const { readText } = await import('./read-text.js');
   const { parseMap } = await import('../notation/map.js');
-  const text = await readText(path, MOST_MAP_BYTES);
-  return withSource(path === '-' ? '--map' : path, () => parseMap(text));
+  const { mapSizeCheck } = await import('../notation/map-size.js');
+  const source = path === '-' ? '--map' : path;
+  const check = mapSizeCheck();
+  const text = await readText(path, MOST_MAP_BYTES, (chunk) => withSource(source, () => check(chunk)));
+  return withSource(source, () => parseMap(text));
 }

@@ -5,8 +5,8 @@ import { countCells, faultAt, readGrid, rowsFrom, type GridMap, type Legend, typ
 
 const PLAIN: Legend = { free: '.0', blocked: '#*@X1', start: 'KS', target: 'THE' };
 
-/** Ground and swamp can be walked on. Out of bounds, trees and water cannot. */
-const MOVING_AI: Legend = { free: '.GS', blocked: '@OTW' };
+/** Ground, swamp and a warehouse's endpoints can be walked on. Out of bounds, trees and water cannot. */
+const MOVING_AI: Legend = { free: '.GSE', blocked: '@OTW' };
 
 const SIZE_LINE = /^([1-9]\d{0,9})(?:(?:[\s,;"]+|\s*[x×]\s*)([1-9]\d{0,9}))?[\s,;"]*$/i;
 const ROW_OF_DIGITS = /^(?:[01]+|1[\s,;"]+1|[01]+x[01]+)[\s,;"]*$/i;

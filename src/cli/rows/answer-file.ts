@@ -1,8 +1,9 @@
-import { badInput } from '../../model/errors.js';
+import { badInput, quote } from '../../model/errors.js';
+import { formatBoard } from '../../notation/board.js';
 import type { Flags } from '../../notation/options.js';
-import { readSquare } from '../../notation/squares.js';
+import { readSquare, type WrittenSquare } from '../../notation/squares.js';
 import { note, toJson } from '../output.js';
-import { checkStandardInput, openSetting } from '../setting.js';
+import { checkStandardInput, openSetting, type Setting } from '../setting.js';
 import { openSource } from '../source.js';
 import { loadRowsKernel } from './kernel.js';
 import { plainAnswers } from './plain-answers.js';
@@ -30,14 +31,16 @@ export async function answerFile(path: string, options: BatchOptions): Promise<v
     const setting = await openSetting(options, [...(first?.squares ?? []), ...given]);
     let start = given.map(setting.place).at(0);
 
-    function one({ line, squares }: Row): string {
+    function one({ line, squares, map }: Row): string {
       try {
         if (squares.length + given.length > 2) {
           throw badInput('the row has a start of its own. Leave out --from, or give one square a row.');
         }
+        if (map) checkMap(map, setting);
+        const place = map ? ({ point }: WrittenSquare) => point : setting.place;
         // A chess position may not say where to start, and rows of two squares need not ask.
-        const from = squares.length === 2 ? setting.place(squares[0]) : (start ??= setting.markedStart() ?? [0n, 0n]);
-        const to = setting.place(squares[squares.length - 1]);
+        const from = squares.length === 2 ? place(squares[0]) : (start ??= setting.markedStart() ?? [0n, 0n]);
+        const to = place(squares[squares.length - 1]);
         const { solver } = setting.sceneFor(from, [to]);
         const answer = ask === 'even' ? solver.reachesInEven(from, to) : solver.distance(from, to);
         return `${json ? toJson({ from: setting.json(from), to: setting.json(to), [ask]: answer }) : (answer ?? -1)}\n`;
@@ -51,7 +54,7 @@ export async function answerFile(path: string, options: BatchOptions): Promise<v
 
   let answers: Awaited<ReturnType<typeof prepare>> | undefined;
   try {
-    for await (const arrived of readRows(source, note, kernel)) {
+    for await (const arrived of readRows(source, note, kernel, (options.map ?? options.fen) !== undefined)) {
       for (const found of arrived) {
         answers ??= await prepare(rowsIn(found).next().value);
         const whole = 'columns' in found && answers.many?.(found);
@@ -69,4 +72,10 @@ export async function answerFile(path: string, options: BatchOptions): Promise<v
   }
   // Bad options are reported even when there is no row.
   if (!answers) await prepare();
+}
+
+function checkMap({ name, size }: NonNullable<Row['map']>, { options, board }: Setting): void {
+  if (options.map === undefined) throw badInput(`a Moving AI scenario needs its map. Give ${quote(name)} with --map.`);
+  if (formatBoard(board) === size) return;
+  throw badInput(`the scenario is for a ${size} map, but --map is ${formatBoard(board)}. Give ${quote(name)}.`);
 }

@@ -8,10 +8,10 @@ let csvParse: typeof CsvParse | undefined;
 /** Cuts lines into CSV records. A quoted cell may span lines. */
 export class CsvRecords {
   #unclosed: string | undefined;
-  readonly #delimiter: string;
+  readonly delimiter: string;
 
   constructor(delimiter: string) {
-    this.#delimiter = delimiter;
+    this.delimiter = delimiter;
   }
 
   get inQuotes(): boolean {
@@ -21,7 +21,7 @@ export class CsvRecords {
   /** The cells of the record that this line ends, or undefined while a quoted cell is still open. */
   take(line: string): string[] | undefined {
     if (this.#unclosed === undefined) {
-      return line.includes('"') ? this.#parse(line) : line.split(this.#delimiter).map((cell) => cell.trim());
+      return line.includes('"') ? this.#parse(line) : line.split(this.delimiter).map((cell) => cell.trim());
     }
     this.#unclosed += `\n${line}`;
     if (this.#unclosed.length > MOST_LINE_BYTES) {
@@ -34,9 +34,11 @@ export class CsvRecords {
   #parse(record: string): string[] | undefined {
     // Loaded at the first quote, which most inputs never have.
     csvParse ??= createRequire(import.meta.url)('csv-parse/sync') as typeof CsvParse;
+    // A quote may be an inch sign. Across lines that leniency could swallow the rows between two stray ones.
+    const options = { delimiter: this.delimiter, trim: true, relax_quotes: !this.inQuotes };
     this.#unclosed = undefined;
     try {
-      return csvParse.parse(record, { delimiter: this.#delimiter, trim: true })[0].map((cell) => cell.trim());
+      return csvParse.parse(record, options)[0].map((cell) => cell.trim());
     } catch (error) {
       if (!(error instanceof csvParse.CsvError)) throw error;
       if (error.code !== 'CSV_QUOTE_NOT_CLOSED') {

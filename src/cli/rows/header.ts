@@ -1,11 +1,9 @@
 import { badInput, KnightpathError, quote } from '../../model/errors.js';
 import { countOf } from '../../notation/count.js';
-import { pairAt, readRow, splitCells, type Cells, type WrittenSquare } from '../../notation/squares.js';
+import { isName, pairAt, readRow, splitCells, type Cells, type WrittenSquare } from '../../notation/squares.js';
+import { findColumns, type Columns } from './columns.js';
 import { CsvRecords } from './csv.js';
 
-const PAIR_COLUMNS = ['x1', 'y1', 'x2', 'y2'];
-const SQUARE_COLUMNS = ['from', 'to'];
-const COLUMN_SETS = [PAIR_COLUMNS, ['x', 'y'], SQUARE_COLUMNS];
 const DELIMITERS = [',', ';', '\t'];
 
 /** A line that names the columns, and the reading of the records below it. */
@@ -13,35 +11,62 @@ export class Header {
   /** Where each wanted column stands, in the order of a query. */
   readonly positions: number[];
   readonly #names: string[];
-  readonly #wanted: string[];
+  readonly #holdsSquares: boolean;
   /** Undefined when the columns are set apart by spaces or brackets. */
-  readonly csv: CsvRecords | undefined;
+  csv: CsvRecords | undefined;
 
-  constructor(names: string[], wanted: string[], csv?: CsvRecords) {
+  constructor(names: string[], { positions, holdSquares }: Columns, csv?: CsvRecords) {
     this.#names = names;
-    this.#wanted = wanted;
+    this.#holdsSquares = holdSquares;
     this.csv = csv;
-    this.positions = wanted.map((name) => names.indexOf(name));
+    this.positions = positions;
   }
 
   static find({ text, values }: Cells): Header | undefined {
-    const words = values.map((value) => value.toLowerCase());
-    if (setsIn(words).length === 0) return undefined;
+    // On a wide board, x1 and y1 are squares.
+    if (values.length === 2 && values.every((value) => isName(value) && value.length < 4)) return undefined;
     for (const delimiter of DELIMITERS) {
-      const names = namesIn(text.toLowerCase(), delimiter);
-      if (setsIn(names).length > 0) return new Header(names, onlySetIn(names, text), new CsvRecords(delimiter));
+      const names = namesIn(text, delimiter);
+      const columns = findColumns(names);
+      if (columns === 'unclear') throw unclearHeader(text);
+      if (columns) return new Header(names, columns, new CsvRecords(delimiter));
     }
-    // Among other words, "from" and "to" or "x" and "y" are as likely to be a title's.
-    const isHeader = setsIn(words).some((set) => set === PAIR_COLUMNS || set.length === words.length);
-    return isHeader ? new Header(words, onlySetIn(words, text)) : undefined;
+    // Names of two words, such as Start X, fall apart at their spaces.
+    const paired = values.length === 8 ? [0, 2, 4, 6].map((i) => `${values[i]} ${values[i + 1]}`) : [];
+    for (const names of [values, paired]) {
+      const columns = findColumns(names);
+      // Among other words, "from" and "to" or "x" and "y" are as likely to be a title's.
+      if (typeof columns === 'object' && [4, names.length].includes(columns.positions.length)) {
+        return new Header(names, columns);
+      }
+    }
+    return undefined;
+  }
+
+  /** The name of a wanted column that counts rows, which people count from either side. */
+  get rowColumn(): string | undefined {
+    const ys = this.positions.filter((_, i) => !this.#holdsSquares && i % 2 === 1);
+    return ys.map((position) => this.#names[position]).find((name) => !/y|rank/i.test(name));
+  }
+
+  /** The first row may be set apart in another way than its header: `0 0 7 7` or `0,0,7,7` below `from,to`. */
+  follow({ text, values }: Cells): void {
+    if (!this.csv || text.includes('"')) return;
+    const cells = text.split(this.csv.delimiter).filter((cell) => cell.trim() !== '').length;
+    if (this.#spreadsSquares(values) ? cells !== 2 : cells === 1 && values.length === this.#names.length) {
+      this.csv = undefined;
+    }
+  }
+
+  #spreadsSquares(values: string[]): boolean {
+    return this.#holdsSquares && this.#names.length === 2 && values.length === 4;
   }
 
   /** The wanted cells of a record, in the order of a query. */
   pick(record: string[]): string[] {
     const names = this.#names;
-    const wanted = this.#wanted;
     const { positions } = this;
-    if (!this.csv && wanted === SQUARE_COLUMNS && record.length === 4) {
+    if (!this.csv && this.#spreadsSquares(record)) {
       return positions.map((position) => record.slice(2 * position, 2 * position + 2).join(' '));
     }
     const lastNamed = names.findLastIndex((name) => name !== '');
@@ -60,7 +85,7 @@ export class Header {
   }
 
   squaresOf(picked: string[]): WrittenSquare[] {
-    if (this.#wanted !== SQUARE_COLUMNS) return (picked.length === 4 ? [0, 2] : [0]).map((x) => pairAt(picked, x));
+    if (!this.#holdsSquares) return (picked.length === 4 ? [0, 2] : [0]).map((x) => pairAt(picked, x));
     return picked.map((cell) => {
       const squares = readRow(splitCells(cell));
       if (squares.length !== 1) throw badInput(`${quote(cell)} is not one square such as e4 or "3,4".`);
@@ -69,16 +94,11 @@ export class Header {
   }
 }
 
-function setsIn(names: string[]): string[][] {
-  return COLUMN_SETS.filter((set) => set.every((name) => names.includes(name)));
-}
-
-function onlySetIn(names: string[], text: string): string[] {
-  const sets = setsIn(names);
-  if (sets.length > 1 || names.filter((name) => sets[0].includes(name)).length > sets[0].length) {
-    throw badInput(`the header ${quote(text)} names a square twice. Keep one of x1,y1,x2,y2 or x,y or from,to.`);
-  }
-  return sets[0];
+export function unclearHeader(text: string): KnightpathError {
+  return badInput(
+    `${quote(text)} seems to name the columns, but does not settle which is which. ` +
+      'Name them x1,y1,x2,y2 or x,y or from,to, and name no other square.',
+  );
 }
 
 function namesIn(text: string, delimiter: string): string[] {

@@ -8,14 +8,15 @@ import { Table } from './table.js';
 /**
  * Reads the formats of docs/input.md in flat memory. Each batch holds the rows that have arrived, is read lazily, and
  * must be used up before the next. A fault throws only after the rows above it. With a kernel, rows of small integers
- * come many at a time; `rowsIn` gives the rows of either.
+ * come many at a time; `rowsIn` gives the rows of either. `drawn` says that the squares lie on a map or a position.
  */
 export async function* readRows(
   { chunks, typed }: Source,
   onNote: (note: string) => void,
   kernel?: RowsKernel,
+  drawn = false,
 ): AsyncGenerator<Iterable<Row | PlainRows>> {
-  const table = new Table(onNote);
+  const table = new Table(onNote, drawn);
   const scanner = kernel && new Scanner(kernel);
   let line = 1;
   let plain = false;

@@ -5,6 +5,8 @@ import type { WrittenSquare } from '../../notation/squares.js';
 export interface Row {
   line: number;
   squares: WrittenSquare[];
+  /** The map that a scenario is for. Its squares count from 0. */
+  map?: { name: string; size: string };
 }
 
 /** Rows of small integers on consecutive lines. The arrays are overwritten by the next scan. */

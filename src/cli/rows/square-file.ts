@@ -7,11 +7,11 @@ import { readRows } from './read.js';
 import { onLine, rowsIn } from './row.js';
 
 /** Reads a file of one square a row, in any form that `batch` takes. Messages start with the file's name. */
-export async function readSquareFile(path: string): Promise<WrittenSquare[]> {
+export async function readSquareFile(path: string, drawn = false): Promise<WrittenSquare[]> {
   const source = openSource(path);
   const all: WrittenSquare[] = [];
   try {
-    for await (const arrived of readRows(source, (text) => note(`${path}, ${text}`), loadRowsKernel())) {
+    for await (const arrived of readRows(source, (text) => note(`${path}, ${text}`), loadRowsKernel(), drawn)) {
       for (const found of arrived) {
         for (const { line, squares } of rowsIn(found)) {
           if (squares.length > 1) throw onLine(line, badInput('the row has two squares. Give one square a row.'));

@@ -1,9 +1,10 @@
-import { badInput, quote, shorten } from '../../model/errors.js';
+import { badInput, quote } from '../../model/errors.js';
 import { readRow, splitCells, type Cells, type WrittenSquare } from '../../notation/squares.js';
 import { ambiguityOf } from './ambiguity.js';
 import { Header } from './header.js';
 import { onLine, type Row } from './row.js';
-import { checkTitle, looksLikeQuery, MOST_TITLES, notRows, type Title } from './titles.js';
+import { FIELDS, Scenarios, VERSION_LINE } from './scenario.js';
+import { addTitle, checkTitle, looksLikeQuery, notRows, type Title } from './titles.js';
 
 /**
  * The general reading, a line at a time. An input is titles, a count, a header, rows of one shape and END, in that
@@ -16,16 +17,20 @@ export class Table {
   lastRow: { width: number; positions: number[] } | undefined;
 
   readonly #onNote: (note: string) => void;
+  readonly #drawn: boolean;
   readonly #titles: Title[] = [];
   readonly #styles = new Set<string>();
   #count: { line: number; rows: number } | undefined;
   #header: Header | undefined;
+  #version: { line: number; cells: Cells } | undefined;
+  #scenarios: Scenarios | undefined;
   #first: { line: number; shape: string } | undefined;
   #recordLine = 0;
   #endLine: number | undefined;
 
-  constructor(onNote: (note: string) => void) {
+  constructor(onNote: (note: string) => void, drawn: boolean) {
     this.#onNote = onNote;
+    this.#drawn = drawn;
   }
 
   get ended(): boolean {
@@ -44,6 +49,8 @@ export class Table {
     try {
       const cells = splitCells(text);
       if (this.#recordLine === line && !this.#startsRow(line, cells)) return undefined;
+      if (this.#scenarios) return { line, ...this.#scenarios.read(text) };
+      if (!this.#first && this.#recordLine === line) this.#header?.follow(cells);
       const squares = this.#squaresOf(cells);
       if (!squares) return undefined;
       if (this.#recordLine !== line) this.lastRow = undefined;
@@ -59,7 +66,8 @@ export class Table {
     if (this.#header?.csv?.inQuotes) {
       throw onLine(this.#recordLine, badInput('a quote opens here and is never closed.'));
     }
-    if (!this.#first && !this.#header && !this.#count && this.#titles.length > 0) throw notRows(this.#titles[0]);
+    if (!this.#first && !this.#header && !this.#count && !this.#version && this.#titles.length > 0)
+      throw notRows(this.#titles[0]);
     if (this.#count && this.rowsLeft > 0) {
       const cause = `the count says ${this.#count.rows} rows, but the input has ${this.rows}. Is it cut short?`;
       throw onLine(this.#count.line, badInput(cause));
@@ -76,7 +84,20 @@ export class Table {
       this.#endLine = line;
       return false;
     }
-    if (this.#first || this.#header) return true;
+    if (this.#first || this.#header || this.#scenarios) return true;
+
+    // Only the line below it tells a scenario file's version from a title.
+    if (this.#version) {
+      if (values.length >= FIELDS - 1 && looksLikeQuery(cells)) {
+        this.#scenarios = new Scenarios();
+        return true;
+      }
+      this.#skipTitle(this.#version.line, this.#version.cells);
+      this.#version = undefined;
+    } else if (!this.#count && VERSION_LINE.test(text)) {
+      this.#version = { line, cells };
+      return false;
+    }
 
     // A spreadsheet pads a count on the right. A separator on its left makes it a row with an empty cell.
     if (!this.#count && /^[ "]*\d{1,15}[\s",;]*$/.test(text)) {
@@ -85,17 +106,25 @@ export class Table {
     }
     this.#header = Header.find(cells);
     if (this.#header) {
+      const rowColumn = this.#drawn && this.#header.rowColumn;
+      if (rowColumn) {
+        throw badInput(
+          `${quote(rowColumn)} may count from the top or the bottom. Count from the bottom, and name it y.`,
+        );
+      }
       // A header is never in doubt, and shows how the rows are set apart.
       ambiguityOf(cells, this.#styles);
       return false;
     }
     // Below a count, a line of text is one of the rows that it counts.
     if (this.#count || looksLikeQuery(cells)) return true;
-    if (this.#titles.length === MOST_TITLES) throw notRows(this.#titles[0]);
-    // No row has five values, so more need not be kept.
-    this.#titles.push({ line, text: shorten(text), values: values.slice(0, 5) });
-    this.#onNote(`line ${line}: skipped the title ${quote(text)}`);
+    this.#skipTitle(line, cells);
     return false;
+  }
+
+  #skipTitle(line: number, cells: Cells): void {
+    addTitle(this.#titles, line, cells);
+    this.#onNote(`line ${line}: skipped the title ${quote(cells.text)}`);
   }
 
   #squaresOf(cells: Cells): WrittenSquare[] | undefined {
@@ -120,7 +149,7 @@ export class Table {
   #admit(squares: WrittenSquare[], cells: Cells): void {
     const shape = shapeOf(squares);
     if (!this.#first) {
-      if (!this.#header) for (const title of this.#titles) checkTitle(title, cells);
+      if (!this.#header) for (const title of this.#titles) checkTitle(title, cells, squares[0].named);
       this.#first = { line: this.#recordLine, shape };
     }
     if (shape !== this.#first.shape) {

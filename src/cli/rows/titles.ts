@@ -1,10 +1,12 @@
 // Lines of text above the data are skipped. Skipping a mistyped row would shift every answer, so doubt means an error.
-import { badInput, quote } from '../../model/errors.js';
+import { badInput, overLimit, quote, shorten } from '../../model/errors.js';
 import { MINUS_SIGNS, looksLikeNumber } from '../../notation/integer.js';
 import { isName, type Cells } from '../../notation/squares.js';
+import { suggestsAnotherOrder } from './columns.js';
+import { unclearHeader } from './header.js';
 import { onLine } from './row.js';
 
-export const MOST_TITLES = 100;
+const MOST_TITLES = 100;
 
 const NUMBER_START = new RegExp(`^['+${MINUS_SIGNS}\u2014]?\\.?\\p{Nd}`, 'u');
 // Longer names are words far more often than squares: Sheet1.
@@ -27,18 +29,34 @@ export interface Title {
   line: number;
   text: string;
   values: string[];
+  /** The cells between commas, semicolons or tabs. */
+  cells: string[];
+}
+
+export function addTitle(titles: Title[], line: number, { text, values }: Cells): void {
+  if (titles.length === MOST_TITLES) {
+    throw overLimit(
+      `the input starts with more than ${MOST_TITLES} lines that are not queries, the limit for titles. Remove them.`,
+    );
+  }
+  const cells = text
+    .split(/[,;\t]/)
+    .map((cell) => cell.replaceAll('"', '').trim())
+    .filter(Boolean);
+  // No row has five values, so more need not be kept.
+  titles.push({ line, text: shorten(text), values: values.slice(0, 5), cells: cells.slice(0, 5) });
 }
 
 /** `Table 1` is a title above rows of four values, but above rows of two it may be a damaged one. */
-export function checkTitle({ line, text, values }: Title, firstRow: Cells): void {
+export function checkTitle({ line, text, values, cells }: Title, firstRow: Cells, named: boolean): void {
+  const names = [cells, values].find(({ length }) => length === firstRow.values.length);
+  if (names && suggestsAnotherOrder(names, named, names !== cells)) throw onLine(line, unclearHeader(text));
   if (values.length !== firstRow.values.length) return;
   const squareLike = values.filter((value) => isValue(value) || (isName(value) && isName(firstRow.values[0])));
   if (2 * squareLike.length >= values.length || values.some((value) => MISSING_VALUE.test(value))) {
     throw onLine(line, badInput(`${quote(text)} may be a damaged query and not a title. Mend it or remove it.`));
   }
-  if (values.some((value) => AXIS.test(value))) {
-    throw onLine(line, badInput(`${quote(text)} may name the columns. Name them x1,y1,x2,y2 or x,y or from,to.`));
-  }
+  if (values.some((value) => AXIS.test(value))) throw onLine(line, unclearHeader(text));
 }
 
 /** With no data below its titles, the input is something else than rows. */
