@@ -46,6 +46,7 @@ describe('forms of the same rows', () => {
     '0,0 7,7\n-3,12 2000,5\n',
     '2\n0 0 7 7\n-3 12 2000 5\nEND\n\n',
     'Knight trips – März\n\nTable 1\n0 0 7 7\n-3 12 2000 5\n',
+    '```csv\n0,0,7,7\n-3,12,2000,5\n```\n',
     'x1 y1 x2 y2\n0 0 7 7\n-3 12 2000 5\n',
     'Y2;note;"X1";y1;x2\n7;"a;b ""c""\nd";0;0;7\n5;;"-3";12;2000\n',
     'to,from\n"7,7","0,0"\n"(2000, 5)",-3 12\n',
@@ -58,6 +59,7 @@ describe('forms of the same rows', () => {
 
   test.each([
     ['a1 H8\nb1-d5\nb1 → d5', ['@0,0 @7,7', '@1,0 @3,4', '@1,0 @3,4']],
+    ['10^18 5\n1 2', ['1000000000000000000,5', '1,2']],
     ['aaaa1 a1', ['@18278,0 @0,0']],
     ['Sheet1\nfrom,to\na1,h8', ['@0,0 @7,7']],
     ['y,x\n1,2\n3,4', ['2,1', '4,3']],
@@ -123,6 +125,8 @@ describe('headers', () => {
   ])('%j over %j', async (header, row) => expect(await rowsUnder(header, row)).toBe('1,2 3,4'));
 
   test.each([
+    ['row,file,x,y,rank', '9,a.txt,1,2,9', '1,2'],
+    ['row,file,from,to', '9,a.txt,a1,h8', '@0,0 @7,7'],
     ['row,col', '1,2', '2,1'],
     ['id,Target square,Start square', '1,h8,a1', '@0,0 @7,7'],
     ['from\tto\tnote', 'a1\th8\t12" board', '@0,0 @7,7'],
@@ -136,6 +140,8 @@ describe('headers', () => {
     'sx,sy,x0,y0',
     'x,y,x,y',
     'x,y,dx,dy',
+    'x,y,x2,foo',
+    'lon_1,lon_2,lat_1,lat_2',
     'Start X,End X,foo,bar',
   ])('%s is refused', async (header) =>
     expect(await rowsUnder(header, '1,2,3,4')).toMatch(/line 1: .*does not settle/),

@@ -57,9 +57,12 @@ export interface Columns {
 
 /** The columns of a query. They are 'unclear' if the names offer more than one choice. */
 export function findColumns(names: string[]): Columns | 'unclear' | undefined {
-  const columns = names.map(columnOf);
   const plain = names.map((name) => name.toLowerCase());
   const hasFromTo = plain.includes('from') && plain.includes('to');
+  const all = names.map(columnOf);
+  // Beside better names, a bare "row", "rank" or "file" is a number in a list or the name of a file.
+  const sure = all.filter(({ position, end }) => end !== '' || /[xy]/.test(plain[position]));
+  const columns = hasFromTo || pairsIn(sure).length > 0 ? sure : all;
   const squares = pairsIn(columns);
   if (squares.length === 0) {
     const ends = columns.filter(
@@ -78,11 +81,14 @@ export function findColumns(names: string[]): Columns | 'unclear' | undefined {
     // Beside a bare x and y, a pair such as dx and dy may be the other end or may be no square at all.
     const isBare = chosen.some(([{ end }]) => end === '');
     if (a.place === b.place && (a.place !== UNKNOWN || isBare)) return 'unclear';
-  } else if (!(plain.includes('x') && plain.includes('y'))) {
+  } else if (plain.includes('x') && plain.includes('y')) {
+    if (columns.some(({ axis, place }) => axis !== undefined && place !== UNKNOWN)) return 'unclear';
+  } else {
     // Two more columns may hold the other end.
-    const others = columns.filter((column) => !chosen[0].includes(column) && names[column.position] !== '');
-    if (others.length === 2 || others.some((column) => column.axis !== undefined || END_WORD.test(column.end)))
+    const others = all.filter((column) => !chosen[0].includes(column) && names[column.position] !== '');
+    if (others.length === 2 || others.some((column) => column.axis !== undefined || END_WORD.test(column.end))) {
       return undefined;
+    }
   }
   return { positions: inOrder(chosen), holdSquares: false };
 }
@@ -113,6 +119,9 @@ export function suggestsAnotherOrder(names: string[], holdSquares: boolean, pros
       ({ position, axis, place }) =>
         names[position].length > 1 && (axis !== undefined || place === FIRST || place === LAST),
     );
+  // In lon1, lon2, lat1, lat2 the number may be that of the end.
+  const numbers = names.map((name) => /\d+$/.exec(name)?.[0]).join();
+  if (telling.length === 0) return /^(\d+),(\d+),\1,\2$/.test(numbers);
   if (prose && 2 * telling.length <= names.length) return false;
   const hasTwoEnds = holdSquares || names.length === 4;
   return telling.some(({ position, axis, place }) => {

@@ -6,6 +6,9 @@ import { onLine, type Row } from './row.js';
 import { FIELDS, Scenarios, VERSION_LINE } from './scenario.js';
 import { addTitle, checkTitle, looksLikeQuery, notRows, type Title } from './titles.js';
 
+/** Rows copied from Markdown come with these. */
+const FENCE = /^```[a-z]*\s*$/;
+
 /**
  * The general reading, a line at a time. An input is titles, a count, a header, rows of one shape and END, in that
  * order; each part may be missing.
@@ -66,8 +69,9 @@ export class Table {
     if (this.#header?.csv?.inQuotes) {
       throw onLine(this.#recordLine, badInput('a quote opens here and is never closed.'));
     }
-    if (!this.#first && !this.#header && !this.#count && !this.#version && this.#titles.length > 0)
+    if (!this.#first && !this.#header && !this.#count && !this.#version && this.#titles.length > 0) {
       throw notRows(this.#titles[0]);
+    }
     if (this.#count && this.rowsLeft > 0) {
       const cause = `the count says ${this.#count.rows} rows, but the input has ${this.rows}. Is it cut short?`;
       throw onLine(this.#count.line, badInput(cause));
@@ -79,6 +83,7 @@ export class Table {
     const { text, values } = cells;
     // A lone quote opens a cell that goes on below.
     if (values.length === 0 && !(this.#header?.csv && text.split('"').length % 2 === 0)) return false;
+    if (FENCE.test(text)) return false;
     if (this.ended) throw badInput(`${quote(text)} comes after the END on line ${this.#endLine}. Remove one of them.`);
     if (values.length === 1 && /^end$/i.test(values[0])) {
       this.#endLine = line;
