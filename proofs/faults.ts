@@ -62,7 +62,7 @@ export const FAULTS: readonly Fault[] = [
   {
     what: 'the number path overlooking a target in the corner',
     path: 'dist/methods/formula/knight-numbers.js',
-    find: /isCorner\(x2, y2\)/,
+    find: /isCorner\(bounds, x2, y2\)/,
     put: 'false',
     claim: 'quadrantInNumbers',
   },

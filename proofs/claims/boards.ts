@@ -1,5 +1,5 @@
 // Where knightInNumbers answers, both squares are on the board, nothing was rounded, and bigints give the same.
-import { knightInNumbers } from '../../dist/methods/formula/knight-numbers.js';
+import { knightInNumbers, numberBounds } from '../../dist/methods/formula/knight-numbers.js';
 import { openKnight } from '../../dist/methods/formula/knight.js';
 import { abs } from '../../dist/math/bigint.js';
 import { isOnBoard, type Board } from '../../dist/model/board.js';
@@ -9,10 +9,8 @@ import { int32 } from './numbers.js';
 import { startsAtZero, symmetric } from './plane.js';
 
 function agrees(board: Board, x1: number, y1: number, x2: number, y2: number): Parts {
-  const inNumbers = knightInNumbers(board);
-  if (inNumbers === undefined) return true;
-  const moves = inNumbers(x1, y1, x2, y2);
-  if (moves === undefined) return true;
+  const moves = knightInNumbers(numberBounds(board), x1, y1, x2, y2);
+  if (moves < 0) return true;
   const from: Point = [BigInt(x1), BigInt(y1)];
   const to: Point = [BigInt(x2), BigInt(y2)];
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];

@@ -1,22 +1,26 @@
 // The short way through the door, with no bigint and no allocation. It throws nothing: errors are left to the long way.
-import type { InNumbers } from '../methods/method.js';
+import { knightInNumbers, type NumberBounds } from '../methods/formula/knight-numbers.js';
 
-/** Asks `answer` if both squares are safe integers, or both are names such as "e4". Otherwise undefined. */
-export function askInNumbers(answer: InNumbers, from: unknown, to: unknown): number | undefined {
-  if (!Array.isArray(from) || !Array.isArray(to)) return askByName(answer, from, to);
-  if (from.length !== 2 || to.length !== 2) return undefined;
+/** Unlike an import or a global, a constant needs no check on each call. */
+const answer = knightInNumbers;
+const { isSafeInteger } = Number;
+
+/** The distance, if both squares are safe integers, or both are names such as "e4". Otherwise -1. */
+export function askInNumbers(bounds: NumberBounds, from: unknown, to: unknown): number {
+  if (!Array.isArray(from) || !Array.isArray(to)) return askByName(bounds, from, to);
+  if (from.length !== 2 || to.length !== 2) return -1;
   const x1 = from[0] as number;
   const y1 = from[1] as number;
   const x2 = to[0] as number;
   const y2 = to[1] as number;
-  const areSafe = Number.isSafeInteger(x1) && Number.isSafeInteger(y1) && Number.isSafeInteger(x2) && Number.isSafeInteger(y2);
-  return areSafe ? answer(x1, y1, x2, y2) : undefined;
+  const areSafe = isSafeInteger(x1) && isSafeInteger(y1) && isSafeInteger(x2) && isSafeInteger(y2);
+  return areSafe ? answer(bounds, x1, y1, x2, y2) : -1;
 }
 
-const askByName = (answer: InNumbers, from: unknown, to: unknown): number | undefined => {
+const askByName = (bounds: NumberBounds, from: unknown, to: unknown): number => {
   const start = indexOfName(from);
   const end = indexOfName(to);
-  return (start | end) < 0 ? undefined : answer(start >> 4, start & 15, end >> 4, end & 15);
+  return (start | end) < 0 ? -1 : answer(bounds, start >> 4, start & 15, end >> 4, end & 15);
 };
 
 /** 16x + y for a name of two characters, and -1 for anything else. */

@@ -2,7 +2,7 @@
 import { readPlace } from '../model/board.js';
 import { otherRoutes } from '../queries/routes.js';
 import { Arithmetic, type CountOptions } from '../methods/count/arithmetic.js';
-import type { InNumbers } from '../methods/method.js';
+import type { NumberBounds } from '../methods/formula/knight-numbers.js';
 import { askInNumbers } from './in-numbers.js';
 import { pathfinderOf } from '../methods/select.js';
 import { inKind, readAtLeast, type Integer, type Kind, type Like } from '../model/integer.js';
@@ -58,20 +58,21 @@ export function solverOf(problem: Problem, show?: (point: Point) => string): Sol
     kindOf([from, to]),
   ];
 
-  let inNumbers: InNumbers | false | undefined;
+  let bounds: NumberBounds | false | undefined;
   const distanceInBigints = (from: unknown, to: unknown): Integer | undefined => {
     const [start, end, kind] = ends(from, to);
     const moves = pathfinder.distance(start, end);
     if (moves === undefined) return undefined;
     // Only now, so that no method is prepared before a question needs it.
-    inNumbers ??= pathfinder.inNumbers();
+    bounds ??= pathfinder.numberBounds();
     return inKind(moves, kind);
   };
 
   const solver = {
     distance(from: unknown, to: unknown, extra?: unknown): Integer | undefined {
       if (extra !== undefined) refuseOptions(extra, 'distance');
-      return (inNumbers ? askInNumbers(inNumbers, from, to) : undefined) ?? distanceInBigints(from, to);
+      const moves = bounds ? askInNumbers(bounds, from, to) : -1;
+      return moves >= 0 ? moves : distanceInBigints(from, to);
     },
     route(from: unknown, to: unknown, extra?: unknown): Route<Integer> | undefined {
       refuseOptions(extra, 'route');

@@ -5,6 +5,7 @@ import type { Problem, Traits } from '../model/problem.js';
 import type { Run } from '../model/run.js';
 import type { Point } from '../model/square.js';
 import type { Arithmetic } from './count/arithmetic.js';
+import type { NumberBounds } from './formula/knight-numbers.js';
 
 /** The squares that a flood reached. */
 export interface Reached {
@@ -27,15 +28,15 @@ export interface Questions {
   countRoutes(from: Point, to: Point, distance: bigint, arithmetic: Arithmetic): bigint;
 }
 
-/** The distance for any safe integers. Undefined leaves the question to bigints, as for every square that is off the board. */
-export type InNumbers = (x1: number, y1: number, x2: number, y2: number) => number | undefined;
-
 /** A method answers only the questions that it was written for, and may decline any one of those. */
 export type Answers = {
   readonly [Name in keyof Questions]?: (
     ...asked: Parameters<Questions[Name]>
   ) => ReturnType<Questions[Name]> | 'declined';
-} & { readonly inNumbers?: InNumbers };
+} & {
+  /** Where the knight's formula in numbers gives the distance. */
+  readonly numberBounds?: NumberBounds;
+};
 
 /** Answers about one problem, each by the first method that does not decline. */
 export interface Pathfinder {
@@ -45,7 +46,7 @@ export interface Pathfinder {
   route(from: Point, to: Point, budget?: Budget): Run[] | undefined;
   ask<Name extends keyof Questions>(name: Name, ...asked: Parameters<Questions[Name]>): ReturnType<Questions[Name]>;
   /** The short way to a distance, if the first method that finds routes offers one. */
-  inNumbers(): InNumbers | false;
+  numberBounds(): NumberBounds | false;
   /** A budget for a question that may ask for many routes. */
   budget(): Budget;
   /** For a method that builds on an easier problem. */

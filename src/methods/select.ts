@@ -68,7 +68,7 @@ export function pathfinderOf(problem: Problem, methods = METHODS): Pathfinder {
       firstAnswer((answers) =>
         (answers[name] as unknown as (...all: typeof asked) => ReturnType<Questions[Name]>)?.(...asked),
       ),
-    inNumbers: () => firstAnswer(({ route, inNumbers }) => route && (inNumbers ?? false)),
+    numberBounds: () => firstAnswer(({ route, numberBounds }) => route && (numberBounds ?? false)),
     budget: () => new Budget(problem.maxVisited, true),
     of: (other) => (other === problem ? pathfinder : pathfinderOf(other)),
   };

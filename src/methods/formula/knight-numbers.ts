@@ -1,7 +1,6 @@
 // The knight's distance without bigints. With both sides 5 or more, edges matter only one diagonal step from a corner.
 import type { Board } from '../../model/board.js';
 import { min } from '../../math/bigint.js';
-import type { InNumbers } from '../method.js';
 import { int32Distance } from './plane.js';
 
 /** Stands in for an edge that is missing or further off. It is 2^30 - 1, so that all the work is in 32 bits. */
@@ -10,23 +9,33 @@ const FAR = 1_073_741_823;
 /** Unlike an import, a constant needs no check on each call. */
 const onPlane = int32Distance;
 
-export function knightInNumbers(board: Board): InNumbers | undefined {
-  if (typeof board === 'string') {
-    return within(board === 'quadrant' ? 0 : -FAR, board === 'infinite' ? -FAR : 0, FAR, FAR);
-  }
-  const last = (side: bigint): number => Number(min(side - 1n, BigInt(FAR)));
-  return min(board[0], board[1]) < 5n ? undefined : within(0, 0, last(board[0]), last(board[1]));
+/** The first and last x and y of the squares that are answered in numbers. A thin board has none. */
+export interface NumberBounds {
+  readonly left: number;
+  readonly bottom: number;
+  readonly right: number;
+  readonly top: number;
 }
 
-function within(left: number, bottom: number, right: number, top: number): InNumbers {
-  const isCorner = (x: number, y: number): boolean => (x === left || x === right) && (y === bottom || y === top);
-  return (x1, y1, x2, y2) => {
-    if (x1 < left || x1 > right || y1 < bottom || y1 > top) return undefined;
-    if (x2 < left || x2 > right || y2 < bottom || y2 > top) return undefined;
-    const dx = Math.abs(x2 - x1);
-    const dy = Math.abs(y2 - y1);
-    // One test for both offsets, because on a small board two would often be mispredicted.
-    if (Math.abs(dx - 1) + Math.abs(dy - 1) === 0 && (isCorner(x1, y1) || isCorner(x2, y2))) return undefined;
-    return onPlane(dx, dy);
-  };
+export function numberBounds(board: Board): NumberBounds {
+  if (typeof board === 'string') {
+    return { left: board === 'quadrant' ? 0 : -FAR, bottom: board === 'infinite' ? -FAR : 0, right: FAR, top: FAR };
+  }
+  const last = (side: bigint): number => (min(board[0], board[1]) < 5n ? -1 : Number(min(side - 1n, BigInt(FAR))));
+  return { left: 0, bottom: 0, right: last(board[0]), top: last(board[1]) };
 }
+
+/** Needs safe integers, and gives -1 for what it leaves to bigints. Kept short, so that the engine inlines it. */
+export function knightInNumbers(bounds: NumberBounds, x1: number, y1: number, x2: number, y2: number): number {
+  const { left, bottom, right, top } = bounds;
+  if (x1 < left || x1 > right || y1 < bottom || y1 > top || x2 < left || x2 > right || y2 < bottom || y2 > top)
+    return -1;
+  const dx = Math.abs(x2 - x1);
+  const dy = Math.abs(y2 - y1);
+  // One test for both offsets, because on a small board two would often be mispredicted.
+  if (Math.abs(dx - 1) + Math.abs(dy - 1) !== 0) return onPlane(dx, dy);
+  return isCorner(bounds, x1, y1) || isCorner(bounds, x2, y2) ? -1 : 2;
+}
+
+const isCorner = ({ left, bottom, right, top }: NumberBounds, x: number, y: number): boolean =>
+  (x === left || x === right) && (y === bottom || y === top);

@@ -7,7 +7,7 @@ import { offsetOf, type Point } from '../../model/square.js';
 import { toEntry } from '../entries.js';
 import type { Method } from '../method.js';
 import { openKnight, type OpenKnight } from './knight.js';
-import { knightInNumbers } from './knight-numbers.js';
+import { numberBounds } from './knight-numbers.js';
 import { leaperRuns } from './leaper.js';
 import { numberDistance } from './plane.js';
 
@@ -20,7 +20,7 @@ export const knightFormula: Method<'knight' | 'empty'> = {
     const isThin = sides?.some((side) => side <= 2n);
     return {
       distance: (from, to) => knight.distance(from, to) ?? 'unreachable',
-      inNumbers: knightInNumbers(board),
+      numberBounds: numberBounds(board),
       route: (from, to) => knight.runs(from, to) ?? 'unreachable',
       field: (from, box, maxMoves) => (isThin ? 'declined' : knightField(knight, from, box, maxMoves)),
       // From 3x4 up the knight reaches every square, in fewer moves than the two sides have squares.
