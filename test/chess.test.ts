@@ -78,7 +78,7 @@ test.each([
   ['NKK5/8/8/8/8/8/8/8', /2 white kings/],
   ['NA6/8/8/8/8/8/8/8', /"A", which is no chess piece/],
   [`${QUEEN} B`, /"B" as its side to move/],
-  [`${QUEEN} w HAha`, /castling/],
+  [`${QUEEN} w HAhx`, /castling/],
   [`${QUEEN} w - e9`, /en passant/],
   [`${QUEEN} w - - x`, /halfmove/],
   [`${QUEEN} w - - 0 1 +0+0`, /six fields/],
@@ -143,13 +143,13 @@ describe('the command', () => {
     expect(stdout).toMatch(/^Right on these 64 questions/);
   });
 
-  test('warns of a pin, and not of a check that the knight has no part in', () => {
+  test('tells a pin from a check that the knight has no part in', () => {
     expect(knightpath('distance f6 --fen 4r3/8/8/8/4N3/8/8/4K3')).toEqual({
       status: 0,
       stdout: '1\n',
       stderr: expect.stringMatching(/knight on e4 is pinned to its king by the black rook on e8/),
     });
-    expect(knightpath('distance f6 --fen 8/8/8/8/4N3/8/8/r3K3').stderr).toBe('');
+    expect(knightpath('distance f6 --fen 8/8/8/8/4N3/8/8/r3K3').stderr).toMatch(/^.*white is in check.*\n$/);
   });
 
   test('visits several captures, but not where one would change what is safe', () => {

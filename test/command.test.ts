@@ -5,7 +5,7 @@ import { knightpath } from './support/cli.js';
 test.each([
   ['distance a1 h8', '6'],
   ['distance A1 B2', '4'],
-  ['distance 0,0 1,1', '2'],
+  ['distance 0,0 1,1 --board infinite', '2'],
   ['distance -3,4 -1,5', '1'],
   ['distance -3 4 -1 5', '1'],
   ['distance (0, 0) [2, 2]', '4'],

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { readFen } from '../src/chess/fen.js';
+import { solverFromFen } from '../src/chess/index.js';
 import { parseBoard } from '../src/notation/board.js';
 import { parseInteger } from '../src/notation/integer.js';
 import { readLink } from '../src/notation/link.js';
@@ -51,4 +53,41 @@ test('Nc3 is c3 only where no file has two letters', () => {
   for (const keys of ['from=Nc3&board=300', 'from=Nc9', 'from=Bc3']) {
     expect(() => readLink(`v=1&${keys}`)).toThrow(/is off/);
   }
+});
+
+const PLACEMENT = '4k3/8/8/8/8/8/8/r3K1N1';
+const FEN = `${PLACEMENT} b - - 0 1`;
+
+test.each([
+  `${PLACEMENT} b KQkq - bm Nf3; id "one";`,
+  `${PLACEMENT} b - - bm Nf3`,
+  `${FEN} ;D1 20 ;D2 400`,
+  `${PLACEMENT} b HAha - 0 1`,
+  `[FEN "${FEN}"]`,
+  `[SetUp "1"]\r\n[FEN "${FEN}"]\r\n\r\n*`,
+  `position fen ${FEN}`,
+  encodeURIComponent(FEN),
+  `https://lichess.org/editor/${FEN.replaceAll(' ', '_')}?color=white`,
+  `lichess.org/analysis/standard/${encodeURI(FEN)}#0`,
+  `https://www.chess.com/analysis?${new URLSearchParams({ tab: 'analysis', fen: FEN, flip: 'true' })}`,
+  encodeURIComponent(`https://lichess.org/analysis/${FEN}`),
+])('%j is a position, in a link too', (copied) => {
+  expect(readFen(copied)).toMatchObject({ placement: PLACEMENT, turn: 'black' });
+  expect(readLink(`v=1&from=g1&fen=${encodeURIComponent(copied)}`).fen).toMatch(
+    new RegExp(`^${PLACEMENT} b \\S+ -( 0 1)?$`),
+  );
+});
+
+test('startpos is the opening position', () => {
+  expect(solverFromFen('startpos', { knight: 'g1' }).distance('g1', 'e5')).toBe(2);
+});
+
+test.each([
+  ['https://lichess.org/abcdefgh', /holds no FEN/],
+  [`[FEN "${FEN}"] 1... Kd7`, /no moves/],
+  [`${PLACEMENT} w - - id "a";\n${PLACEMENT} b - - id "b";`, /several positions/],
+  [`${FEN} moves e8d7`, /six fields/],
+  ['startpos moves e2e4', /not a FEN/],
+])('%j is not one position', (copied, cause) => {
+  expect(() => readFen(copied)).toThrow(cause);
 });

@@ -1,6 +1,7 @@
 // Reads a FEN. chess.js refuses one without kings, and with its checks off it misreads bad ones, so they are made here.
 import { KnightpathError, quote } from '../model/errors.js';
 import type { Point } from '../model/square.js';
+import { fenIn, LONGEST_POSITION } from './copied.js';
 
 export type Side = 'white' | 'black';
 
@@ -23,19 +24,21 @@ export interface Position {
   readonly turn: Side | undefined;
 }
 
-const LONGEST_FEN = 1000;
-
 const LATER_FIELDS = [
   ['side to move', /^[wb]$/, 'w or b'],
-  ['castling field', /^(?:-|(?!.*(.).*\1)[KQkq]+)$/, '- or some of KQkq'],
+  [
+    'castling field',
+    /^(?:-|(?!.*(.).*\1)[KQA-Hkqa-h]{1,4})$/,
+    '- or some of KQkq, or the files of the rooks, such as HAha',
+  ],
   ['en passant square', /^(?:-|[a-h][36])$/, '- or a square on rank 3 or 6'],
   ['halfmove clock', /^\d+$/, 'a whole number'],
   ['move number', /^\d+$/, 'a whole number'],
 ] as const;
 
 export function readFen(fen: unknown): Position {
-  if (typeof fen !== 'string' || fen.length > LONGEST_FEN) throw notAFen(fen);
-  const [placement, ...later] = fen.replaceAll('_', ' ').trim().split(/\s+/);
+  if (typeof fen !== 'string' || fen.length > LONGEST_POSITION) throw notAFen(fen);
+  const [placement, ...later] = fenIn(fen).split(' ');
   const ranks = placement.split('/');
   if (ranks.length === 1) throw notAFen(fen);
   const stray = /[^pnbrqkPNBRQK\d/]/u.exec(placement);

@@ -13,6 +13,8 @@ export interface KnightView {
   readonly attacked: readonly Point[];
   /** The piece that would give check if the knight moved. */
   readonly pinnedBy: ChessPiece | undefined;
+  /** The pieces that give check to the knight's king as it stands. */
+  readonly checkedBy: readonly ChessPiece[];
 }
 
 export function pieceOn(pieces: readonly ChessPiece[], square: Point): ChessPiece | undefined {
@@ -56,6 +58,7 @@ export function viewOf({ placement, pieces }: Position, knight: ChessPiece): Kni
     pieces,
     attacked: SQUARES.filter((name) => name !== nameOf(knight) && chess.isAttacked(name, enemy)).map(pointOfName),
     pinnedBy: pieces.find((piece) => nameOf(piece) === pinning),
+    checkedBy: pieces.filter((piece) => checking.includes(nameOf(piece))),
   };
 }
 

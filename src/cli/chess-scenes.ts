@@ -1,6 +1,7 @@
 // With --fen the obstacles depend on the question: its start is the knight that moves, and its targets may be captured.
 import { readFen, type ChessPiece } from '../chess/fen.js';
-import { blockedSquares, describePiece, findKnight, holdsEnemy, viewOf, type KnightView } from '../chess/position.js';
+import { blockedSquares, findKnight, holdsEnemy, viewOf, type KnightView } from '../chess/position.js';
+import { warningsOf } from '../chess/warnings.js';
 import type { Point } from '../model/square.js';
 import { note } from './output.js';
 import type { Scene, Scenes } from './scene.js';
@@ -10,6 +11,7 @@ export function chessScenes(fen: string, safe: boolean, sceneWith: (blocked: rea
   // A batch asks about the same few knights and captures again and again.
   const views = new Map<ChessPiece, KnightView>();
   const scenes = new Map<string, Scene>();
+  const warned = new Set<string>();
 
   function viewFrom(square: Point): KnightView {
     const knight = findKnight(position, square);
@@ -17,10 +19,6 @@ export function chessScenes(fen: string, safe: boolean, sceneWith: (blocked: rea
     if (known) return known;
     const view = viewOf(position, knight);
     views.set(knight, view);
-    if (view.pinnedBy) {
-      const pin = `${describePiece(knight)} is pinned to its king by ${describePiece(view.pinnedBy)}`;
-      note(`warning: ${pin}, so in a game it could not move yet.`);
-    }
     return view;
   }
 
@@ -30,6 +28,10 @@ export function chessScenes(fen: string, safe: boolean, sceneWith: (blocked: rea
       const view = viewFrom(from);
       const captures = targets.filter((target) => holdsEnemy(view, target));
       const key = [from, ...captures].join(' ');
+      for (const warning of scenes.has(key) ? [] : warningsOf(view, captures)) {
+        if (!warned.has(warning)) note(`warning: ${warning}`);
+        warned.add(warning);
+      }
       const scene = scenes.get(key) ?? {
         ...sceneWith(blockedSquares(view, safe, captures)),
         pieces: view.pieces,

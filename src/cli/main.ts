@@ -27,6 +27,7 @@ const program = plainCommand(
   'How does a knight get from here to there? Exact answers, on any board and at any size.',
   [
     'knightpath route a1 h8              names mean the 8x8 board',
+    'knightpath a1 h8                    the same: route may be left out',
     'knightpath distance 0,0 1e18,7      coordinates mean the infinite board',
     'knightpath batch queries.txt        one answer a line',
     'knightpath route --help             the options of one command',
@@ -56,10 +57,13 @@ const commands = [
 ];
 for (const command of commands) program.addCommand(command.copyInheritedSettings(program));
 
-/** Commander would take the square -3,4 for an option. A leading space stops that, and the readers skip it. */
-function shieldNegatives(words: readonly string[]): string[] {
-  const end = words.includes('--') ? words.indexOf('--') : words.length;
-  return words.map((word, i) => (i < end && /^-\d/.test(word) ? ` ${word}` : word));
+/** Words that start with a square or with an option of route are a route. Any other word is a command, if mistyped. */
+function withCommand(words: string[]): string[] {
+  const [first = ''] = words;
+  const isSquare = /^[\s([{]*(?:[a-z]{1,3}\d+\b|[^\p{L}\d]?\d)/iu.test(first);
+  const isOption = routeCommand.options.some(({ long }) => long === first.split('=')[0]);
+  const namesCommand = commands.some((command) => words.includes(command.name()));
+  return isSquare || (isOption && !namesCommand) ? ['route', ...words] : words;
 }
 
 function exitCodeOf(error: unknown): number {
@@ -71,11 +75,18 @@ function exitCodeOf(error: unknown): number {
   return error instanceof KnightpathError && error.code === 'limit-exceeded' ? EXIT.limit : EXIT.badInput;
 }
 
-// A reader such as `head` closes the pipe once it has what it wants.
-process.stdout.on('error', (error: NodeJS.ErrnoException) =>
-  process.exit(error.code === 'EPIPE' ? 0 : exitCodeOf(error)),
-);
+let closedPipe: Error | undefined;
+// A reader such as `head` closes the pipe once it has what it wants. An error that is on its way still sets the exit
+// code, but a command that goes on writing is stopped.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') process.exit(exitCodeOf(error));
+  if (closedPipe) process.exit();
+  closedPipe = error;
+  setImmediate(() => process.exit());
+});
+// A message that nobody reads changes neither the answer nor the exit code.
+process.stderr.on('error', () => {});
 
-program.parseAsync(shieldNegatives(process.argv.slice(2)), { from: 'user' }).catch((error: unknown) => {
-  process.exitCode = exitCodeOf(error);
+program.parseAsync(withCommand(process.argv.slice(2)), { from: 'user' }).catch((error: unknown) => {
+  if (error !== closedPipe) process.exitCode = exitCodeOf(error);
 });

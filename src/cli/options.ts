@@ -1,11 +1,36 @@
-import { Command, Option } from 'commander';
+import { Command, Option, type ParseOptionsResult } from 'commander';
+import { badOption, quote } from '../model/errors.js';
 import { keyOf, OPTIONS } from '../notation/options.js';
 
-export const SVG_OPTION = ['--svg <file>', 'also save the picture as SVG'] as const;
+export const SVG_OPTION = ['--svg <file>', 'also save the picture as SVG', checkSvgName] as const;
+
+const OTHER_PICTURE =
+  /\.(?:a?png|avif|bmp|emf|e?ps|gif|hei[cf]|ico|jfif|jpe?g|jxl|pdf|p[bgnp]m|psd|svgz|tga|tiff?|webp|wmf)$/i;
+
+function checkSvgName(path: string): string {
+  if (!OTHER_PICTURE.test(path)) return path;
+  throw badOption(`--svg writes only SVG, and ${quote(path)} names another kind of picture. End the name in .svg.`);
+}
+
+/** No argument can hold this character. */
+const SHIELD = '\0';
+
+/** Commander would take the square -3,4 or the file -1.txt for an option, so their minus is hidden while it parses. */
+class CommandWithNegatives extends Command {
+  override parseOptions(words: string[]): ParseOptionsResult {
+    const isValue = (i: number): boolean =>
+      this.options.some(({ long, required }) => required && long === words[i - 1]);
+    const { operands, unknown } = super.parseOptions(
+      words.map((word, i) => (/^-\d/.test(word) && !isValue(i) ? SHIELD + word : word)),
+    );
+    const unshield = (word: string): string => word.replace(SHIELD, '');
+    return { operands: operands.map(unshield), unknown: unknown.map(unshield) };
+  }
+}
 
 export function plainCommand(name: string, description: string, examples: readonly string[]): Command {
   const help = `\nExamples:\n${examples.map((example) => `  ${example}`).join('\n')}`;
-  return new Command(name).description(description).addHelpText('after', help);
+  return new CommandWithNegatives(name).description(description).addHelpText('after', help);
 }
 
 /** A command that takes the shared options. */

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { WriteStream } from 'node:tty';
 import type { TextStyle } from '../draw/text.js';
 
 export const EXIT = { negative: 1, badInput: 2, limit: 3 } as const;
@@ -28,7 +29,10 @@ export function printUnreachable(json: boolean | undefined, heading: object): vo
   process.exitCode = EXIT.negative;
 }
 
+/** Node's own rule: FORCE_COLOR decides, and else a terminal, unless NO_COLOR or NODE_DISABLE_COLORS is set. */
 export function textStyle(): TextStyle {
-  const colour = process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+  const mayColour = process.stdout.isTTY || process.env.FORCE_COLOR !== undefined;
+  // A pipe has no such method of its own.
+  const colour = mayColour && WriteStream.prototype.hasColors();
   return { colour, columns: process.stdout.columns || 140 };
 }

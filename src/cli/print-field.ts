@@ -8,6 +8,7 @@ import type { Spelling } from '../notation/spelling.js';
 import { parseWindow } from '../notation/window.js';
 import type { Point } from '../model/square.js';
 import { withSource } from '../notation/options.js';
+import { noteIfAnswerDiffers } from './infinite-note.js';
 import { EXIT, note, print, printUnreachable, textStyle, toJson, write } from './output.js';
 import type { PictureOptions } from './print-route.js';
 import type { Start } from './question.js';
@@ -40,6 +41,12 @@ export async function answerField(start: Start, options: FieldCommandOptions): P
   const picture = fieldPicture(start, from, solver.field(from, { window, maxMoves }));
   if (options.svg !== undefined) (await import('./save-svg.js')).saveSvg(options.svg, picture, spelling);
 
+  // A window that reaches past 8x8 shows that no chessboard is meant.
+  const given = window ? [from, window.corner, squareAt(picture, picture.width - 1, picture.height - 1)] : [from];
+  noteIfAnswerDiffers(start, given, true, (other) =>
+    reachesAsMuch(fieldPicture(start, from, other.field(from, { window, maxMoves })), picture),
+  );
+
   const heading = { from: start.json(from) };
   if (picture.heat.most < 0) process.exitCode = EXIT.negative;
   if (options.farthest) {
@@ -57,6 +64,13 @@ export async function answerField(start: Start, options: FieldCommandOptions): P
   const isWhole = String([picture.width, picture.height]) === String(board);
   if (!window && !isWhole) note(`the last row starts at ${spelling.square(picture.corner)}.`);
   return stream(plainRows(picture));
+}
+
+/** The field on part of a board reaches no other squares, so the distances of those reached can be compared in order. */
+function reachesAsMuch(part: FieldPicture, whole: FieldPicture): boolean {
+  const reached = part.heat.moves.filter((moves) => moves >= 0);
+  let next = 0;
+  return whole.heat.moves.every((moves) => moves < 0 || moves === reached[next++]);
 }
 
 async function tableOf(picture: FieldPicture, spelling: Spelling): Promise<string | undefined> {

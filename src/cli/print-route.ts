@@ -5,6 +5,7 @@ import { overLimit, shorten } from '../model/errors.js';
 import { countOf } from '../notation/count.js';
 import { describeRoute, LONGEST_LISTED } from '../notation/route.js';
 import type { Route } from '../model/route.js';
+import { noteIfRouteLeaves } from './infinite-note.js';
 import { note, print, printUnreachable, textStyle, toJson } from './output.js';
 import type { Visit } from './question.js';
 import type { Setting } from './setting.js';
@@ -39,6 +40,7 @@ export async function printRoute(
     return printUnreachable(options.json, heading);
   }
   if (options.svg !== undefined) await saveRoute(options.svg, route, question);
+  noteIfRouteLeaves(question, [question.from, ...targets], route);
   if (options.json) return print(toJson({ ...heading, ...routeFields(route, question) }));
   print(countOf(route.distance, 'move'));
   print(describeRoute(route, spelling));

@@ -1,4 +1,5 @@
 // The one table of options. It gives the command's shared flags, the explorer's link keys and its cache keys.
+import { fenIn } from '../chess/copied.js';
 import { CHESSBOARD, type Board } from '../model/board.js';
 import { badInput, prefixed, quote } from '../model/errors.js';
 import { readPiece, type PieceOption } from '../model/piece.js';
@@ -26,12 +27,12 @@ const TABLE = {
   from: { read: readSquare, link: 'problem' },
   to: { read: readSquare, link: 'view' },
   board: { read: parseBoard, link: 'problem',
-    flag: ['<board>', '8x8, 1e9x3, quadrant, half-plane or infinite (default: 8x8 for names, else infinite)'] },
+    flag: ['<board>', '8x8 or 8, 1e9x3, quadrant, half-plane or infinite (default: 8x8 for names, else infinite)'] },
   piece: { read: parsePiece, link: 'problem', conflicts: 'steps',
     flag: ['<piece>', 'a leaper such as camel, zebra or 2,3 (default: knight)'] },
   steps: { read: parseSteps, link: 'problem', repeats: ' ',
     flag: ['<steps>', "a piece with just these directed steps, such as '1,2 -1,2'"] },
-  fen: { read: tidyFen, link: 'problem',
+  fen: { read: fenIn, link: 'problem',
     flag: ['<fen>', 'a chess position: FROM is the knight that moves, and the other pieces stand still'] },
   safe: { read: parseSwitch, link: 'problem', needs: 'fen',
     flag: ['', 'with --fen, keep off the squares that the other side attacks'] },
@@ -123,10 +124,6 @@ export function withSource<T>(source: string, read: () => T): T {
   } catch (error) {
     throw prefixed(`${source}: `, error);
   }
-}
-
-function tidyFen(text: string): string {
-  return text.replace(/[\s_]+/g, ' ').trim();
 }
 
 function parseSwitch(text: string, key: string): boolean {

@@ -1,5 +1,6 @@
 // The changes that a user can make, each from one link to the next.
 import { CHESSBOARD, isOnBoard, type Board } from '../../src/model/board.js';
+import { fenIn } from '../../src/chess/copied.js';
 import { readFen, type ChessPiece } from '../../src/chess/fen.js';
 import { pieceOn } from '../../src/chess/position.js';
 import { badInput } from '../../src/model/errors.js';
@@ -99,7 +100,7 @@ export function setFen(fen: string): Edit {
     const from = mover?.square ?? onBoard.from;
     const to = samePoint(from, onBoard.to) ? exampleTarget(CHESSBOARD, from) : onBoard.to;
     const isNew = link.fen === undefined;
-    return asking(onBoard, { fen, from, to, piece: 'knight', named: true, safe: isNew || link.safe });
+    return asking(onBoard, { fen: fenIn(fen), from, to, piece: 'knight', named: true, safe: isNew || link.safe });
   };
 }
 

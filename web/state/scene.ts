@@ -1,7 +1,8 @@
 // What a link puts on the board. The rules of chess come in here, and the view only draws the result.
 import { isOnBoard } from '../../src/model/board.js';
 import { readFen, type ChessPiece } from '../../src/chess/fen.js';
-import { blockedSquares, describePiece, findKnight, holdsEnemy, pieceOn, viewOf } from '../../src/chess/position.js';
+import { blockedSquares, findKnight, holdsEnemy, pieceOn, viewOf } from '../../src/chess/position.js';
+import { describeWarnings } from '../../src/chess/warnings.js';
 import type { SolverOptions } from '../../src/index.js';
 import { cacheKey, writeSquare, type Link } from '../../src/notation/link.js';
 import { Spelling } from '../../src/notation/spelling.js';
@@ -37,8 +38,7 @@ export function sceneOf(link: Link): Scene {
     others: view?.pieces.filter((each) => each !== view.knight) ?? [],
     mover: view?.knight,
     attacked: view?.attacked ?? [],
-    warning:
-      view?.pinnedBy && `The knight is pinned by ${describePiece(view.pinnedBy)}: in a game it could not move yet.`,
+    warning: view && describeWarnings(view, [to]),
     options,
     key: `${cacheKey(link)} ${taken}`,
   };

@@ -2,6 +2,7 @@ import type { Flags } from '../../notation/options.js';
 import { badInput } from '../../model/errors.js';
 import { countOf } from '../../notation/count.js';
 import { readSquares } from '../../notation/squares.js';
+import { noteIfAnswerDiffers } from '../infinite-note.js';
 import { sharedCommand } from '../options.js';
 import { EXIT, print, toJson } from '../output.js';
 import { openSetting } from '../setting.js';
@@ -17,11 +18,17 @@ export const checkRouteCommand = sharedCommand(
     if (written.length === 0) {
       throw badInput('Give the squares of a route, such as a1 b3 d4.');
     }
-    const { board, spelling, sceneFor, place } = await openSetting(options, written);
+    const setting = await openSetting(options, written);
+    const { board, spelling, sceneFor, place } = setting;
     const squares = written.map((square) => spelling.readOn(board, square));
     // A square off the board is a fault of the route, but a chess position must have its knight on the first.
     const { solver } = sceneFor(options.fen === undefined ? squares[0] : place(written[0]), squares.slice(-1));
     const { legal, shortest, problem } = solver.checkRoute(squares);
+    const ends = [squares[0], squares[squares.length - 1]];
+    noteIfAnswerDiffers(setting, ends, `${legal} ${shortest}`, (other) => {
+      const there = other.checkRoute(squares);
+      return `${there.legal} ${there.shortest}`;
+    });
     if (!shortest) process.exitCode = EXIT.negative;
     if (options.json) print(toJson({ legal, shortest, problem }));
     else if (shortest) print(`legal and shortest: ${countOf(written.length - 1, 'move')}`);

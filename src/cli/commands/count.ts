@@ -1,5 +1,6 @@
 import type { Flags } from '../../notation/options.js';
 import { parseAtLeast } from '../../notation/integer.js';
+import { noteIfAnswerDiffers } from '../infinite-note.js';
 import { print, printUnreachable, toJson } from '../output.js';
 import { questionCommand, readQuestion } from '../question.js';
 
@@ -11,10 +12,18 @@ export const countCommand = questionCommand('count', 'print how many shortest ro
   .option('--modulo <m>', 'print the remainder of the count, which reaches much further')
   .action(async (words: string[], options: Flags & { readonly modulo?: string }) => {
     const modulo = options.modulo === undefined ? undefined : parseModulus(options.modulo);
-    const { solver, from, to, heading } = await readQuestion(words, options);
+    const question = await readQuestion(words, options);
+    const { solver, from, to, heading } = question;
     const distance = solver.distance(from, to);
     if (distance === undefined) return printUnreachable(options.json, { ...heading, count: 0n, modulo });
     const count = solver.countRoutes(from, to, { modulo });
+    // Equal counts may be of routes of different lengths.
+    noteIfAnswerDiffers(
+      question,
+      [from, to],
+      `${distance} ${count}`,
+      (other) => `${other.distance(from, to)} ${other.countRoutes(from, to, { modulo })}`,
+    );
     print(options.json ? toJson({ ...heading, distance, count, modulo }) : String(count));
   });
 

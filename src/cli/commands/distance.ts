@@ -1,4 +1,5 @@
 import type { Flags } from '../../notation/options.js';
+import { noteIfAnswerDiffers } from '../infinite-note.js';
 import { print, printUnreachable, toJson } from '../output.js';
 import { questionCommand, readQuestion } from '../question.js';
 
@@ -7,8 +8,10 @@ export const distanceCommand = questionCommand('distance', 'print the fewest mov
   'knightpath distance -3,4 1e18,7',
   'knightpath distance 1 1 2 2 --board quadrant --one-based',
 ]).action(async (words: string[], options: Flags) => {
-  const { solver, from, to, heading } = await readQuestion(words, options);
+  const question = await readQuestion(words, options);
+  const { solver, from, to, heading } = question;
   const distance = solver.distance(from, to);
+  noteIfAnswerDiffers(question, [from, to], distance, (other) => other.distance(from, to));
   if (distance === undefined) printUnreachable(options.json, heading);
   else print(options.json ? toJson({ ...heading, distance }) : String(distance));
 });

@@ -1,4 +1,5 @@
 import type { Flags } from '../../notation/options.js';
+import { noteIfAnswerDiffers } from '../infinite-note.js';
 import { print, toJson } from '../output.js';
 import { questionCommand, readQuestion } from '../question.js';
 
@@ -6,7 +7,9 @@ export const evenCommand = questionCommand('even', 'say whether an even number o
   'knightpath even b2 c3',
   'knightpath even 4,5 6,6 --board 8x8',
 ]).action(async (words: string[], options: Flags) => {
-  const { solver, from, to, heading } = await readQuestion(words, options);
+  const question = await readQuestion(words, options);
+  const { solver, from, to, heading } = question;
   const even = solver.reachesInEven(from, to);
+  noteIfAnswerDiffers(question, [from, to], even, (other) => other.reachesInEven(from, to));
   print(options.json ? toJson({ ...heading, even }) : String(even));
 });

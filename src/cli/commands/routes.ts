@@ -1,6 +1,7 @@
 import type { Flags } from '../../notation/options.js';
 import { parseAtLeast } from '../../notation/integer.js';
 import { listLegs, listSquares, LONGEST_LISTED } from '../../notation/route.js';
+import { noteIfRouteLeaves } from '../infinite-note.js';
 import { printUnreachable, toJson, write } from '../output.js';
 import { questionCommand, readQuestion } from '../question.js';
 
@@ -16,7 +17,9 @@ export const routesCommand = questionCommand('routes', 'print every shortest rou
     const { solver, from, to, spelling } = question;
     const { routeFields } = await import('../print-route.js');
     let printed = 0n;
+    let noted = false;
     for (const route of solver.routes(from, to)) {
+      noted ||= noteIfRouteLeaves(question, [from, to], route);
       let line: string;
       if (options.json) line = toJson(routeFields(route, question));
       else if (route.distance <= LONGEST_LISTED) line = listSquares(route, spelling);

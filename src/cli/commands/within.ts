@@ -1,6 +1,7 @@
 import type { Flags } from '../../notation/options.js';
 import { badInput } from '../../model/errors.js';
 import { parseAtLeast } from '../../notation/integer.js';
+import { noteIfAnswerDiffers } from '../infinite-note.js';
 import { print, toJson } from '../output.js';
 import { questionCommand, readStart } from '../question.js';
 
@@ -15,7 +16,9 @@ export const withinCommand = questionCommand(
     throw badInput('Give a square and a number of moves, such as "a1 3" or "0,0 10".');
   }
   const moves = parseAtLeast(0n, last, 'MOVES');
-  const { solver, from, json } = await readStart(words.slice(0, -1), options);
+  const start = await readStart(words.slice(0, -1), options);
+  const { solver, from, json } = start;
   const count = solver.countWithin(from, moves);
+  noteIfAnswerDiffers(start, [from], count, (other) => other.countWithin(from, moves));
   print(options.json ? toJson({ from: json(from), moves, count }) : String(count));
 });
