@@ -33,8 +33,8 @@ export function knightInNumbers(bounds: NumberBounds, x1: number, y1: number, x2
   const dx = Math.abs(x2 - x1);
   const dy = Math.abs(y2 - y1);
   // One test for both offsets, because on a small board two would often be mispredicted.
-  if (Math.abs(dx - 1) + Math.abs(dy - 1) !== 0) return onPlane(dx, dy);
-  return isCorner(bounds, x1, y1) || isCorner(bounds, x2, y2) ? -1 : 2;
+  const isDiagonal = Math.abs(dx - 1) + Math.abs(dy - 1) === 0;
+  return isDiagonal && (isCorner(bounds, x1, y1) || isCorner(bounds, x2, y2)) ? -1 : onPlane(dx, dy);
 }
 
 const isCorner = ({ left, bottom, right, top }: NumberBounds, x: number, y: number): boolean =>
