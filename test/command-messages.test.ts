@@ -16,8 +16,9 @@ test.each([
   'within 0,0 1',
   'field 0,0 --window 0,0:2,2',
   'check-route 0,0 -1,2 1,1',
+  'batch',
 ])('%s says once that the board is infinite', (args) => {
-  const { status, stderr } = knightpath(args);
+  const { status, stderr } = knightpath(args, { input: '0 0 1 2\n0 0 1 1\n7 7 6 6\n' });
   expect(status).toBe(0);
   expect(stderr).toMatch(/^knightpath: the board is infinite.*--board 8x8\.\n$/);
 });

@@ -2,6 +2,7 @@ import { badInput, quote } from '../../model/errors.js';
 import { formatBoard } from '../../notation/board.js';
 import type { Flags } from '../../notation/options.js';
 import { readSquare, type WrittenSquare } from '../../notation/squares.js';
+import { rowComparer } from '../infinite-note.js';
 import { note, toJson } from '../output.js';
 import { checkStandardInput, openSetting, type Setting } from '../setting.js';
 import { openSource } from '../source.js';
@@ -25,11 +26,14 @@ export async function answerFile(path: string, options: BatchOptions): Promise<v
   const printer = new Printer(source);
   if (source.typed) note('type one query a line, such as a1 h8 or 0 0 7 7, and END to finish.');
 
+  let compare: ReturnType<typeof rowComparer> | undefined;
+
   // The first row says whether names or coordinates are meant, and so which board.
   async function prepare(first?: Row): Promise<{ one(row: Row): string; many?(rows: PlainRows): Buffer | undefined }> {
     const { ask, json } = options;
     const setting = await openSetting(options, [...(first?.squares ?? []), ...given]);
     let start = given.map(setting.place).at(0);
+    compare = rowComparer(setting, start ?? [0n, 0n], ask);
 
     function one({ line, squares, map }: Row): string {
       try {
@@ -63,6 +67,7 @@ export async function answerFile(path: string, options: BatchOptions): Promise<v
         } else {
           for (const row of rowsIn(found)) if (printer.add(answers.one(row), 1)) await printer.flush();
         }
+        compare?.(found);
       }
       await printer.flush();
     }
