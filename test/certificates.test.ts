@@ -128,7 +128,7 @@ test('the command verifies what it explained, also as Windows saves it, and find
 test.each([
   ['explain 0,0 2,2', 0, /takes 4 moves.*cheat sheet.*exception.*is even.*both 0,0 and 2,2, so it is not 2/s],
   ['explain 0,0 1,0', 0, /different colours, so the number is odd.*it is not 1/s],
-  ['explain 0,0 8,1', 0, /10 o'clock.*at least 4 moves.*colour.*at least 5/s],
+  ['explain 0,0 8,1', 0, /above the midline.*2 right, 1 down.*at least 4 moves.*colour.*at least 5/s],
   ['explain a1 b2 --board 3x3', 1, /^unreachable.*from b2 leaves the board/s],
   ['explain 0,0 2,0 --board 9x2', 1, /remainder is 0 on 0,0 and 2 on 2,0/],
 ])('%s gives its reason', (args, status, reason) => {

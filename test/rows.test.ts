@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadRowsKernel } from '../src/cli/rows/kernel.js';
 import { readRows } from '../src/cli/rows/read.js';
+import { Table } from '../src/cli/rows/table.js';
 import { rowsIn } from '../src/cli/rows/row.js';
 import { readSquareFile } from '../src/cli/rows/square-file.js';
 import { KnightpathError } from '../src/model/errors.js';
@@ -14,7 +15,7 @@ async function readChunks(chunks, scanner) {
   const result = { rows: [], lines: [], notes: [], error: undefined };
   let scanned = 0;
   try {
-    for await (const arrived of readRows({ chunks, typed: false }, (note) => result.notes.push(note), scanner)) {
+    for await (const arrived of readRows({ chunks, typed: false }, new Table((note) => result.notes.push(note)), scanner)) {
       for (const found of arrived) {
         scanned += found.length ?? 0;
         for (const { line, squares } of rowsIn(found)) {

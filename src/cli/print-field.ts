@@ -53,7 +53,7 @@ export async function answerField(start: Start, options: FieldCommandOptions): P
     if (picture.heat.most < 0) return printUnreachable(options.json, heading);
     return stream(options.json ? farthestAsJson(picture, spelling, heading) : farthestAsText(picture, spelling));
   }
-  if (options.json) return stream(fieldAsJson(picture, spelling, heading));
+  if (options.json) return stream(fieldAsJson(picture, spelling, heading, options.rowColumn));
 
   const table = process.stdout.isTTY && (await tableOf(picture, spelling));
   if (table) return print(table);
@@ -89,16 +89,19 @@ function* plainRows(picture: FieldPicture): Generator<string> {
   }
 }
 
-/** `moves[y][x]` counts from the corner, so here the bottom row comes first. */
-function* fieldAsJson(picture: FieldPicture, spelling: Spelling, heading: object): Generator<string> {
-  const { corner, width, height } = picture;
+/** `moves[y][x]` counts from the corner, so here the bottom row comes first, unless rows count from the top. */
+function* fieldAsJson(picture: FieldPicture, spelling: Spelling, heading: object, fromTop = false): Generator<string> {
+  const { width, height } = picture;
+  const corner = squareAt(picture, 0, fromTop ? height - 1 : 0);
   yield opening(
     { ...heading, corner: spelling.coordinates(corner), width: String(width), height: String(height) },
     'moves',
   );
   for (let row = 0; row < height; row++) {
     yield row === 0 ? '[' : '],[';
-    yield* rowInPieces(picture, row, ',', (moves) => `"${moves.join('","')}"`.replaceAll('"-1"', 'null'));
+    yield* rowInPieces(picture, fromTop ? height - 1 - row : row, ',', (moves) =>
+      `"${moves.join('","')}"`.replaceAll('"-1"', 'null'),
+    );
   }
   yield ']]}\n';
 }

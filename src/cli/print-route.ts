@@ -22,8 +22,9 @@ const LONGEST_IN_JSON = 10_000n;
 
 const LONGEST_IN_SVG = 200_000n;
 
-export function routeFields(route: Route<bigint>, { json }: Setting): object {
-  const { from, to, distance, legs } = route;
+export function routeFields(route: Route<bigint>, { json, spelling }: Setting): object {
+  const { from, to, distance } = route;
+  const legs = route.legs.map(({ steps, times }) => ({ steps: steps.map((step) => spelling.step(step)), times }));
   const squares = distance <= LONGEST_IN_JSON ? Array.from(route, json) : null;
   return { from: json(from), to: json(to), distance, legs, squares };
 }

@@ -1,13 +1,15 @@
 // Turns the shared options into a solver and a way to spell squares.
-import type { Board } from '../model/board.js';
+import { describeBoard, type Board } from '../model/board.js';
 import { badOption } from '../model/errors.js';
 import { formatBoard } from '../notation/board.js';
 import type { GridMap } from '../notation/map-rows.js';
+import type { Legend } from '../notation/legend.js';
 import { boardOf, readOptions, withSource, type Flags, type Options } from '../notation/options.js';
 import { Spelling } from '../notation/spelling.js';
 import type { WrittenSquare } from '../notation/squares.js';
 import { solverOf } from '../api/solver.js';
 import type { Point } from '../model/square.js';
+import type { PieceOption } from '../model/piece.js';
 import { readProblem } from '../model/problem.js';
 import type { Scene, Scenes } from './scene.js';
 
@@ -25,19 +27,21 @@ export interface Setting extends Scenes {
   readonly markedTargets: readonly Point[];
   place(written: WrittenSquare): Point;
   json(square: Point): [string, string];
+  /** The same for a question that has its own board or piece. */
+  varied(board?: Board, piece?: PieceOption): Setting;
 }
 
 /** `sample` holds squares that the user gave. Each reader of files is loaded only when its option is given. */
 export async function openSetting(flags: Flags, sample: readonly WrittenSquare[]): Promise<Setting> {
   const options = readOptions(flags, '--');
-  const { piece, fen, safe, oneBased, maxVisited } = options;
+  const { fen, safe, oneBased, rowColumn, maxVisited } = options;
   checkStandardInput(flags);
 
-  const map = options.map === undefined ? undefined : await readMapFile(options.map);
+  const map = options.map === undefined ? undefined : await readMapFile(options.map, options.legend);
   const blocks = [{ source: '--block', squares: options.block ?? [] }];
   for (const source of options.blockFile ?? []) {
     const { readSquareFile } = await import('./rows/square-file.js');
-    blocks.push({ source, squares: await readSquareFile(source, (map ?? fen) !== undefined) });
+    blocks.push({ source, squares: await readSquareFile(source, flags) });
   }
   // Blocked squares in coordinates suit any board, so only those with names have a say.
   const namedBlock = blocks.flatMap(({ squares }) => squares.find(({ named }) => named) ?? []);
@@ -47,31 +51,52 @@ export async function openSetting(flags: Flags, sample: readonly WrittenSquare[]
   if (options.board && formatBoard(options.board) !== formatBoard(board)) {
     throw badOption(`--map sets the board to ${formatBoard(board)}. Leave out --board.`);
   }
-  const spelling = new Spelling(sample[0]?.named ?? fen !== undefined, oneBased);
-  const place = (written: WrittenSquare): Point => spelling.place(board, written);
-  const blocked = blocks.flatMap(({ source, squares }) => withSource(source, () => squares.map(place)));
-  if (map) for (const [x, y] of blocked) map.blocked[Number(y) * map.width + Number(x)] = 1;
+  if (map?.costs) throw badOption('The legend gives costs, which this command cannot honour.');
+  const chess = fen === undefined ? undefined : (await import('./chess-scenes.js')).chessScenes.bind(null, fen, safe);
 
-  function sceneWith(obstacles: readonly Point[] | Uint8Array): Scene {
-    const problem = readProblem({ board, piece, blocked: obstacles, maxVisited });
-    return { problem, solver: solverOf(problem, (point) => spelling.square(point)) };
+  function settingOn(board: Board, piece: PieceOption): Setting {
+    const spelling = new Spelling(
+      sample[0]?.named ?? fen !== undefined,
+      oneBased,
+      rowColumn ? topRowOf(board) : undefined,
+    );
+    const place = (written: WrittenSquare): Point => spelling.place(board, written);
+    const blocked = blocks.flatMap(({ source, squares }) => withSource(source, () => squares.map(place)));
+    if (map) for (const [x, y] of blocked) map.blocked[Number(y) * map.width + Number(x)] = 1;
+
+    function sceneWith(obstacles: readonly Point[] | Uint8Array): Scene {
+      const problem = readProblem({ board, piece, blocked: obstacles, maxVisited });
+      return { problem, solver: solverOf(problem, (point) => spelling.square(point)) };
+    }
+
+    const common = {
+      options: { ...options, piece },
+      board,
+      spelling,
+      blocked,
+      place,
+      markedTargets: map?.targets ?? [],
+      json: (square: Point) => spelling.coordinates(square),
+      varied: (otherBoard = board, otherPiece = piece) => settingOn(otherBoard, otherPiece),
+    };
+    if (chess) return { ...common, ...chess((taken) => sceneWith([...taken, ...blocked])), isOpenKnight: false };
+    const scene = sceneWith(map?.blocked ?? blocked);
+    const { knight, empty } = scene.problem.traits;
+    return { ...common, isOpenKnight: knight && empty, markedStart: () => map?.start, sceneFor: () => scene };
   }
 
-  const common = { options, board, spelling, blocked, place, json: (square: Point) => spelling.coordinates(square) };
-  if (fen !== undefined) {
-    const { chessScenes } = await import('./chess-scenes.js');
-    const scenes = chessScenes(fen, safe, (taken) => sceneWith([...taken, ...blocked]));
-    return { ...common, ...scenes, isOpenKnight: false, markedTargets: [] };
-  }
-  const scene = sceneWith(map?.blocked ?? blocked);
-  const isOpenKnight = scene.problem.traits.knight && scene.problem.traits.empty;
-  return {
-    ...common,
-    isOpenKnight,
-    markedStart: () => map?.start,
-    markedTargets: map?.targets ?? [],
-    sceneFor: () => scene,
-  };
+  const { piece } = options;
+  // Like squares, the steps are then written as rows down and columns right.
+  const isTurned = rowColumn && typeof piece === 'object' && 'steps' in piece;
+  return settingOn(board, isTurned ? { steps: piece.steps.map(([down, right]) => [right, -down]) } : piece);
+}
+
+function topRowOf(board: Board): bigint {
+  if (typeof board !== 'string') return board[1] - 1n;
+  if (board === 'infinite') return 0n;
+  throw badOption(
+    `--row-column counts from the top row, and ${describeBoard(board)} has none. Leave it out, or give a size.`,
+  );
 }
 
 /** `others` are further files that the command reads. */
@@ -81,12 +106,12 @@ export function checkStandardInput({ map, blockFile = [] }: Flags, ...others: st
   }
 }
 
-async function readMapFile(path: string): Promise<GridMap> {
+async function readMapFile(path: string, legend?: Legend): Promise<GridMap> {
   const { readText } = await import('./read-text.js');
   const { parseMap } = await import('../notation/map.js');
   const { mapSizeCheck } = await import('../notation/map-size.js');
   const source = path === '-' ? '--map' : path;
   const check = mapSizeCheck();
   const text = await readText(path, MOST_MAP_BYTES, (chunk) => withSource(source, () => check(chunk)));
-  return withSource(source, () => parseMap(text));
+  return withSource(source, () => parseMap(text, legend));
 }

@@ -1,5 +1,9 @@
 // One description of a judge's format, which batch reads and writes, and check-program and tests write and read.
+import type { Rectangle } from '../model/board.js';
 import { badOption, quote, type KnightpathError } from '../model/errors.js';
+import type { PieceOption } from '../model/piece.js';
+import { parseAtLeast, parseInteger } from './integer.js';
+import type { Flags } from './options.js';
 
 /** Values that are given together. A question has one of the first three groups, and at most one of the next two. */
 const GROUPS = [['x1', 'y1', 'x2', 'y2'], ['x', 'y'], ['from', 'to'], ['n'], ['w', 'h'], ['a', 'b']] as const;
@@ -88,6 +92,26 @@ function unescaped(text: string): string {
 
 function faultIn(option: string, index: number, cause: string): KnightpathError {
   return badOption(`${option}, character ${index + 1}: ${cause}`);
+}
+
+/** Refuses options that say what each question says for itself. Returns whether each has its own board. */
+export function checkFormatFits({ input }: Format, flags: Flags): boolean {
+  const has = (name: ValueName): boolean => input?.flat().includes(name) ?? false;
+  const clashes = [
+    ...(has('n') || has('w') ? (['board', 'map', 'fen'] as const) : []),
+    ...(has('a') ? (['piece', 'steps', 'fen'] as const) : []),
+  ];
+  const clash = clashes.find((name) => flags[name] !== undefined);
+  if (clash) throw badOption(`--input gives each question its own board or piece. Leave out --${clash}.`);
+  return has('n') || has('w');
+}
+
+export function boardIn({ n, w = n, h = n }: Values): Rectangle | undefined {
+  return w && h ? [parseAtLeast(1n, w, "A board's side"), parseAtLeast(1n, h, "A board's side")] : undefined;
+}
+
+export function pieceIn({ a, b }: Values): PieceOption | undefined {
+  return a && b ? [parseInteger(a), parseInteger(b)] : undefined;
 }
 
 /** The text of one question, with its line end. An ignored value is written as 0. */

@@ -3,23 +3,18 @@ import { gridSides, LARGEST_GRID } from '../model/board.js';
 import { badInput, KnightpathError, quote, type ErrorCode } from '../model/errors.js';
 import type { Point } from '../model/square.js';
 import { countOf } from './count.js';
+import { describeLegend, type Legend } from './legend.js';
 
 export interface GridMap {
   readonly width: number;
   readonly height: number;
   /** Indexed y * width + x, with the last row of the text at y = 0. */
   readonly blocked: Uint8Array;
+  /** Indexed the same way. Present if the legend gives costs, and then other squares cost 1. */
+  readonly costs?: Uint16Array;
   readonly start: Point | undefined;
   /** In reading order. */
   readonly targets: readonly Point[];
-}
-
-/** The characters for each kind of cell. Either case is read. */
-export interface Legend {
-  readonly free: string;
-  readonly blocked: string;
-  readonly start?: string;
-  readonly target?: string;
 }
 
 /** A line that holds more than separators. `at` is the offset of `cells`, its first character that is none. */
@@ -52,6 +47,8 @@ export function readGrid(text: string, offset: number, legend: Legend): GridMap 
   const height = countRows(text, offset, width);
   const kinds = kindsOf(legend);
   const blocked = new Uint8Array(width * height);
+  const prices = pricesOf(legend);
+  const costs = prices && new Uint16Array(width * height);
   const indent = emptyCellsBefore(text, first.at);
   const firstLine = (): string => `line ${placeOf(text, first.at).line}`;
   const targets: Point[] = [];
@@ -88,6 +85,7 @@ export function readGrid(text: string, offset: number, legend: Legend): GridMap 
       }
       if (commas > 1 || tabs > 1) doubt ??= faultAt(text, at + end + 1, EMPTY_CELL);
       if (x > 0 && (packed ??= !gap) === gap) doubt ??= faultAt(text, at + end, HALF_PACKED);
+      if (costs) costs[rowStart + x] = prices[cells.charCodeAt(i)];
       if (kind === BLOCKED) blocked[rowStart + x] = 1;
       else if (kind !== FREE) mark(kind, at + i, x);
       if (x === width) doubt ??= ragged(at + i, countCells({ at, cells }));
@@ -109,7 +107,7 @@ export function readGrid(text: string, offset: number, legend: Legend): GridMap 
   }
 
   for (const row of rowsFrom(text, offset)) readRow(row);
-  return { width, height, blocked, start: start?.square, targets };
+  return { width, height, blocked, costs, start: start?.square, targets };
 }
 
 const EMPTY_CELL = 'an empty cell. Write "." or 0 for a free square.';
@@ -127,15 +125,21 @@ function countRows(text: string, offset: number, width: number): number {
   return height;
 }
 
-function kindsOf({ free, blocked, start = '', target = '' }: Legend): Uint8Array {
+function pricesOf(legend: Legend): Uint16Array | undefined {
+  let prices: Uint16Array | undefined;
+  for (const [character, meaning] of legend) {
+    if (typeof meaning === 'number') (prices ??= new Uint16Array(1 << 16).fill(1))[character.charCodeAt(0)] = meaning;
+  }
+  return prices;
+}
+
+function kindsOf(legend: Legend): Uint8Array {
   const kinds = new Uint8Array(1 << 16).fill(UNKNOWN);
   const set = (kind: number, characters: string): void => {
-    for (const character of characters + characters.toLowerCase()) kinds[character.charCodeAt(0)] = kind;
+    for (const character of characters) kinds[character.charCodeAt(0)] = kind;
   };
-  set(FREE, free);
-  set(BLOCKED, blocked);
-  set(START, start);
-  set(TARGET, target);
+  const named = { free: FREE, blocked: BLOCKED, start: START, target: TARGET };
+  for (const [character, meaning] of legend) set(typeof meaning === 'number' ? FREE : named[meaning], character);
   set(SPACE, ' \u00a0\u2009\u202f\u3000');
   set(COMMA, ',;');
   set(TAB, '\t');
@@ -154,10 +158,7 @@ function notACell(cells: string, index: number, legend: Legend): string {
   const [character] = cells.slice(index, index + 2);
   const code = (character.codePointAt(0) as number).toString(16).toUpperCase().padStart(4, '0');
   const shown = /[\p{C}\p{Z}\p{M}]/u.test(character) ? `U+${code}` : quote(character);
-  const known = Object.entries(legend).map(([kind, characters]: [string, string]) => {
-    return `${kind} ${[...characters].join(' ')}`;
-  });
-  return `${shown} is not a cell of a map. The cells are: ${known.join(', ')}`;
+  return `${shown} is not a cell of a map. The cells are: ${describeLegend(legend)}. --legend gives others.`;
 }
 
 export function faultAt(text: string, at: number, cause: string, code: ErrorCode = 'invalid-input'): KnightpathError {

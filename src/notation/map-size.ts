@@ -5,7 +5,7 @@ const [LF, CR] = [0x0a, 0x0d];
 
 /** Counts a map's cells as its bytes arrive, so that one far too large is refused before it is all in memory. */
 export function mapSizeCheck(): (chunk: Uint8Array) => void {
-  // No cell is outside ASCII.
+  // Cells outside ASCII are rare, and are left to the limit on bytes.
   const isCell = Uint8Array.from({ length: 256 }, (_, byte) => +/[^\s,;"\x80-\xff]/.test(String.fromCharCode(byte)));
   let [cells, rowStart] = [0, 0];
   return (chunk) => {

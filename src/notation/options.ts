@@ -5,6 +5,7 @@ import { badInput, prefixed, quote } from '../model/errors.js';
 import { readPiece, type PieceOption } from '../model/piece.js';
 import { formatBoard, parseBoard } from './board.js';
 import { parseAtLeast, parseBudget } from './integer.js';
+import { parseLegend } from './legend.js';
 import { parsePiece, parseSteps } from './piece.js';
 import { readSquare, readSquares, type WrittenSquare } from './squares.js';
 
@@ -37,6 +38,7 @@ const TABLE = {
   safe: { read: parseSwitch, link: 'problem', needs: 'fen',
     flag: ['', 'with --fen, keep off the squares that the other side attacks'] },
   oneBased: { read: parseSwitch, link: 'view', flag: ['', 'count coordinates from 1, so that the corner is 1,1'] },
+  rowColumn: { flag: ['', 'write squares as row,column, with rows counted from the top'] },
   maxVisited: { read: parseBudget, link: 'problem', flag: ['<n>', 'how many squares one question may search'] },
   /** Which of the shortest routes is shown, counted from 1. */
   route: { read: (text, key) => Number(parseAtLeast(1n, text, key)), link: 'view' },
@@ -51,6 +53,8 @@ const TABLE = {
     flag: ['<square>', 'a square that cannot be landed on; may be repeated'] },
   blockFile: { repeats: '', flag: ['<file>', 'blocked squares, one a row'] },
   map: { conflicts: 'fen', flag: ['<file>', 'the board as a grid of . and #, with S and T, or a Moving AI map'] },
+  legend: { read: parseLegend, needs: 'map',
+    flag: ['<legend>', "the map's characters, such as '1=free 0=blocked 3=start 4=target'; a number is a cost: '~=3'"] },
   json: { flag: ['', 'print JSON'] },
 } as const satisfies Record<string, OptionRow>;
 

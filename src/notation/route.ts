@@ -13,7 +13,15 @@ export function listLegs(route: Route<bigint>, spelling: Spelling): string[] {
   let move = 0n;
   return route.legs.map(({ steps, times }) => {
     move += BigInt(steps.length) * times;
-    const pattern = steps.map((step) => `(${step.map((part) => (part > 0n ? `+${part}` : part)).join(',')})`).join(' ');
+    const pattern = steps
+      .map(
+        (step) =>
+          `(${spelling
+            .step(step)
+            .map((part) => (part > 0n ? `+${part}` : part))
+            .join(',')})`,
+      )
+      .join(' ');
     return `${times} x ${pattern} to ${spelling.square(route.squareAt(move) as [bigint, bigint])}`;
   });
 }

@@ -1,4 +1,5 @@
-// Squares are shown the way they were given: as names or as coordinates, counted from 0 or from 1.
+// Squares are shown the way they were given: as names or as coordinates, counted from 0 or from 1, and
+// written x,y or row,column.
 import { describeBoard, describeExtent, isOnBoard, type Board } from '../model/board.js';
 import { KnightpathError, shorten } from '../model/errors.js';
 import { fileName, formatSquare, pointOfName } from '../model/names.js';
@@ -11,9 +12,12 @@ const ONE_LETTER_FILES = 26n;
 export class Spelling {
   readonly named: boolean;
   readonly #first: bigint;
+  /** With row,column, the y of the first row. */
+  readonly #top: bigint | undefined;
 
-  constructor(named: boolean, oneBased: boolean) {
+  constructor(named: boolean, oneBased: boolean, top?: bigint) {
     this.named = named;
+    this.#top = top;
     this.#first = oneBased ? 1n : 0n;
   }
 
@@ -22,9 +26,16 @@ export class Spelling {
     return this.named ? 1n : this.#first;
   }
 
+  /** The square whose coordinates are both the first. With names it is a1. */
+  get origin(): Point {
+    return [0n, this.named ? 0n : (this.#top ?? 0n)];
+  }
+
   /** The square that the user means, on the board or not. */
   read({ point, named }: WrittenSquare): Point {
-    return named || this.#first === 0n ? point : [point[0] - 1n, point[1] - 1n];
+    if (named) return point;
+    const [a, b] = this.#first === 0n ? point : [point[0] - 1n, point[1] - 1n];
+    return this.#top === undefined ? [a, b] : [b, this.#top - a];
   }
 
   /** As `read`, but where every file has one letter, Nc3 and Nxc3 can only be a knight's move to c3. */
@@ -43,12 +54,20 @@ export class Spelling {
     const extent =
       written.named && typeof board !== 'string'
         ? `a1 to ${shorten(formatSquare([board[0] - 1n, board[1] - 1n]))}`
-        : describeExtent(board, this.#first);
+        : this.#top !== undefined && typeof board !== 'string'
+          ? describeExtent([board[1], board[0]], this.#first).replace('x', 'rows').replace(' y', ' columns')
+          : describeExtent(board, this.#first);
     throw new KnightpathError('off-board', `${shown} is off ${describeBoard(board)}, which has ${extent}.`);
   }
 
   coordinates([x, y]: Point): [string, string] {
-    return [String(x + this.#first), String(y + this.#first)];
+    const [a, b] = this.#top === undefined ? [x, y] : [this.#top - y, x];
+    return [String(a + this.#first), String(b + this.#first)];
+  }
+
+  /** A step, written as the coordinates are. */
+  step([dx, dy]: Point): Point {
+    return this.#top === undefined ? [dx, dy] : [-dy, dx];
   }
 
   square(point: Point): string {
@@ -61,7 +80,7 @@ export class Spelling {
   }
 
   rank(y: bigint): string {
-    if (!this.named) return String(y + this.#first);
+    if (!this.named) return String((this.#top === undefined ? y : this.#top - y) + this.#first);
     return y < 0n ? '' : String(y + 1n);
   }
 }

@@ -1,13 +1,16 @@
 import { Option } from 'commander';
-import { sharedCommand } from '../options.js';
+import { sharedCommand, withFormatOptions } from '../options.js';
 import type { BatchOptions } from '../rows/answer-file.js';
 
-export const batchCommand = sharedCommand('batch', 'answer one query a line, with -1 for unreachable', [
-  'knightpath batch queries.txt',
-  'knightpath batch arena.map.scen --map arena.map',
-  'echo a1 h8 | knightpath batch --ask even',
-  'knightpath batch targets.csv --from 1,1 --board quadrant --one-based',
-])
+export const batchCommand = withFormatOptions(
+  sharedCommand('batch', 'answer one query a line, with -1 for unreachable', [
+    'knightpath batch queries.txt',
+    'knightpath batch arena.map.scen --map arena.map',
+    'echo a1 h8 | knightpath batch --ask even',
+    'knightpath batch targets.csv --from 1,1 --board quadrant --one-based',
+    "knightpath batch --input 'n x1 y1 x2 y2' --count-line",
+  ]),
+)
   .usage('[options] [FILE]')
   .argument(
     '[FILE]',

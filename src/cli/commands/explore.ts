@@ -1,6 +1,6 @@
 import type { Flags } from '../../notation/options.js';
 import { badInput } from '../../model/errors.js';
-import { print, toJson } from '../output.js';
+import { note, print, toJson } from '../output.js';
 import { questionCommand, readQuestion, type Question } from '../question.js';
 import { openSetting } from '../setting.js';
 
@@ -44,6 +44,7 @@ async function linkOf(words: readonly string[], options: Flags): Promise<string>
   }
 
   const { from, to, board, problem, spelling, options: read, blocked: given } = await ask();
+  if (read.rowColumn) note('the explorer writes squares as x,y, with y counted from the bottom.');
   const { obstacles } = problem;
   // Counted first, since the list for a large map would not fit in memory.
   checkBlockedCount(obstacles?.mask?.reduce((count, entry) => count + Math.sign(entry), 0) ?? 0);

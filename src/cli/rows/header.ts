@@ -49,6 +49,12 @@ export class Header {
     return ys.map((position) => this.#names[position]).find((name) => !/y|rank/i.test(name));
   }
 
+  /** Squares are to be written as row, column. Where the names are x and y, x is the row, as judges have it. */
+  putRowsFirst(): void {
+    const { positions } = this;
+    if (this.rowColumn) positions.splice(0, 4, ...positions.map((_, i) => positions[i ^ 1]));
+  }
+
   /** The first row may be set apart in another way than its header: `0 0 7 7` or `0,0,7,7` below `from,to`. */
   follow({ text, values }: Cells): void {
     if (!this.csv || text.includes('"')) return;

@@ -34,13 +34,15 @@ function mindEdges(setting: Setting, [x1, y1, x2, y2]: readonly Int32Array[], an
   const { board } = setting;
   // Counting from 1 moves both squares alike.
   if (board === 'infinite') return true;
-  const [width, height] = typeof board === 'string' ? [Infinity, Infinity] : board.map(Number);
+  const sides = typeof board === 'string' ? [Infinity, Infinity] : board.map(Number);
+  const [width, height] = setting.options.rowColumn ? sides.reverse() : sides;
   if (Math.min(width, height) < 3 || Math.max(width, height) === 3) return false;
 
   const first = setting.options.oneBased ? 1 : 0;
   const left = board === 'half-plane' ? -Infinity : first;
   const isOn = (x: number, y: number): boolean => x >= left && y >= first && x < width + first && y < height + first;
-  const pointAt = (x: number, y: number): Point => [BigInt(x - first), BigInt(y - first)];
+  const pointAt = (x: number, y: number): Point =>
+    setting.spelling.read({ point: [BigInt(x), BigInt(y)], named: false });
   for (let i = 0; i < answers.length; i++) {
     if (!isOn(x1[i], y1[i]) || !isOn(x2[i], y2[i])) return false;
     if (answers[i] > NEAR) continue;

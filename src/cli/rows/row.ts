@@ -1,4 +1,5 @@
 import { KnightpathError } from '../../model/errors.js';
+import type { Values } from '../../notation/format.js';
 import type { WrittenSquare } from '../../notation/squares.js';
 
 /** One or two squares, all names or all coordinates, and the line on which they start. */
@@ -7,6 +8,25 @@ export interface Row {
   squares: WrittenSquare[];
   /** The map that a scenario is for. Its squares count from 0. */
   map?: { name: string; size: string };
+  /** In a judge's format: all the values of the question, as they were written. */
+  values?: Values;
+}
+
+/** Makes rows of lines. */
+export interface LineReader {
+  /** The rows read so far. Whoever reads rows in its stead adds them. */
+  rows: number;
+  /** How many more rows a count allows. */
+  readonly rowsLeft: number;
+  readonly ended: boolean;
+  /** After a row on a line of its own: how many cells it had, and which of them were its coordinates. */
+  readonly lastRow: { width: number; positions: number[] } | undefined;
+  /** The rows that this line completes. */
+  read(line: number, text: string): Iterable<Row>;
+  /** How many of some lines like that row may be taken as rows unread. By default all. */
+  plainLength?(rows: PlainRows): number;
+  /** Throws if the input has stopped short. */
+  finish(): void;
 }
 
 /** Rows of small integers on consecutive lines. The arrays are overwritten by the next scan. */

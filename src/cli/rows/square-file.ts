@@ -1,17 +1,23 @@
 import { badInput, prefixed } from '../../model/errors.js';
+import type { Flags } from '../../notation/options.js';
 import type { WrittenSquare } from '../../notation/squares.js';
 import { note } from '../output.js';
 import { openSource } from '../source.js';
 import { loadRowsKernel } from './kernel.js';
 import { readRows } from './read.js';
 import { onLine, rowsIn } from './row.js';
+import { Table } from './table.js';
 
 /** Reads a file of one square a row, in any form that `batch` takes. Messages start with the file's name. */
-export async function readSquareFile(path: string, drawn = false): Promise<WrittenSquare[]> {
+export async function readSquareFile(path: string, flags: Flags = {}): Promise<WrittenSquare[]> {
   const source = openSource(path);
   const all: WrittenSquare[] = [];
   try {
-    for await (const arrived of readRows(source, (text) => note(`${path}, ${text}`), loadRowsKernel(), drawn)) {
+    for await (const arrived of readRows(
+      source,
+      new Table((text) => note(`${path}, ${text}`), flags),
+      loadRowsKernel(),
+    )) {
       for (const found of arrived) {
         for (const { line, squares } of rowsIn(found)) {
           if (squares.length > 1) throw onLine(line, badInput('the row has two squares. Give one square a row.'));

@@ -1,8 +1,9 @@
 import { badInput, quote } from '../../model/errors.js';
+import type { Flags } from '../../notation/options.js';
 import { readRow, splitCells, type Cells, type WrittenSquare } from '../../notation/squares.js';
 import { ambiguityOf } from './ambiguity.js';
 import { Header } from './header.js';
-import { onLine, type Row } from './row.js';
+import { onLine, type LineReader, type Row } from './row.js';
 import { FIELDS, Scenarios, VERSION_LINE } from './scenario.js';
 import { addTitle, checkTitle, looksLikeQuery, notRows, type Title } from './titles.js';
 
@@ -13,14 +14,12 @@ const FENCE = /^```[a-z]*\s*$/;
  * The general reading, a line at a time. An input is titles, a count, a header, rows of one shape and END, in that
  * order; each part may be missing.
  */
-export class Table {
-  /** The rows read so far. Whoever reads rows in this table's stead adds them. */
+export class Table implements LineReader {
   rows = 0;
-  /** After a row on a line of its own: how many cells it had, and which of them were its coordinates. */
-  lastRow: { width: number; positions: number[] } | undefined;
+  lastRow: LineReader['lastRow'];
 
   readonly #onNote: (note: string) => void;
-  readonly #drawn: boolean;
+  readonly #flags: Flags;
   readonly #titles: Title[] = [];
   readonly #styles = new Set<string>();
   #count: { line: number; rows: number } | undefined;
@@ -31,40 +30,37 @@ export class Table {
   #recordLine = 0;
   #endLine: number | undefined;
 
-  constructor(onNote: (note: string) => void, drawn: boolean) {
+  constructor(onNote: (note: string) => void, flags: Flags = {}) {
     this.#onNote = onNote;
-    this.#drawn = drawn;
+    this.#flags = flags;
   }
 
   get ended(): boolean {
     return this.#endLine !== undefined;
   }
 
-  /** How many more rows the count line allows. */
   get rowsLeft(): number {
     return (this.#count?.rows ?? Infinity) - this.rows;
   }
 
-  /** The row that this line completes, if any. */
-  read(line: number, text: string): Row | undefined {
+  read(line: number, text: string): Row[] {
     this.lastRow = undefined;
     if (!this.#header?.csv?.inQuotes) this.#recordLine = line;
     try {
       const cells = splitCells(text);
-      if (this.#recordLine === line && !this.#startsRow(line, cells)) return undefined;
-      if (this.#scenarios) return { line, ...this.#scenarios.read(text) };
+      if (this.#recordLine === line && !this.#startsRow(line, cells)) return [];
+      if (this.#scenarios) return [{ line, ...this.#scenarios.read(text) }];
       if (!this.#first && this.#recordLine === line) this.#header?.follow(cells);
       const squares = this.#squaresOf(cells);
-      if (!squares) return undefined;
+      if (!squares) return [];
       if (this.#recordLine !== line) this.lastRow = undefined;
       this.#admit(squares, cells);
-      return { line: this.#recordLine, squares };
+      return [{ line: this.#recordLine, squares }];
     } catch (error) {
       throw onLine(this.#recordLine, error);
     }
   }
 
-  /** Throws if the input has stopped short. */
   finish(): void {
     if (this.#header?.csv?.inQuotes) {
       throw onLine(this.#recordLine, badInput('a quote opens here and is never closed.'));
@@ -111,10 +107,12 @@ export class Table {
     }
     this.#header = Header.find(cells);
     if (this.#header) {
-      const rowColumn = this.#drawn && this.#header.rowColumn;
-      if (rowColumn) {
+      const { map, fen, rowColumn } = this.#flags;
+      const name = (map ?? fen) !== undefined && this.#header.rowColumn;
+      if (rowColumn) this.#header.putRowsFirst();
+      else if (name) {
         throw badInput(
-          `${quote(rowColumn)} may count from the top or the bottom. Count from the bottom, and name it y.`,
+          `${quote(name)} may count from the top or the bottom. For the top add --row-column, and for the bottom name it y.`,
         );
       }
       // A header is never in doubt, and shows how the rows are set apart.

@@ -16,20 +16,22 @@ export function drawAxes(layout: Layout, spelling: Spelling): { parts: string[];
   const widest = (texts: string[]): number => Math.max(...texts.map((text) => widthOf(text, AXIS_SIZE)));
 
   // Where labels would collide, those of round numbers stay.
-  const kept = (origin: bigint, count: number, room: number): number[] => {
+  const kept = (origin: bigint, count: number, room: number, labels: string[]): number[] => {
     const step = [1, 2, 5, 10, 20, 50, 100, 200, 500].find((each) => each * cell >= room) ?? 1000;
     const shift = origin + spelling.firstLabel;
-    const round = [...Array(count).keys()].filter((i) => (shift + BigInt(i)) % BigInt(step) === 0n);
+    const round = [...Array(count).keys()].filter(
+      (i) => (spelling.named ? shift + BigInt(i) : BigInt(labels[i].slice(-4))) % BigInt(step) === 0n,
+    );
     return round.length > 0 ? round : [0];
   };
   const spare = cell < LEGIBLE_CELL ? 30 : 8;
   const [fill, below] = [COLOURS.quiet, height * cell + 18];
   const parts = [
     tag('rect', { width: width * cell, height: height * cell, fill: 'none', stroke: fill, 'stroke-opacity': 0.4 }),
-    ...kept(corner[0], width, widest(files) + spare).map((i) =>
+    ...kept(corner[0], width, widest(files) + spare, files).map((i) =>
       label(files[i], [(i + 0.5) * cell, below], AXIS_SIZE, { fill }),
     ),
-    ...kept(corner[1], height, AXIS_SIZE + spare).map((i) =>
+    ...kept(corner[1], height, AXIS_SIZE + spare, ranks).map((i) =>
       label(ranks[i], [-10, (height - i - 0.5) * cell], AXIS_SIZE, { fill, 'text-anchor': 'end' }),
     ),
   ];
