@@ -5,7 +5,7 @@ import { edgesOf } from './board.js';
 import type { Budget } from './budget.js';
 import { overLimit } from './errors.js';
 import { blocksLine } from './obstacles.js';
-import type { Rule } from './piece.js';
+import type { Rule } from './step.js';
 import { isFree, type Problem } from './problem.js';
 import { afterStep } from './run.js';
 import { offsetOf, type Point } from './square.js';

@@ -1,8 +1,9 @@
+import { betzaRules } from './betza.js';
 import { badOption, overLimit, quote } from './errors.js';
 import { abs } from '../math/bigint.js';
 import { toBigint, type Integer } from './integer.js';
 import { checkOptions } from './options.js';
-import { distinctSteps, KNIGHT_STEPS, leaperSteps, opposite, reachOf, type Step } from './step.js';
+import { distinctSteps, KNIGHT_STEPS, leaperSteps, opposite, reachOf, type Rule, type Step } from './step.js';
 
 export const LEAPERS = {
   wazir: [0, 1],
@@ -16,7 +17,20 @@ export const LEAPERS = {
   antelope: [3, 4],
 } as const;
 
-/** A leaper by its name or its two numbers, or any set of directed steps. */
+/** The other pieces that have names, in Betza's notation. */
+export const COMPOUND_PIECES = {
+  king: 'K',
+  rook: 'R',
+  bishop: 'B',
+  queen: 'Q',
+  horse: 'nN',
+  elephant: 'nA',
+  nightrider: 'NN',
+} as const;
+
+export const PIECE_NAMES = /* @__PURE__ */ Object.keys({ ...LEAPERS, ...COMPOUND_PIECES });
+
+/** A piece by its name or in Betza's notation, a leaper by its two numbers, or any set of directed steps. */
 export type PieceOption =
   | 'wazir'
   | 'ferz'
@@ -27,16 +41,16 @@ export type PieceOption =
   | 'zebra'
   | 'giraffe'
   | 'antelope'
+  | 'king'
+  | 'rook'
+  | 'bishop'
+  | 'queen'
+  | 'horse'
+  | 'elephant'
+  | 'nightrider'
+  | { readonly betza: string }
   | readonly [a: Integer, b: Integer]
   | { readonly steps: readonly (readonly [dx: Integer, dy: Integer])[] };
-
-/** One way to move: up to `range` times the step. Each landing must be free. */
-export interface Rule {
-  readonly step: Step;
-  readonly range: number;
-  /** Squares that must be free too, as offsets from where the step starts. They lie within the box that it spans. */
-  readonly via: readonly Step[];
-}
 
 /** Moves that need nothing but a free square to land on. */
 export interface Leaps {
@@ -70,13 +84,17 @@ export function readPiece(piece: unknown = 'knight'): Piece {
   if (typeof piece === 'string' && Object.hasOwn(LEAPERS, piece)) {
     return (named[piece] ??= leaping(leaperSteps(LEAPERS[piece as keyof typeof LEAPERS])));
   }
+  if (typeof piece === 'string' && Object.hasOwn(COMPOUND_PIECES, piece)) {
+    return (named[piece] ??= pieceOf(betzaRules(COMPOUND_PIECES[piece as keyof typeof COMPOUND_PIECES])));
+  }
   if (Array.isArray(piece)) return leaping(leaperSteps(readStep(piece)));
   if (typeof piece !== 'object' || piece === null) {
-    const names = Object.keys(LEAPERS).join(', ');
-    throw badOption(`${quote(piece)} is not a piece. Use ${names}, [a, b] or { steps }.`);
+    throw badOption(`${quote(piece)} is not a piece. Use ${PIECE_NAMES.join(', ')}, [a, b], { betza } or { steps }.`);
   }
-  checkOptions(piece, ['steps']);
-  const { steps } = piece as { steps?: unknown };
+  checkOptions(piece, ['steps', 'betza']);
+  const { steps, betza } = piece as { steps?: unknown; betza?: unknown };
+  if (betza !== undefined && steps !== undefined) throw badOption('A piece has betza or steps. Keep one.');
+  if (betza !== undefined) return pieceOf(betzaRules(betza));
   if (!Array.isArray(steps) || steps.length === 0) {
     throw badOption(`steps must be a list of at least one [dx, dy], not ${quote(steps)}.`);
   }

@@ -120,6 +120,7 @@ export function writeBoard(board: Board): string {
 
 export function writePiece(piece: PieceOption): string {
   if (typeof piece === 'string') return piece;
+  if ('betza' in piece) return piece.betza;
   return 'steps' in piece ? piece.steps.join(' ') : piece.join(',');
 }
 

@@ -1,17 +1,22 @@
 import { badOption, KnightpathError, quote } from '../model/errors.js';
-import { LEAPERS, type Piece, type PieceOption } from '../model/piece.js';
+import { PIECE_NAMES, readPiece, type Piece, type PieceOption } from '../model/piece.js';
 import type { Point } from '../model/square.js';
 import { countOf } from './count.js';
 import { readSquares } from './squares.js';
 
-/** Reads a leaper's name, or its two numbers such as `2,3`. */
+/** Reads a name, Betza's notation such as `KN`, or a leaper's two numbers such as `2,3`. */
 export function parsePiece(text: string): PieceOption {
   const name = text.trim().toLowerCase();
-  if (Object.hasOwn(LEAPERS, name)) return name as keyof typeof LEAPERS;
+  if (PIECE_NAMES.includes(name)) return name as PieceOption;
+  // A word with one capital at most, at its start, is a name and not Betza's.
+  if (/^[a-z]*[A-Z][A-Za-z\d]*$/.test(text.trim()) && !/^[A-Z][a-z]{2,}$/.test(text.trim())) {
+    readPiece({ betza: text.trim() });
+    return { betza: text.trim() };
+  }
   const moves = movesIn(text);
   if (moves.length === 1) return moves[0];
   throw badOption(
-    `${quote(text.trim())} is not a piece. Write ${Object.keys(LEAPERS).join(', ')}, ` +
+    `${quote(text.trim())} is not a piece. Write ${PIECE_NAMES.join(', ')}, Betza's notation such as KN, ` +
       'or two whole numbers such as 2,3, not both 0.',
   );
 }
@@ -27,10 +32,14 @@ export function parseSteps(text: string): PieceOption {
 
 /** Such as `a camel`, `a (2, 5)-leaper` or `a piece with 3 steps`. */
 export function describeMover({ rules, onlyLeaps, onEmptyBoard }: Piece): string {
-  const leaper = onlyLeaps && onEmptyBoard?.leaper;
-  if (!leaper) return `a piece with ${countOf(rules.length, 'step')}`;
-  const [name] = Object.entries(LEAPERS).find(([, numbers]) => String(numbers) === String(leaper)) ?? [];
-  return name ? `${name.startsWith('a') ? 'an' : 'a'} ${name}` : `a (${leaper.join(', ')})-leaper`;
+  const keyOf = (list: Piece['rules']): string =>
+    String(list.map(({ step, range, via }) => `${step} ${range} ${via}`).sort());
+  const name = PIECE_NAMES.find((each) => keyOf(readPiece(each).rules) === keyOf(rules));
+  if (name) return `${/^[ae]/.test(name) ? 'an' : 'a'} ${name}`;
+  if (!onlyLeaps) return 'a fairy piece';
+  return onEmptyBoard?.leaper
+    ? `a (${onEmptyBoard.leaper.join(', ')})-leaper`
+    : `a piece with ${countOf(rules.length, 'step')}`;
 }
 
 /** Moves are written like coordinates. Empty if the text holds anything else. */
