@@ -9,6 +9,13 @@ export interface Fault {
   readonly claim: string;
 }
 
+const PRINTED = 'proofs/printed/functions.generated.js';
+
+/** Matches only within one printed function, since they share most of their lines. */
+function inPrinted(name: string, { source }: RegExp): RegExp {
+  return new RegExp(`${source}(?<=function ${name}\\([^}]*)`);
+}
+
 export const FAULTS: readonly Fault[] = [
   {
     what: 'two moves too many, only at (1000000007, 12345)',
@@ -86,5 +93,54 @@ export const FAULTS: readonly Fault[] = [
     find: /i32x4\.max_u\(/,
     put: 'i32x4.max_s(',
     claim: 'kernel',
+  },
+  {
+    what: 'the printed code without the exception at (2, 2)',
+    path: PRINTED,
+    find: inPrinted('plane', /x === 2n && y === 2n/),
+    put: 'false',
+    claim: 'printedPlane',
+  },
+  {
+    what: 'the printed code taking (0, 0) for a corner of the half-plane',
+    path: PRINTED,
+    find: inPrinted('plane', /x === 2n && y === 2n/),
+    put: '($&) || (x1 === 0n && y1 === 0n && x === 1n && y === 1n)',
+    claim: 'printedHalfPlane',
+  },
+  {
+    what: 'the printed code overlooking a target in the corner of the quadrant',
+    path: PRINTED,
+    find: inPrinted('quadrant', /x2 \+ y2 === 0n/),
+    put: 'false',
+    claim: 'printedQuadrant',
+  },
+  {
+    what: 'the printed code with the exception for 4x3, but not for 3x4',
+    path: PRINTED,
+    find: inPrinted('rectangle', /width === 3n && height === 4n/),
+    put: 'false',
+    claim: 'printedRectangle',
+  },
+  {
+    what: 'the printed code for one size with its far corners a file off the board',
+    path: PRINTED,
+    find: inPrinted('size5x5', /x2 === width - 1n/),
+    put: 'x2 === width',
+    claim: 'printedSizes',
+  },
+  {
+    what: 'a product in the printed code that is right on paper, and overflows 64 bits',
+    path: PRINTED,
+    find: inPrinted('plane', /\(x \+ y \+ 2n\) \/ 3n/),
+    put: '(3n * (x + y) + 6n) / 9n',
+    claim: 'unboundedIn64Bits',
+  },
+  {
+    what: 'a remainder in the printed code whose sign differs between Python and C++',
+    path: PRINTED,
+    find: inPrinted('rectangle', /dx % 4n/),
+    put: '(x2 - x1) % 4n',
+    claim: 'boundedIn64Bits',
   },
 ];

@@ -68,6 +68,14 @@ function onBigints(operator: string, a: Int, b: Int, place: Place): Value {
   return compare(operator, a, b, place);
 }
 
+/** Python rounds a quotient down and the others towards 0, so they agree if the dividend is not negative. */
+function onInt64(operator: string, a: Int, b: Int, place: Place): Value {
+  const result = onBigints(operator, a, b, place);
+  if (operator === '/' || operator === '%') demand(place, not(less(a, 0n)), 'has a negative dividend');
+  if (result.kind === 'bigint') demand(place, within(result.term, -(2n ** 63n), 2n ** 63n - 1n), 'overflows 64 bits');
+  return result;
+}
+
 function onNumbers(operator: string, left: Value, right: Value, place: Place): Value {
   if (operator === '&' || operator === '|' || operator === '^') {
     return numbers.bitwise(operator, truncated(left, place), truncated(right, place));
@@ -105,7 +113,9 @@ export function binary(operator: string, left: Value, right: Value, place: Place
   if (operator === '===') return boolean(same(left, right, place));
   if (operator === '!==') return boolean(not(same(left, right, place)));
   const [a, b] = [defined(left, place), defined(right, place)];
-  if (a.kind === 'bigint' && b.kind === 'bigint') return onBigints(operator, a.term, b.term, place);
+  if (a.kind === 'bigint' && b.kind === 'bigint') {
+    return (place.int64 ? onInt64 : onBigints)(operator, a.term, b.term, place);
+  }
   return onNumbers(operator, a, b, place);
 }
 

@@ -4,6 +4,7 @@
 // any integer for a bigint, and any safe integer for a number. One that calls another may take that instance as known.
 // The reasoning cannot be circular, because the translation of a cycle would never end.
 // The tag `@opaque f g` hides how f and g work, so that z3 reasons from the cited facts and not from their arithmetic.
+// The tag `@int64` adds the goals that each bigint result fits in signed 64 bits, and that no dividend is negative.
 import { posix } from 'node:path';
 import ts from 'typescript';
 import { double, MAX_SAFE } from './arithmetic.js';
@@ -21,7 +22,8 @@ export interface Claim {
 }
 
 function start(node: ts.Node, opaque: readonly string[] = []): Place {
-  return at({ where: () => '', path: true, goals: [], facts: [], opaque }, node);
+  const int64 = ts.getJSDocTags(node).some(({ tagName }) => tagName.text === 'int64');
+  return at({ where: () => '', path: true, goals: [], facts: [], opaque, int64 }, node);
 }
 
 function parts(result: Value, place: Place): Bool[] {

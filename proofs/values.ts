@@ -31,6 +31,8 @@ export interface Place {
   readonly facts: Bool[];
   /** Functions whose results are hidden from the solver, which then knows only the facts about them. */
   readonly opaque: readonly string[];
+  /** Whether bigints must also behave as the 64-bit integers of other languages do. */
+  readonly int64: boolean;
 }
 
 export const UNDEFINED: Value = { kind: 'undefined' };

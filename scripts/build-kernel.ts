@@ -1,6 +1,8 @@
 // Compiles the AssemblyScript kernel and embeds it in a module, so that using it needs no file loading.
+// It runs build-code.ts too, so that this one script writes every generated file.
 import asc from 'assemblyscript/asc';
 import { writeFileSync } from 'node:fs';
+import './build-code.js';
 
 async function embed(source: string, target: string): Promise<void> {
   let binary: Uint8Array | string = '';

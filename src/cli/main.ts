@@ -5,6 +5,7 @@ import { KnightpathError } from '../model/errors.js';
 import { batchCommand } from './commands/batch.js';
 import { checkProgramCommand } from './commands/check-program.js';
 import { checkRouteCommand } from './commands/check-route.js';
+import { codeCommand } from './commands/code.js';
 import { countCommand } from './commands/count.js';
 import { distanceCommand } from './commands/distance.js';
 import { evenCommand } from './commands/even.js';
@@ -52,6 +53,7 @@ const commands = [
   validateCommand,
   checkRouteCommand,
   batchCommand,
+  codeCommand,
   checkProgramCommand,
   exploreCommand,
 ];

@@ -1,8 +1,12 @@
 // The knight's distance on the infinite board, in closed form. midline.ts reaches the same values move by move.
 import { abs, max, min } from '../../math/bigint.js';
 
-/** The distance for an offset with 0 <= y <= x. Every dividend is non-negative, so division rounds down. */
+/**
+ * The distance for an offset with 0 <= y <= x. Every dividend is non-negative, so division rounds down.
+ * `knightpath code` prints this body, with its comments.
+ */
 export function octantDistance(x: bigint, y: bigint): bigint {
+  // The only two offsets that need more moves than the bound below.
   if (x === 1n && y === 0n) return 3n;
   if (x === 2n && y === 2n) return 4n;
   // A move gains at most 2 in x and at most 3 in x + y.

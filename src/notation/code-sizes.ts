@@ -1,0 +1,7 @@
+// The sizes that the printed code and its proof must agree on.
+
+/** The largest coordinate or side, for which everything fits in signed 64 bits. */
+export const LARGEST = 10n ** 18n;
+
+/** No exception names a side of this length or more, so such sides share their code. */
+export const LONG_SIDE = 5n;
