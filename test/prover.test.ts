@@ -138,3 +138,17 @@ test('running out of steps proves nothing', async () => {
   await hasty.close();
   expect(await prover.prove(claim)).toBe('proved');
 });
+
+test.each([
+  ['a + 1n', 2n ** 63n - 2n, undefined],
+  ['a + 1n', 2n ** 63n - 1n, 'overflows 64 bits'],
+  ['-a', 1n - 2n ** 63n, undefined],
+  ['-a', -(2n ** 63n), 'overflows 64 bits'],
+  ['a / 2n', 0n, undefined],
+  ['a / 2n', -1n, 'has a negative dividend'],
+  ['a % 2n', -1n, 'has a negative dividend'],
+])('@int64 judges %s at a = %s', async (expression, a, failure) => {
+  const verdict = await verdictOn(`/** @int64 */
+    export function c(a: bigint) { if (a !== ${a < 0n ? `-1n - ${-a - 1n}` : a}n) return true; const b = ${expression}; return true; }`);
+  expect(verdict).toEqual(failure ? { counterexample: expect.stringContaining(failure) } : 'proved');
+});
