@@ -5,8 +5,9 @@ import { dirname } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { answerKey } from '../src/cli/judge/answer-key.js';
+import { questionsOf } from '../src/cli/judge/check.js';
 import { readPlan } from '../src/cli/judge/plan.js';
-import { chooseQuestions } from '../src/cli/judge/questions.js';
+import { questionText } from '../src/cli/judge/writing.js';
 import { KnightpathError } from '../src/model/errors.js';
 import { knightpath, MAIN, tempFile } from './support/cli.js';
 import { search, squaresOf, walk } from './support/oracle.js';
@@ -39,7 +40,7 @@ function report(options, command) {
 const planOf = (options) => readPlan({ radius: '16', samples: '3000', seed: '1', timeout: '10', ...options });
 async function rowsOf(options) {
   const plan = await planOf(options);
-  return chooseQuestions(plan).map(plan.row);
+  return questionsOf(plan).map((question) => questionText(plan.format, question));
 }
 
 describe('a right program', () => {
@@ -311,7 +312,8 @@ describe('the questions', () => {
       refusals++;
       throw new KnightpathError('limit-exceeded', 'Too far.');
     };
-    expect(answerKey({ distance }, chooseQuestions(plan), plan.home)).toHaveLength(121);
+    const task = { ...plan, setting: { sceneFor: () => ({ solver: { distance } }) } };
+    expect(answerKey(questionsOf(plan).map((question) => ({ ...question, task })))).toHaveLength(121);
     expect(refusals).toBe(16);
   });
 });

@@ -16,6 +16,7 @@ import { plainCommand } from './options.js';
 import { EXIT, note } from './output.js';
 import { routeCommand } from './commands/route.js';
 import { routesCommand } from './commands/routes.js';
+import { testsCommand } from './commands/tests.js';
 import { validateCommand } from './commands/validate.js';
 import { verifyCommand } from './commands/verify.js';
 import { visitCommand } from './commands/visit.js';
@@ -55,6 +56,7 @@ const commands = [
   batchCommand,
   codeCommand,
   checkProgramCommand,
+  testsCommand,
   exploreCommand,
 ];
 for (const command of commands) program.addCommand(command.copyInheritedSettings(program));

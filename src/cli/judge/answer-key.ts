@@ -1,10 +1,11 @@
 // The right answers, smallest question first.
-import { KnightpathError } from '../../model/errors.js';
+import type { Solver } from '../../api/solver.js';
 import { abs, compare, max } from '../../math/bigint.js';
+import { badOption, KnightpathError, overLimit } from '../../model/errors.js';
 import type { Point } from '../../model/square.js';
-import type { Pair } from './questions.js';
+import type { Question } from './tasks.js';
 
-export interface Case extends Pair {
+export interface Case extends Question {
   readonly distance: bigint | undefined;
 }
 
@@ -23,28 +24,38 @@ export function unlessRefused<T>(ask: () => T): T | typeof REFUSED {
 }
 
 /** Leaves out the questions that are beyond the solver's limits. */
-export function answerKey(
-  solver: { distance(from: Point, to: Point): bigint | undefined },
-  questions: readonly Pair[],
-  home: Point,
-): Case[] {
+export function answerKey(questions: readonly Question[]): Case[] {
   const cases: Case[] = [];
   let refusals = 0;
-  for (const { from, to } of sortedBy(questions, (pair) => [apart(pair.from, pair.to)])) {
-    const distance = unlessRefused(() => solver.distance(from, to));
-    if (distance !== REFUSED) cases.push({ from, to, distance });
+  for (const question of sortedBy(questions, ({ from, to }) => [apart(from, to)])) {
+    const distance = unlessRefused(() => solverFor(question).distance(question.from, question.to));
+    if (distance !== REFUSED) cases.push({ ...question, distance });
     else if (++refusals === MOST_REFUSALS) break;
     if (typeof distance === 'bigint') refusals = 0;
   }
   // Ties go to a start at home, then to a short hop, then to a target that is up and to the right.
-  return sortedBy(cases, (pair) => {
-    const { from, to } = pair;
-    return [sizeOf(pair, home), apart(home, from), abs(to[0] - from[0]) + abs(to[1] - from[1]), -to[0], -to[1]];
+  return sortedBy(cases, (question) => {
+    const { from, to, task } = question;
+    const area = BigInt(task.values.w ?? 0) * BigInt(task.values.h ?? 0);
+    const hop = abs(to[0] - from[0]) + abs(to[1] - from[1]);
+    return [area, sizeOf(question), apart(task.home, from), hop, -to[0], -to[1]];
   });
 }
 
+export function refuseIfNone(questions: number, answered: number): void {
+  if (questions === 0) throw badOption('Every question would be taken for the --end line. Check --end and --max.');
+  if (answered > 0) return;
+  throw overLimit(
+    'The right answers are beyond the search budget, so nothing was tested. Lower --max, or raise --max-visited.',
+  );
+}
+
+export function solverFor({ from, to, task }: Question): Solver {
+  return task.setting.sceneFor(from, [to]).solver;
+}
+
 /** How far its squares are from home or from each other. */
-export function sizeOf({ from, to }: Pair, home: Point): bigint {
+export function sizeOf({ from, to, task: { home } }: Question): bigint {
   return max(apart(from, to), max(apart(home, from), apart(home, to)));
 }
 

@@ -22,7 +22,7 @@ export interface Scope {
 }
 
 /** Draws a whole number from `least` to `most`. */
-type Draw = (least: bigint, most: bigint) => bigint;
+export type Draw = (least: bigint, most: bigint) => bigint;
 
 /** This many questions are always few enough to ask in full: every pair on a 10x10 board. */
 const FEW = 10_000;
@@ -30,7 +30,7 @@ const MOST_NEAR = 500_000n;
 const RADIUS_AT_OTHER_STARTS = 16n;
 
 /** An axis, the midline, where a knight's formula changes its case, and the diagonal. */
-const LINES: readonly Point[] = [
+export const LINES: readonly Point[] = [
   [1n, 0n],
   [2n, 1n],
   [1n, 1n],
@@ -44,9 +44,17 @@ export function countPossible({ box, fixedStart }: Scope): bigint {
   return areaOf(box) ** (fixedStart ? 1n : 2n);
 }
 
+export function isFew(scope: Scope): boolean {
+  return countPossible(scope) <= Math.max(FEW, scope.samples);
+}
+
+export function everyPair(scope: Scope): Pair[] {
+  return [...allAmong(scope, squaresIn(scope.box))];
+}
+
 /** The same scope gives the same questions, none of them twice. */
 export function chooseQuestions(scope: Scope): Pair[] {
-  if (countPossible(scope) <= Math.max(FEW, scope.samples)) return [...allAmong(scope, squaresIn(scope.box))];
+  if (isFew(scope)) return everyPair(scope);
   const draw = seeded(scope.seed);
   const chosen = new Map<string, Pair>();
   for (const family of [near(scope), atTheRim(scope), atTheBrinks(scope, draw), far(scope, draw)]) {
@@ -59,15 +67,19 @@ function* allAmong({ home, fixedStart }: Scope, squares: readonly Point[]): Iter
   for (const from of fixedStart ? [home] : squares) for (const to of squares) yield { from, to };
 }
 
-function* near(scope: Scope): Iterable<Pair> {
-  const { box, home, fixedStart, radius } = scope;
-  const nearHome = around(box, home, radius);
-  if (areaOf(nearHome) > MOST_NEAR) {
+export function nearHome({ box, home, radius }: Scope): Pair[] {
+  const inReach = around(box, home, radius);
+  if (areaOf(inReach) > MOST_NEAR) {
     throw overLimit(
       `--radius ${shorten(String(radius))} takes in more than the limit of ${MOST_NEAR} squares. Use 353 or less.`,
     );
   }
-  for (const to of squaresIn(nearHome)) yield { from: home, to };
+  return squaresIn(inReach).map((to) => ({ from: home, to }));
+}
+
+export function* near(scope: Scope): Iterable<Pair> {
+  const { box, home, fixedStart, radius } = scope;
+  yield* nearHome(scope);
   if (fixedStart) return;
   yield* allAmong(scope, squaresIn(around(box, home, min(radius, 2n))));
 
@@ -79,10 +91,10 @@ function* near(scope: Scope): Iterable<Pair> {
 }
 
 /** Walls lengthen short routes, and opposite corners are where differences and their sums are largest. */
-function* atTheRim(scope: Scope): Iterable<Pair> {
+export function* atTheRim(scope: Scope): Iterable<Pair> {
   const { box } = scope;
   const [low, high] = [box.corner, farCorner(box)];
-  const corners: Point[] = [low, [high[0], low[1]], [low[0], high[1]], high];
+  const corners = cornersOf(box);
   for (const corner of corners) yield* allAmong(scope, squaresIn(around(box, corner, 3n)));
 
   const [x, y] = eachAxis((axis) => (low[axis] + high[axis]) / 2n);
@@ -93,7 +105,7 @@ function* atTheRim(scope: Scope): Iterable<Pair> {
   yield* allAmong(scope, [scope.home, ...corners.flatMap((corner) => squaresIn(around(box, corner, 1n)))]);
 }
 
-function* atTheBrinks(scope: Scope, draw: Draw): Iterable<Pair> {
+export function* atTheBrinks(scope: Scope, draw: Draw): Iterable<Pair> {
   const reach = reachOf(scope);
   for (const brink of [...BRINKS.filter((power) => power < reach), reach]) {
     for (const line of LINES) {
@@ -106,17 +118,20 @@ function* atTheBrinks(scope: Scope, draw: Draw): Iterable<Pair> {
 }
 
 function* far(scope: Scope, draw: Draw): Iterable<Pair> {
+  for (let i = 0; i < scope.samples; i++) yield farPair(scope, draw, i);
+}
+
+/** The kind of pair goes round with `i`. */
+export function farPair(scope: Scope, draw: Draw, i: number): Pair {
   const reach = reachOf(scope);
   const bits = BigInt(reach.toString(2).length);
-  for (let i = 0; i < scope.samples; i++) {
-    // A third spread evenly, which makes them nearly all huge, and the rest evenly over the orders of magnitude.
-    const most = i % 3 === 0 ? reach : min(reach, 1n << draw(min(5n, bits), bits));
-    const length = draw(i % 3 === 0 ? 0n : most / 2n, most);
-    // Other pieces change their case on other lines of simple slope. The last line has any slope at all.
-    const [run, rise] = LINES[i % 5] ?? [i % 5 === 3 ? draw(1n, 6n) : reach, undefined];
-    const across = (length * (rise ?? draw(0n, run))) / run;
-    yield pairApart(scope, draw, [length, across + draw(-4n, 4n)]);
-  }
+  // A third spread evenly, which makes them nearly all huge, and the rest evenly over the orders of magnitude.
+  const most = i % 3 === 0 ? reach : min(reach, 1n << draw(min(5n, bits), bits));
+  const length = draw(i % 3 === 0 ? 0n : most / 2n, most);
+  // Other pieces change their case on other lines of simple slope. The last line has any slope at all.
+  const [run, rise] = LINES[i % 5] ?? [i % 5 === 3 ? draw(1n, 6n) : max(1n, reach), undefined];
+  const across = (length * (rise ?? draw(0n, run))) / run;
+  return pairApart(scope, draw, [length, across + draw(-4n, 4n)]);
 }
 
 /** The largest difference that a question can have along an axis. */
@@ -150,15 +165,21 @@ function pairApart({ box, home, fixedStart }: Scope, draw: Draw, [along, across]
   return { from, to: nearestIn(box, to) };
 }
 
-function eachAxis(coordinate: (axis: 0 | 1) => bigint): Point {
+/** The lower two from left to right, and then the upper two. */
+export function cornersOf(box: Box): Point[] {
+  const [low, high] = [box.corner, farCorner(box)];
+  return [low, [high[0], low[1]], [low[0], high[1]], high];
+}
+
+export function eachAxis(coordinate: (axis: 0 | 1) => bigint): Point {
   return [coordinate(0), coordinate(1)];
 }
 
-function nearestIn(box: Box, square: Point): Point {
+export function nearestIn(box: Box, square: Point): Point {
   return eachAxis((axis) => max(box.corner[axis], min(farCorner(box)[axis], square[axis])));
 }
 
-function around(box: Box, square: Point, radius: bigint): Box {
+export function around(box: Box, square: Point, radius: bigint): Box {
   return intersection(box, boxAround([square], radius));
 }
 
@@ -169,7 +190,7 @@ function squaresIn({ corner: [left, bottom], width, height }: Box): Point[] {
 }
 
 /** Hashes a counter: 512 bits a draw, which is far more than the widest range. */
-function seeded(seed: bigint): Draw {
+export function seeded(seed: bigint): Draw {
   let count = 0;
   return (least, most) =>
     least + (BigInt(`0x${createHash('sha512').update(`${seed} ${count++}`).digest('hex')}`) % (most - least + 1n));

@@ -1,6 +1,5 @@
 // The findings, in words and as JSON.
 import { describeBoard } from '../../model/board.js';
-import { farCorner } from '../../model/box.js';
 import { shorten } from '../../model/errors.js';
 import { formatBoard } from '../../notation/board.js';
 import { countOf } from '../../notation/count.js';
@@ -8,41 +7,68 @@ import { describeRoute } from '../../notation/route.js';
 import { toJson } from '../output.js';
 import { routeFields } from '../print-route.js';
 import type { Case } from './answer-key.js';
-import { hintsFor } from './hints.js';
+import { hintsFor, isBare } from './hints.js';
 import type { Fault, Findings, Reply } from './marking.js';
-import { countPossible } from './questions.js';
+import type { Plan } from './plan.js';
+import { cornersOf } from './questions.js';
+import { inputText, questionLine, questionText } from './writing.js';
 
 const WRONG_LISTED = 5;
 const STDERR_LINES = 20;
 const STDERR_WIDTH = 200;
 
 export function reportAsText(findings: Findings): string {
-  const { plan, cases, faults, leftOut, outcome } = findings;
-  const { board, spelling } = plan.setting;
+  const { asked, faults, leftOut, outcome } = findings;
   const lines = faults.flatMap((fault) => describeFault(fault, findings));
   if (faults.length === 0) {
-    lines.push(cases.length === 1 ? 'Right on this one question.' : `Right on these ${cases.length} questions.`);
+    lines.push(asked === 1 ? 'Right on this one question.' : `Right on these ${asked} questions.`);
   }
 
   const stderr = faults.some((fault) => fault !== 'wrong-answer') ? tailOf(outcome.stderr) : [];
   if (stderr.length > 0) lines.push('The end of its stderr:', ...stderr.map((line) => `  | ${line}`));
   lines.push(...hintsFor(findings).map((hint) => `Hint: ${hint}`));
 
-  const which = isExhaustive(findings)
-    ? `every ${plan.fixedStart ? 'target' : 'pair'}`
-    : `a sample (seed ${plan.seed})`;
-  const range = `${spelling.square(plan.box.corner)} to ${spelling.square(farCorner(plan.box))}`;
-  const start = plan.fixedStart ? `, always starting at ${spelling.square(plan.home)}` : '';
-  lines.push(`Asked: ${which} in the range ${range} on ${describeBoard(board)}${start}.`);
+  lines.push(describeAsked(findings));
   if (leftOut > 0) lines.push(`Left out: ${countOf(leftOut, 'question')}, as knightpath reached its own search limit.`);
   return lines.map(escapeControls).join('\n');
 }
 
+function describeAsked({ plan, exhaustive }: Findings): string {
+  const { setting, box, sides, format } = plan;
+  const { board, spelling } = setting;
+  const which = exhaustive ? `every ${plan.fixedStart ? 'target' : 'pair'}` : `a sample (seed ${plan.seed})`;
+  const corners = cornersOf(box).map((corner) => spelling.square(corner));
+  const [first, last] = setting.options.rowColumn && !spelling.named ? [2, 1] : [0, 3];
+  const where = sides
+    ? `on boards with sides from ${sides[0]} to ${sides[1]}`
+    : `in the range ${corners[first]} to ${corners[last]} on ${describeBoard(board)}`;
+  const notes = [
+    plan.has('a') && 'for several leapers',
+    plan.fixedStart && `always starting at ${spelling.square(plan.home)}`,
+    plan.onePerRun && 'one question a run',
+    exhaustive && format.end !== undefined && 'but none that reads as the last line',
+  ];
+  return `Asked: ${[`${which} ${where}`, ...notes.filter(Boolean)].join(', ')}.`;
+}
+
+/** A whole input with just this question. Several lines are not indented, so that they can be pasted. */
+function describeInput({ format }: Plan, question: Case): string[] {
+  const lines = inputText(format, [question]).trimEnd().split('\n');
+  return lines.length === 1 ? [`  input:    ${lines[0]}`] : ['  input:', ...lines];
+}
+
+function labelled(label: string, text: string): string[] {
+  return text.split('\n').map((line, i) => `  ${(i === 0 ? `${label}:` : '').padEnd(10)}${line}`);
+}
+
 function describeFault(fault: Fault, findings: Findings): string[] {
-  const { plan, cases, outcome, lines, wrong, unreadable, firstSurplus } = findings;
-  const output = `${countOf(lines, 'line')} for ${countOf(cases.length, 'question')}`;
+  const { plan, cases, outcome, lines, linesDue, wrong, unreadable, firstSurplus } = findings;
+  const due = linesDue === cases.length ? '' : `, which should have ${linesDue}`;
+  const output = `${countOf(lines, 'line')} for ${countOf(cases.length, 'question')}${due}`;
   const next = firstUnanswered(findings);
-  const unanswered = next ? [`  first without an answer: ${plan.row(next)}`] : [];
+  const input = plan.onePerRun && fault === findings.faults[0] ? describeInput(plan, cases[0]) : [];
+  const unanswered =
+    next && !plan.onePerRun ? [`  first without an answer: ${questionLine(plan.format, next)}`] : input;
   switch (fault) {
     case 'crash': {
       const how = outcome.signal ? `was ended by ${outcome.signal}` : `exited with code ${outcome.exitCode}`;
@@ -56,14 +82,25 @@ function describeFault(fault: Fault, findings: Findings): string[] {
       return [
         `Surplus output: ${outcome.ending === 'flooded' ? 'the program was stopped at the output limit' : output}.`,
         ...(firstSurplus === undefined ? [] : [`  first extra line: "${shorten(firstSurplus)}"`]),
+        ...input,
       ];
-    case 'unreadable-output':
+    case 'unreadable-output': {
+      const [odd] = unreadable;
+      if (isBare(plan.format)) {
+        const heading = `Unreadable output: "${shorten(odd.answer)}" is not a plain whole number.`;
+        return [heading, ...describeInput(plan, odd), ...labelled('right', rightAnswer(plan, odd))];
+      }
       return [
-        `Unreadable output: "${shorten(unreadable[0].answer)}" is not a plain whole number.`,
-        `  input:    ${plan.row(unreadable[0])}`,
-        `  right:    ${rightAnswer(unreadable[0])}`,
+        'Unreadable output: an answer does not have the form of --output.',
+        ...describeInput(plan, odd),
+        ...labelled('answered', shortAnswer(odd)),
+        ...labelled('right', odd.expected),
       ];
+    }
     case 'wrong-answer': {
+      if (plan.onePerRun) {
+        return [`Wrong answer. The smallest found in ${countOf(findings.asked, 'run')}:`, ...describeWrong(findings)];
+      }
       const marked = findings.right + wrong.length;
       const count = marked === cases.length ? countOf(marked, 'question') : `the ${marked} that could be marked`;
       return [`Wrong answer on ${wrong.length} of ${count}. The smallest:`, ...describeWrong(findings)];
@@ -74,32 +111,36 @@ function describeFault(fault: Fault, findings: Findings): string[] {
 function describeCulprit({ plan, cases, culprit }: Findings): string[] | undefined {
   if (!culprit) return undefined;
   const { index, alone } = culprit;
-  const row = plan.row(cases[index]);
+  const row = questionLine(plan.format, cases[index]);
+  const input = describeInput(plan, cases[index]);
   return alone
-    ? [`  it also crashes on this question alone: ${row}`]
+    ? [`  it also crashes on this question alone: ${row}`, ...(input.length > 1 ? input : [])]
     : [`  it crashes on the first ${index + 1} questions, but not on ${index}, nor on the last of them alone: ${row}`];
 }
 
 function describeWrong({ plan, wrong, route }: Findings): string[] {
   const [smallest, ...others] = wrong.slice(0, WRONG_LISTED);
-  const routeLines = route ? describeRoute(route, plan.setting.spelling).split('\n') : [];
   return [
-    `  input:    ${plan.row(smallest)}`,
-    `  answered: ${shortAnswer(smallest)}`,
-    `  right:    ${rightAnswer(smallest)}`,
-    ...routeLines.map((line, i) => `  ${i === 0 ? 'route:' : '      '}    ${line}`),
+    ...describeInput(plan, smallest),
+    ...labelled('answered', shortAnswer(smallest)),
+    ...labelled('right', rightAnswer(plan, smallest)),
+    ...(route ? labelled('route', describeRoute(route, smallest.task.setting.spelling)) : []),
     ...(others.length > 0 ? ['The next smallest:'] : []),
-    ...others.map((reply) => `  ${plan.row(reply)}: answered ${shortAnswer(reply)}, right ${rightAnswer(reply)}`),
+    ...others.map(
+      (reply) =>
+        `  ${questionLine(plan.format, reply)}: answered ${shortAnswer(reply)}, right ${rightAnswer(plan, reply)}`,
+    ),
   ];
 }
 
 export function reportAsJson(findings: Findings): string {
   const { plan, cases, faults, wrong, unreadable, culprit, route, outcome } = findings;
-  const { setting } = plan;
+  const { setting, format } = plan;
   const question = (asked: Case): object => ({
-    input: plan.row(asked),
-    from: setting.json(asked.from),
-    to: setting.json(asked.to),
+    input: questionText(format, asked),
+    stdin: inputText(format, [asked]),
+    from: asked.task.setting.json(asked.from),
+    to: asked.task.setting.json(asked.to),
     distance: asked.distance,
   });
   const reply = (given: Reply): object => ({ ...question(given), answer: shortAnswer(given) });
@@ -107,18 +148,20 @@ export function reportAsJson(findings: Findings): string {
   const json = toJson({
     verdict: faults[0] ?? 'pass',
     faults,
-    board: formatBoard(setting.board),
+    board: plan.sides ? undefined : formatBoard(setting.board),
+    sides: plan.sides,
     seed: plan.seed,
-    exhaustive: isExhaustive(findings),
-    asked: String(cases.length),
+    exhaustive: findings.exhaustive,
+    asked: String(findings.asked),
     leftOut: String(findings.leftOut),
     lines: String(findings.lines),
-    right: String(findings.right),
+    right: String(findings.rightInAll),
     wrong: String(wrong.length),
-    smallestWrong: wrong[0] && { ...reply(wrong[0]), route: route && routeFields(route, setting) },
+    smallestWrong: wrong[0] && { ...reply(wrong[0]), route: route && routeFields(route, wrong[0].task.setting) },
     nextWrong: wrong.slice(1, WRONG_LISTED).map(reply),
     firstUnreadable: unreadable[0] && reply(unreadable[0]),
     firstUnanswered: next && question(next),
+    failedOn: plan.onePerRun && faults.length > 0 ? question(cases[0]) : undefined,
     crashesOn: culprit && { ...question(cases[culprit.index]), alone: culprit.alone },
     exitCode: outcome.exitCode,
     signal: outcome.signal,
@@ -128,22 +171,18 @@ export function reportAsJson(findings: Findings): string {
   return escapeControls(json);
 }
 
-function isExhaustive({ plan, cases }: Findings): boolean {
-  return countPossible(plan) === BigInt(cases.length);
-}
-
 /** Unknown where stray lines are among those counted. */
-function firstUnanswered({ cases, lines, unreadable }: Findings): Case | undefined {
-  return unreadable.length > 0 ? undefined : cases[lines];
+function firstUnanswered({ cases, answered, unreadable }: Findings): Case | undefined {
+  return unreadable.length > 0 ? undefined : cases[answered];
 }
 
-function rightAnswer({ distance }: Case): string {
-  return distance === undefined ? '-1 (there is no route)' : String(distance);
+function rightAnswer({ format }: Plan, { distance }: Case): string {
+  return distance === undefined ? `${format.unreachable} (there is no route)` : String(distance);
 }
 
 /** Shortened only where it is far longer than the right answer. */
-function shortAnswer({ answer, distance }: Reply): string {
-  return answer.length <= 2 * String(distance).length ? answer : shorten(answer);
+function shortAnswer({ answer, expected }: Reply): string {
+  return answer.length <= 2 * expected.length ? answer : shorten(answer);
 }
 
 function tailOf(stderr: string): string[] {

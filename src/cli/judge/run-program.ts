@@ -22,6 +22,9 @@ export interface ProgramRun {
   readonly stderr: string;
 }
 
+/** Runs the program on these questions. */
+export type Run<Question> = (asked: readonly Question[], seconds: number) => Promise<ProgramRun>;
+
 const STDERR_KEPT = 8192;
 
 /** How long to go on reading after the program has ended, if something that it started keeps the pipes open. */

@@ -1,0 +1,16 @@
+import { withQuestionOptions } from '../judge/options.js';
+import type { JudgeOptions } from '../judge/plan.js';
+import { sharedCommand } from '../options.js';
+
+export const testsCommand = withQuestionOptions(
+  sharedCommand('tests', 'write input and answer files for a contest problem: small, traps, overflow, random', [
+    "knightpath tests data --input 'x y' --end END --max 1e18",
+    "knightpath tests data --input 'n\\nx1 y1\\nx2 y2' --count-line --sides 4..300",
+    'knightpath tests data --one-per-run --board quadrant --seed 7',
+  ]),
+)
+  .argument('<dir>', 'the folder for 01.in, 01.ans, 02.in and so on')
+  .action(async (folder: string, options: JudgeOptions) => {
+    const { writeTests } = await import('../judge/test-files.js');
+    await writeTests(folder, options);
+  });

@@ -1,0 +1,48 @@
+// The boards and leapers that questions are asked about: one of each, unless the format gives them with each question.
+import { max, min } from '../../math/bigint.js';
+import type { Rectangle } from '../../model/board.js';
+import type { Values } from '../../notation/format.js';
+import type { Setting } from '../setting.js';
+import type { Draw, Pair, Scope } from './questions.js';
+
+export interface Task extends Scope {
+  readonly setting: Setting;
+  /** The sides and the leaper, as a question writes them. */
+  readonly values: Values;
+}
+
+export interface Question extends Pair {
+  readonly task: Task;
+}
+
+export type Sides = readonly [least: bigint, most: bigint];
+export type Leaper = readonly [a: number, b: number];
+
+/** The knight both ways round, then leapers that reach every square, and those that keep to a colour or a lattice. */
+// prettier-ignore
+export const LEAPERS: readonly Leaper[] = [[1, 2], [2, 1], [1, 3], [2, 3], [1, 1], [4, 1], [2, 4], [3, 4]];
+
+/** The least board on which every knight's trap has room. */
+export function middleSide([least, most]: Sides): bigint {
+  return max(least, min(most, 8n));
+}
+
+/** The smallest boards, long thin ones, and last the largest. */
+export function chosenBoards(sides: Sides, square: boolean): Rectangle[] {
+  const [least, most] = sides;
+  const small = [0n, 1n, 2n, 3n, 4n].map((more) => least + more).filter((side) => side < most && side < 8n);
+  const all = [...new Set([...small, middleSide(sides), most])];
+  return all.flatMap((width) => (square ? [width] : all).map((height): Rectangle => [width, height]));
+}
+
+export function randomBoard([least, most]: Sides, square: boolean, draw: Draw): Rectangle {
+  // Half are spread evenly, and half over the orders of magnitude.
+  const side = (): bigint =>
+    draw(least, draw(0n, 1n) ? most : max(least, most >> draw(0n, BigInt((most / least).toString(2).length - 1))));
+  const width = side();
+  return [width, square ? width : side()];
+}
+
+export function withLeaper(task: Task, [a, b]: Leaper): Task {
+  return { ...task, setting: task.setting.varied(undefined, [a, b]), values: { ...task.values, a: `${a}`, b: `${b}` } };
+}
