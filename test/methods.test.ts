@@ -10,6 +10,7 @@ import { Budget } from '../src/model/budget.js';
 import { pieceOf } from '../src/model/piece.js';
 import { problemOf, readProblem } from '../src/model/problem.js';
 import { RouteOfRuns } from '../src/model/route.js';
+import { lengthOf } from '../src/model/run.js';
 import { anyPiece, layout, squareWithin } from './support/arbitraries.js';
 import { codeOf } from './support/errors.js';
 import { freeIn, movesIn, search, squaresOf, walk } from './support/oracle.js';
@@ -27,12 +28,18 @@ test('the manual has the rows of the table, in order', () => {
 describe('each method, asked alone, is right or declines', () => {
   const settings = fc.record({
     board: fc.constantFrom('infinite', 'infinite', 'quadrant', [12, 12], [60, 60], [1e9, 12]),
-    piece: fc.oneof(fc.constant([1, 2]), anyPiece),
+    piece: fc.oneof(
+      fc.constant([1, 2]),
+      anyPiece,
+      anyPiece,
+      fc.constantFrom('nN', 'Q', 'R2').map((betza) => ({ betza })),
+    ),
     blocked: fc.oneof(fc.constant([]), layout),
   });
   const cases = fc
     .sample(fc.tuple(settings, squareWithin(0, 11), squareWithin(0, 11)), 150)
-    .flatMap(([setting, from, to]) => {
+    .flatMap(([drawn, from, to]) => {
+      const setting = drawn.piece.betza === 'Q' ? { ...drawn, board: [12, 12] } : drawn;
       const reached = search(setting, from, { maxMoves: 8 });
       return reached.size > 0 && freeIn(setting)(to) ? [{ setting, from, to, reached }] : [];
     });
@@ -44,7 +51,8 @@ describe('each method, asked alone, is right or declines', () => {
       if (!needs.every((need) => problem.traits[need])) continue;
       const answers = prepare(problem, pathfinderOf(problem));
       const check = (name, asked, judge) => {
-        const answer = answers[name]?.(big(from), ...asked) ?? 'declined';
+        const answer =
+          answers[name]?.(['field', 'nearest'].includes(name) ? [big(from)] : big(from), ...asked) ?? 'declined';
         if (answer === 'declined') return;
         answered++;
         judge(answer);
@@ -57,6 +65,7 @@ describe('each method, asked alone, is right or declines', () => {
       const { moves, routes } = reached.get(String(to)) ?? {};
       if (!(moves >= 2)) continue;
       check('distance', [big(to), new Budget()], (distance) => assert.equal(distance, BigInt(moves)));
+      check('nearest', [[big(to)], new Budget()], ({ runs }) => assert.equal(lengthOf(runs), BigInt(moves)));
       check('countRoutes', [big(to), BigInt(moves), new Arithmetic({})], (count) => assert.equal(count, routes));
       check('route', [big(to), new Budget()], (runs) => {
         const route = new RouteOfRuns(big(from), big(to), runs, 'number');

@@ -91,7 +91,7 @@ test.each([
   ['distance a1 h8 --safe', 2, /--fen/],
   ['batch --map -', 2, /only once/],
   ['distance a1 --map -', 2, /Found 1, and the map marks a start and a target/],
-  ['distance a1 h8 --piece rook', 2, /"rook" is not a piece/],
+  ['distance a1 h8 --piece dragon', 2, /"dragon" is not a piece/],
   ['distance a1 h8 --steps 0,0', 2, /not a list of steps/],
   ['distance a1 h8 --block i9', 2, /--block: i9 is off the 8x8 board/],
   ['distance 0,0 7,7 --block b3', 2, /--board/],

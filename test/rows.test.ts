@@ -15,7 +15,11 @@ async function readChunks(chunks, scanner) {
   const result = { rows: [], lines: [], notes: [], error: undefined };
   let scanned = 0;
   try {
-    for await (const arrived of readRows({ chunks, typed: false }, new Table((note) => result.notes.push(note)), scanner)) {
+    for await (const arrived of readRows(
+      { chunks, typed: false },
+      new Table((note) => result.notes.push(note)),
+      scanner,
+    )) {
       for (const found of arrived) {
         scanned += found.length ?? 0;
         for (const { line, squares } of rowsIn(found)) {

@@ -27,8 +27,8 @@ const TALLEST_TABLE = 2000;
 /** How many squares are turned into text at a time. */
 const PIECE = 1 << 14;
 
-export async function answerField(start: Start, options: FieldCommandOptions): Promise<void> {
-  const { board, solver, spelling, from } = start;
+export async function answerField(start: Start & { starts: Point[] }, options: FieldCommandOptions): Promise<void> {
+  const { board, solver, spelling, from, starts } = start;
   const { window: text, maxMoves: most } = options;
   const window =
     text === undefined ? undefined : withSource('--window', () => parseWindow(text, board, spelling, from));
@@ -38,16 +38,16 @@ export async function answerField(start: Start, options: FieldCommandOptions): P
       `A field on ${describeBoard(board)} has no end. Add --window 21x21, --max-moves 5 or a --board such as 8x8.`,
     );
   }
-  const picture = fieldPicture(start, from, solver.field(from, { window, maxMoves }));
+  const picture = fieldPicture(start, from, solver.field(starts, { window, maxMoves }));
   if (options.svg !== undefined) (await import('./save-svg.js')).saveSvg(options.svg, picture, spelling);
 
   // A window that reaches past 8x8 shows that no chessboard is meant.
-  const given = window ? [from, window.corner, squareAt(picture, picture.width - 1, picture.height - 1)] : [from];
+  const given = window ? [...starts, window.corner, squareAt(picture, picture.width - 1, picture.height - 1)] : starts;
   noteIfAnswerDiffers(start, given, true, (other) =>
-    reachesAsMuch(fieldPicture(start, from, other.field(from, { window, maxMoves })), picture),
+    reachesAsMuch(fieldPicture(start, from, other.field(starts, { window, maxMoves })), picture),
   );
 
-  const heading = { from: start.json(from) };
+  const heading = { from: start.json(from), ...(starts.length > 1 && { starts: starts.map(start.json) }) };
   if (picture.heat.most < 0) process.exitCode = EXIT.negative;
   if (options.farthest) {
     if (picture.heat.most < 0) return printUnreachable(options.json, heading);

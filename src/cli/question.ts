@@ -63,6 +63,16 @@ export async function readStart(words: readonly string[], options: Flags): Promi
   return startOf(setting, from, []);
 }
 
+/** One FROM or several. */
+export async function readStarts(words: readonly string[], options: Flags): Promise<Start & { starts: Point[] }> {
+  const written = squaresIn(words, options);
+  if (written.length < 2) return readStart(words, options).then((start) => ({ ...start, starts: [start.from] }));
+  if (options.fen !== undefined) throw badInput('In a chess position one knight moves. Give one FROM.');
+  const setting = await openSetting(options, written);
+  const starts = written.map(setting.place);
+  return { ...startOf(setting, starts[0], starts.slice(1)), starts };
+}
+
 /** FROM and any number of targets. A map's marks stand in for the targets, or for all. */
 export async function readVisit(words: readonly string[], options: Flags): Promise<Visit> {
   const written = squaresIn(words, options);

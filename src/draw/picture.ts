@@ -13,6 +13,8 @@ export interface Scenery {
   readonly pieces?: readonly ChessPiece[];
   /** The blocked squares that are blocked by an attack. */
   readonly attacked?: readonly Point[];
+  /** Where a field has several. */
+  readonly starts?: readonly Point[];
 }
 
 export interface Heat {

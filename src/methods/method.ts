@@ -14,13 +14,22 @@ export interface Reached {
   size(): number;
 }
 
-/** The questions that methods answer. Their squares are free, and their boxes lie on the board. */
+/** A route with its ends. */
+export interface Trip {
+  readonly from: Point;
+  readonly to: Point;
+  readonly runs: Run[];
+}
+
+/** The questions that methods answer. Their squares are free, their lists are not empty, and their boxes lie on the board. */
 export interface Questions {
   route(from: Point, to: Point, budget: Budget): Run[] | 'unreachable';
   /** Only for a method that has a quicker way than measuring its route. */
   distance(from: Point, to: Point, budget: Budget): bigint | 'unreachable';
-  /** The moves to each square of a box, row by row, with -1 where that is not reached within `maxMoves`. */
-  field(from: Point, box: Box, maxMoves: number, budget: Budget): Int32Array;
+  /** The shortest route from any start to any target. */
+  nearest(starts: readonly Point[], targets: readonly Point[], budget: Budget): Trip | 'unreachable';
+  /** The moves from the nearest start to each square of a box, row by row, with -1 where that is not reached within `maxMoves`. */
+  field(starts: readonly Point[], box: Box, maxMoves: number, budget: Budget): Int32Array;
   /** With a `goal`, it may leave out squares from which that cannot be reached in time. */
   flood(from: Point, maxMoves: bigint, budget: Budget, goal?: Point): Reached;
   countWithin(from: Point, moves: bigint, budget: Budget): bigint;

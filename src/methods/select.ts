@@ -6,7 +6,8 @@ import type { Point } from '../model/square.js';
 import { inclusionExclusion } from './count/exclusion.js';
 import { knightFormula, knightOctagon, leaperFormula } from './formula/method.js';
 import { generalSearch, nearEnds } from './general/method.js';
-import { gridSearch } from './grid/method.js';
+import { crossingRides } from './formula/riders.js';
+import { gridFlood, gridSearch } from './grid/method.js';
 import type { Answers, Method, Pathfinder, ProblemWith, Questions } from './method.js';
 import { openRoute } from './sparse/reorder.js';
 import { slackAmongObstacles } from './sparse/sparse.js';
@@ -23,6 +24,8 @@ export const METHODS: readonly Method[] = [
   openRoute,
   inclusionExclusion,
   gridSearch,
+  gridFlood,
+  crossingRides,
   nearEnds,
   slackAmongObstacles,
   thinBoard,

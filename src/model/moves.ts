@@ -7,9 +7,9 @@ import { overLimit } from './errors.js';
 import { blocksLine } from './obstacles.js';
 import type { Rule } from './step.js';
 import { isFree, type Problem } from './problem.js';
-import { afterStep } from './run.js';
+import { afterRun, afterStep } from './run.js';
 import { offsetOf, type Point } from './square.js';
-import { reachOf } from './step.js';
+import { reachOf, type Step } from './step.js';
 
 /** With steps up to this long, no search that fits in memory strays as far as FAR. */
 const LONGEST_SEARCHED_STEP = 1_000_000;
@@ -44,18 +44,66 @@ export function successorsAround(problem: Problem, origin: Point, budget: Budget
   }
   // Two rules in one direction may land on one square, which is one move.
   const mayRepeat = new Set(piece.rules.map(({ step }) => Math.atan2(...step).toFixed(9))).size < piece.rules.length;
+  // On a grid a ride is soon over, and looks nothing up in a hash table.
+  const rideCost = traits.grid ? 1 / 16 : 1;
   return (fromX, fromY, visit) => {
     const seen = mayRepeat ? new PointTable() : undefined;
     for (const { step, range, via } of piece.rules) {
       for (let times = 0, x = fromX, y = fromY; times < range; times++) {
         if (!canLand(x + step[0], y + step[1]) || via.some(([dx, dy]) => isBlocked?.(x + dx, y + dy))) break;
-        if (times > 0) budget.spend(1);
+        if (times > 0) budget.spend(rideCost);
+        if (times === LONG_RIDE) refuseEndless(problem, afterStep(origin, [x, y]), { step, range, via });
         x += step[0];
         y += step[1];
         if (!seen || seen.size === seen.add(x, y)) visit(x, y);
       }
     }
   };
+}
+
+/** After this many steps, a ride is checked for an end. */
+const LONG_RIDE = 1000;
+const ENDLESS = 100_000_000n;
+
+function refuseEndless(problem: Problem, from: Point, rule: Rule): void {
+  const far = afterRun(from, { steps: [rule.step], times: ENDLESS });
+  if (rule.range > ENDLESS && isFree(problem, far) && isWayClear(problem, from, rule, ENDLESS)) {
+    throw overLimit(
+      'This needs every move of a ride that has no end in sight. Give the board a size, or the piece a range.',
+    );
+  }
+}
+
+/** Where one move can land. */
+export function movesFrom(problem: Problem, from: Point, budget: Budget): Point[] {
+  if (!isFree(problem, from)) return [];
+  // Leaps may be too long for a search's numbers.
+  const leaps = problem.traits.leaps?.steps.map((step) => afterStep(from, step));
+  if (leaps) return leaps.filter((square) => isFree(problem, square));
+  const squares: Point[] = [];
+  successorsAround(problem, from, budget)(0, 0, (x, y) => squares.push(afterStep(from, [x, y])));
+  return squares;
+}
+
+/** Whether no obstacle stops a move from any of `count` squares, `stride` apart. Needs all the moves on the board. */
+export function isRepeatClear(
+  { obstacles, piece, traits }: Problem,
+  first: Point,
+  move: Step,
+  stride: Point,
+  count: bigint,
+): boolean {
+  if (!obstacles) return true;
+  const isClear = (passed: Step): boolean => !blocksLine(obstacles, afterStep(first, passed), stride, count);
+  if (traits.leaps) return isClear(move);
+  return piece.rules.some((rule) => {
+    const hops = Array.from({ length: Number(repeatsOf(rule, afterStep([0n, 0n], move))) }, (_, hop) => hop);
+    const [dx, dy] = rule.step;
+    return (
+      hops.length > 0 &&
+      hops.every((hop) => [rule.step, ...rule.via].every(([x, y]) => isClear([hop * dx + x, hop * dy + y])))
+    );
+  });
 }
 
 /** Whether the piece can leave a square. */

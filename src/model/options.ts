@@ -21,7 +21,7 @@ export function refuseOptions(extra: unknown, name: string): void {
 const HOMES = {
   'board piece blocked maxVisited': 'createSolver',
   'window maxMoves': "a solver's field",
-  closed: "a solver's visitAll",
+  'closed ordered': "a solver's visitAll",
   modulo: 'the functions that count',
   'knight safe capture': 'solverFromFen',
   radius: 'validate',

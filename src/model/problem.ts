@@ -34,9 +34,13 @@ export interface Problem {
 export interface Traits {
   /** Each move here is one of these steps, whatever it passes. */
   readonly leaps: Leaps | undefined;
-  /** Those steps are an (a, b)-leaper's. */
+  /** The moves are among these steps, which is all of them on an empty board. */
+  readonly openLeaps: Leaps | undefined;
+  /** The piece rides too far for that. */
+  readonly rides: boolean;
+  /** Its leaps are an (a, b)-leaper's. */
   readonly leaper: Leaps['leaper'];
-  /** They are the knight's. */
+  /** Its leaps are the knight's. */
   readonly knight: boolean;
   /** Each move can be undone by one move. */
   readonly symmetric: boolean;
@@ -76,6 +80,8 @@ export function problemOf({ board, piece, obstacles, maxVisited }: Omit<Problem,
   }
   const traits: Traits = {
     leaps,
+    openLeaps: piece.onEmptyBoard,
+    rides: !piece.onEmptyBoard,
     leaper: leaps?.leaper,
     knight: leaps?.steps === KNIGHT_STEPS,
     symmetric: piece.isSymmetric || leaps?.leaper !== undefined,

@@ -1,4 +1,4 @@
-// Distances from one square to a rectangle of squares.
+// Distances from the nearest of some squares to a rectangle of squares.
 import { copyBox, UNREACHED } from '../methods/entries.js';
 import type { Pathfinder } from '../methods/method.js';
 import { clip, LARGEST_GRID } from '../model/board.js';
@@ -24,15 +24,15 @@ export interface Field<T extends Integer = number> {
   readonly moves: Int32Array;
 }
 
-export function field(pathfinder: Pathfinder, from: Point, options: FieldOptions<Integer>): Field<bigint> {
+export function field(pathfinder: Pathfinder, starts: readonly Point[], options: FieldOptions<Integer>): Field<bigint> {
   checkOptions(options, ['window', 'maxMoves']);
   const limit = options.maxMoves === undefined ? undefined : readAtLeast(0n, options.maxMoves, 'maxMoves');
-  const box = options.window === undefined ? defaultBox(pathfinder.problem, from, limit) : readWindow(options.window);
+  const box = options.window === undefined ? defaultBox(pathfinder.problem, starts, limit) : readWindow(options.window);
   if (areaOf(box) > LARGEST_GRID) {
     const size = `${shorten(String(box.width))}x${shorten(String(box.height))}`;
     throw overLimit(`A field of ${size} is over the limit of ${LARGEST_GRID} squares. Ask for a smaller window.`);
   }
-  const moves = fill(pathfinder, from, box, limit === undefined ? Infinity : Number(limit));
+  const moves = fill(pathfinder, starts, box, limit === undefined ? Infinity : Number(limit));
   return { corner: box.corner, width: Number(box.width), height: Number(box.height), moves };
 }
 
@@ -46,17 +46,18 @@ function readWindow(window: NonNullable<FieldOptions<Integer>['window']>): Box {
 }
 
 /** The whole board if it fits a grid, and otherwise as far as `maxMoves` could lead. */
-function defaultBox({ board, piece, traits }: Problem, from: Point, maxMoves: bigint | undefined): Box {
+function defaultBox({ board, piece, traits }: Problem, starts: readonly Point[], maxMoves: bigint | undefined): Box {
   if (maxMoves !== undefined && piece.onEmptyBoard && !traits.grid) {
-    return clip(board, boxAround([from], maxMoves * BigInt(piece.onEmptyBoard.reach)));
+    return clip(board, boxAround(starts, maxMoves * BigInt(piece.onEmptyBoard.reach)));
   }
   if (typeof board !== 'string') return { corner: [0n, 0n], width: board[0], height: board[1] };
   throw badOption(`On an unbounded board a field needs a window${piece.onEmptyBoard ? ' or maxMoves' : ''}.`);
 }
 
-function fill(pathfinder: Pathfinder, from: Point, box: Box, maxMoves: number): Int32Array {
+function fill(pathfinder: Pathfinder, starts: readonly Point[], box: Box, maxMoves: number): Int32Array {
   const { board, obstacles } = pathfinder.problem;
   const shown = clip(board, box);
-  if (obstacles?.has(from) || areaOf(shown) === 0n) return new Int32Array(Number(areaOf(box))).fill(UNREACHED);
-  return copyBox(pathfinder.ask('field', from, shown, maxMoves, pathfinder.budget()), shown, box);
+  const free = starts.filter((start) => !obstacles?.has(start));
+  if (free.length === 0 || areaOf(shown) === 0n) return new Int32Array(Number(areaOf(box))).fill(UNREACHED);
+  return copyBox(pathfinder.ask('field', free, shown, maxMoves, pathfinder.budget()), shown, box);
 }

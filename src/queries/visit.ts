@@ -1,5 +1,5 @@
-// The shortest route through several targets in any order, by the Held-Karp algorithm.
-import type { Pathfinder } from '../methods/method.js';
+// The shortest route through several targets in the order given, or in the best one by the Held-Karp algorithm.
+import type { Pathfinder, Trip } from '../methods/method.js';
 import { overLimit } from '../model/errors.js';
 import type { Integer } from '../model/integer.js';
 import { tidy, type Run } from '../model/run.js';
@@ -10,17 +10,30 @@ const MOST_TARGETS = 18;
 /** A limit on the table when its distances are too long for doubles: 18 targets, with distances of 100 digits. */
 const MOST_TABLE_DIGITS = 100 * 18 * 2 ** 18;
 
+export function visitInOrder(pathfinder: Pathfinder, stops: readonly Point[]): Trip | undefined {
+  const runs: Run[] = [];
+  // The first part has no move, and shows that the start is free.
+  for (const [i, stop] of stops.entries()) {
+    const part = pathfinder.route(stops[i - 1] ?? stop, stop);
+    if (!part) return undefined;
+    for (const run of part) runs.push(run);
+  }
+  return { from: stops[0], to: stops[stops.length - 1], runs: tidy(runs) };
+}
+
 export function visitAll(
   pathfinder: Pathfinder,
   from: Point,
   given: readonly Point[],
   closed: boolean,
-): { runs: Run[]; end: Point } | undefined {
+): Trip | undefined {
   const targets = [...new Map(given.map((point) => [String(point), point])).values()].filter(
     (point) => !samePoint(point, from),
   );
   if (targets.length > MOST_TARGETS) {
-    throw overLimit(`${targets.length} targets are over the limit of ${MOST_TARGETS} for an exact answer.`);
+    throw overLimit(
+      `${targets.length} targets are over the limit of ${MOST_TARGETS} for an exact answer. In a given order (ordered) there is none.`,
+    );
   }
   if (pathfinder.distance(from, from) === undefined) return undefined;
 
@@ -36,11 +49,7 @@ export function visitAll(
   }
   const order = heldKarp(gaps);
   if (!order) return undefined;
-  const path = [from, ...order.map((i) => targets[i]), ...(closed ? [from] : [])];
-  return {
-    runs: tidy(path.slice(1).flatMap((stop, i) => pathfinder.route(path[i], stop) as Run[])),
-    end: path[path.length - 1],
-  };
+  return visitInOrder(pathfinder, [from, ...order.map((i) => targets[i]), ...(closed ? [from] : [])]);
 }
 
 /** The cheapest round trip from the last stop through all the others, which it lists. */

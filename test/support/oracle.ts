@@ -1,5 +1,5 @@
 // The one naive search that every method is held to. It imports nothing from src/, and works in small numbers.
-// A setting is { board, piece, blocked }, as createSolver takes it, with the piece as [a, b], { steps } or { rules }.
+// A setting is { board, piece, blocked }, as createSolver takes it, with the piece as [a, b], { steps }, { betza } or { rules }.
 import assert from 'node:assert/strict';
 
 export function stepsOf({ piece = [1, 2] }) {
@@ -15,7 +15,27 @@ export function stepsOf({ piece = [1, 2] }) {
   return [...new Map(all.map((step) => [String(step), step])).values()];
 }
 
+const ATOMS = { W: [0, 1], F: [1, 1], D: [0, 2], N: [1, 2], A: [2, 2], H: [0, 3], C: [1, 3], Z: [2, 3], G: [3, 3] };
+
+/** The squares short of a lame leap's end, found backwards from it: diagonally until in line, and then straight. */
+function crossedBy([x, y]) {
+  const next = [x - Math.sign(x), y - Math.sign(y)];
+  return next[0] === 0 && next[1] === 0 ? [] : [next, ...crossedBy(next)];
+}
+
+function betzaRules(betza) {
+  return betza.match(/n?(?:([A-Z])\1?)\d*/g).flatMap((term) => {
+    const [letter] = term.match(/[A-Z]/);
+    const range = Number(/\d+/.exec(term) ?? (/[A-Z]{2}|[RBQ]/.test(term) ? Infinity : 1));
+    const steps = [...({ K: 'WF', Q: 'WF', R: 'W', B: 'F' }[letter] ?? letter)].flatMap((atom) =>
+      stepsOf({ piece: ATOMS[atom] }),
+    );
+    return steps.map((step) => ({ step, range, via: term[0] === 'n' ? crossedBy(step) : [] }));
+  });
+}
+
 export function rulesOf({ piece }) {
+  if (piece?.betza) return betzaRules(piece.betza);
   return piece?.rules ?? stepsOf({ piece }).map((step) => ({ step, range: 1, via: [] }));
 }
 
@@ -23,7 +43,7 @@ export function rulesOf({ piece }) {
 export function movesIn(setting) {
   const [rules, isFree] = [rulesOf(setting), freeIn(setting)];
   const after = ([x, y], [dx, dy]) => (typeof x === 'bigint' ? [x + BigInt(dx), y + BigInt(dy)] : [x + dx, y + dy]);
-  const mayRepeat = rules.some(({ range, via }) => range > 1 || via.length > 0);
+  const mayRepeat = setting.piece?.betza || setting.piece?.rules;
   return (from) => {
     const found = [];
     for (const { step, range, via } of rules) {

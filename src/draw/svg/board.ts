@@ -76,12 +76,12 @@ export function attackMark([x, y]: Spot, cell: number): string {
 
 /** The chess pieces, or else the one piece that moves: a knight as itself, and any other as a disc. */
 export function drawPieces(layout: Layout): string[] {
-  const { cell, start, problem } = layout;
-  const pieces = layout.pieces ?? [{ square: start, kind: 'knight', side: 'black' } as const];
+  const { cell, start, starts = [start], problem } = layout;
+  const pieces = layout.pieces ?? starts.map((square) => ({ square, kind: 'knight', side: 'black' }) as const);
   return pieces.flatMap(({ square, kind, side }) => {
     if (indexIn(layout, square) < 0) return [];
     const centre = centreOf(layout, indexIn(layout, square));
-    const asDisc = samePoint(square, start) && (!problem.piece.isKnight || cell < LEGIBLE_CELL);
+    const asDisc = (!layout.pieces || samePoint(square, start)) && (!problem.piece.isKnight || cell < LEGIBLE_CELL);
     return asDisc
       ? disc('0', centre, cell < LEGIBLE_CELL ? 14 : Math.max(9, 0.3 * cell), COLOURS.ink)
       : chessPiece(kind, side, centre, 0.92 * cell);

@@ -60,10 +60,10 @@ export function drawSvg(picture: Picture, spelling: Spelling): string {
   ]);
 }
 
-function titleOf({ start, route, targets }: Picture, spelling: Spelling): string {
+function titleOf({ start, starts = [], route, targets }: Picture, spelling: Spelling): string {
   const spell = (square: Point): string => abridge(spelling.square(square).replace(/(.+),(.+)/, '($1, $2)'));
   const from = spell(start);
-  if (route.length === 0) return `Moves from ${from}`;
+  if (route.length === 0) return `Moves from ${starts.length > 1 ? `the nearest of ${starts.length} starts` : from}`;
   const [moves, end] = [countOf(route.length - 1, 'move'), route[route.length - 1]];
   if (targets.length === 1 && samePoint(targets[0], end)) return `${from} to ${spell(end)} in ${moves}`;
   const back = samePoint(start, end) ? ' and back' : '';

@@ -5,6 +5,7 @@ import { areaOf, boxAround, type Box } from '../../model/box.js';
 import { clamped } from '../../model/moves.js';
 import { offsetOf, type Point } from '../../model/square.js';
 import { toEntry } from '../entries.js';
+import { nearestPair } from '../general/nearest.js';
 import type { Method } from '../method.js';
 import { openKnight, type OpenKnight } from './knight.js';
 import { numberBounds } from './knight-numbers.js';
@@ -14,7 +15,7 @@ import { numberDistance } from './plane.js';
 export const knightFormula: Method<'knight' | 'empty'> = {
   name: "Knight's formula",
   needs: ['knight', 'empty'],
-  prepare({ board }) {
+  prepare({ board, traits: { grid } }, pathfinder) {
     const knight = openKnight(board);
     const sides = typeof board === 'string' ? undefined : board;
     const isThin = sides?.some((side) => side <= 2n);
@@ -22,7 +23,13 @@ export const knightFormula: Method<'knight' | 'empty'> = {
       distance: (from, to) => knight.distance(from, to) ?? 'unreachable',
       numberBounds: numberBounds(board),
       route: (from, to) => knight.runs(from, to) ?? 'unreachable',
-      field: (from, box, maxMoves) => (isThin ? 'declined' : knightField(knight, from, box, maxMoves)),
+      // For long lists, one flood of a small board is quicker than a look at each pair.
+      nearest: (starts, targets, budget) =>
+        grid && 8 * starts.length * targets.length > grid[0] * grid[1]
+          ? 'declined'
+          : nearestPair(pathfinder, pathfinder, starts, targets, budget),
+      field: ([from, other], box, maxMoves) =>
+        isThin || other ? 'declined' : knightField(knight, from, box, maxMoves),
       // From 3x4 up the knight reaches every square, in fewer moves than the two sides have squares.
       countWithin: (_, moves) =>
         sides && !isThin && sides[0] + sides[1] >= 7n && moves >= sides[0] + sides[1]

@@ -2,6 +2,7 @@
 import { BucketQueue } from '../../math/bucket-queue.js';
 import { PointTable } from '../../math/point-table.js';
 import { costOfTrying, type Budget } from '../../model/budget.js';
+import { overLimit } from '../../model/errors.js';
 import { successorsAround, type Successors } from '../../model/moves.js';
 import type { Problem } from '../../model/problem.js';
 import { tidy, type Run } from '../../model/run.js';
@@ -9,11 +10,13 @@ import { offsetOf, type Point } from '../../model/square.js';
 import type { Reached } from '../method.js';
 import { estimateTo } from './estimate.js';
 
-/** Squares are offsets from the start, and are numbered as they are reached. */
+export const WIDEST = 2 ** 48;
+
+/** Squares are offsets from the first start, and are numbered as they are reached. */
 export class Flood implements Reached {
   readonly squares = new PointTable();
-  readonly #moves = [0];
-  readonly #parents = [0];
+  readonly #moves: number[] = [];
+  readonly #parents: number[] = [];
   readonly #queue = new BucketQueue<number>();
   readonly #successors: Successors;
   readonly #estimate: (x: number, y: number) => number;
@@ -22,13 +25,22 @@ export class Flood implements Reached {
   readonly #leastCost: number;
 
   /** It leaves out squares that are over `maxMoves` away, or from which the goal cannot be reached by then. */
-  constructor(problem: Problem, from: Point, budget: Budget, maxMoves: number, goal?: Point) {
+  constructor(problem: Problem, starts: readonly Point[], budget: Budget, maxMoves: number, goal?: Point) {
+    const [from] = starts;
     this.#successors = successorsAround(problem, from, budget);
     this.#estimate = goal ? estimateTo(problem.piece, offsetOf(from, goal)) : () => 0;
     this.#maxMoves = Math.min(maxMoves, Number.MAX_VALUE);
     this.#budget = budget;
     this.#leastCost = costOfTrying(problem.piece.rules);
-    this.#queue.push(0, this.squares.add(0, 0));
+    for (const start of starts) {
+      const [x, y] = offsetOf(from, start).map(Number);
+      if (Math.abs(x) + Math.abs(y) > WIDEST)
+        throw overLimit('The starts are over 2^48 apart, which is too far for one search.');
+      if (this.squares.add(x, y) < this.#moves.length) continue;
+      this.#parents.push(0);
+      const estimate = Math.min(this.#estimate(x, y), Number.MAX_VALUE);
+      this.#queue.push(estimate, this.#moves.push(0) - 1);
+    }
   }
 
   /** The next square whose distance is certain. It is the caller's to `expand`. */
@@ -62,7 +74,7 @@ export class Flood implements Reached {
   routeTo(end: number): Run[] {
     const [{ xs, ys }, parents] = [this.squares, this.#parents];
     const runs: Run[] = [];
-    for (let at = end; at > 0; at = parents[at]) {
+    for (let at = end; this.#moves[at] > 0; at = parents[at]) {
       runs.push({ steps: [[xs[at] - xs[parents[at]], ys[at] - ys[parents[at]]]], times: 1n });
     }
     return tidy(runs.reverse());

@@ -1,16 +1,18 @@
 // The general search takes whatever the other methods decline. It knows only the model's moves, and the budget.
-import { areaOf, indexIn, type Box } from '../../model/box.js';
+import { PointTable } from '../../math/point-table.js';
+import { areaOf, boxAround, indexIn, type Box } from '../../model/box.js';
 import type { Budget } from '../../model/budget.js';
 import { clamped } from '../../model/moves.js';
-import { reversed, type Problem } from '../../model/problem.js';
-import { afterStep, type Run } from '../../model/run.js';
+import { emptied, reversed, type Problem } from '../../model/problem.js';
+import { afterRun, afterStep, type Run } from '../../model/run.js';
 import { offsetOf, type Point } from '../../model/square.js';
 import { UNREACHED } from '../entries.js';
 import { advance, either, finish, PAUSE_EVERY, undone, type Search } from '../interleave.js';
-import type { Method } from '../method.js';
+import type { Method, Trip } from '../method.js';
 import { preparationCost } from '../sparse/slack.js';
-import { Flood } from './flood.js';
+import { Flood, WIDEST } from './flood.js';
 import { countByLayers } from './layers.js';
+import { nearestPair } from './nearest.js';
 
 export const generalSearch: Method<never> = {
   name: 'General search',
@@ -20,9 +22,14 @@ export const generalSearch: Method<never> = {
       budget.needed = budget.lowerBound ?? 0n;
       return finish(fromBothEnds(problem, from, to, budget));
     },
-    field: (from, box, maxMoves, budget) => fieldByFlood(problem, from, box, maxMoves, budget),
+    nearest(starts, targets, budget) {
+      const { openLeaps, knight } = problem.traits;
+      const open = openLeaps && pathfinder.of(emptied(problem, knight ? problem.board : 'infinite'));
+      return nearestPair(pathfinder, open, starts, targets, budget);
+    },
+    field: (starts, box, maxMoves, budget) => fieldByFlood(problem, starts, box, maxMoves, budget),
     flood(from, maxMoves, budget, goal) {
-      const flood = new Flood(problem, from, budget, Number(maxMoves), goal);
+      const flood = new Flood(problem, [from], budget, Number(maxMoves), goal);
       for (let at = flood.take(); at !== undefined; at = flood.take()) flood.expand(at);
       return flood;
     },
@@ -38,20 +45,32 @@ export const generalSearch: Method<never> = {
 };
 
 /** Among many obstacles, near ends are joined in less time than it takes to prepare the search by slack. */
-export const nearEnds: Method<'leaps'> = {
+export const nearEnds: Method<'openLeaps'> = {
   name: 'Near ends',
-  needs: ['leaps'],
-  prepare: (problem) => ({
-    route(from, to, budget) {
-      const allowance = preparationCost({
-        obstacles: problem.obstacles?.list() ?? [],
-        steps: problem.traits.leaps.steps,
-      });
-      if ((budget.lowerBound ?? 0n) >= allowance) return 'declined';
-      const quick = advance(fromBothEnds(problem, from, to, budget), budget, Math.min(allowance, budget.left / 4));
-      return quick.done ? quick.value : 'declined';
-    },
-  }),
+  needs: ['openLeaps'],
+  prepare(problem) {
+    const preparation = (): number =>
+      preparationCost({ obstacles: problem.obstacles?.list() ?? [], steps: problem.traits.openLeaps.steps });
+    function briefly<T>(search: Search<T>, budget: Budget, squares: number): T | 'declined' {
+      const quick = squares > 0 ? advance(search, budget, Math.min(squares, budget.left / 4)) : undefined;
+      return quick?.done ? quick.value : 'declined';
+    }
+    return {
+      route: (from, to, budget) =>
+        (budget.lowerBound ?? 0n) >= preparation()
+          ? 'declined'
+          : briefly(fromBothEnds(problem, from, to, budget), budget, preparation()),
+      nearest(starts, targets, budget) {
+        const { width, height } = boxAround([...starts, ...targets]);
+        if (width + height > WIDEST) return 'declined';
+        return briefly(
+          floodToAny(problem, starts, targets, budget),
+          budget,
+          preparation() * Math.min(64, starts.length * targets.length - 1),
+        );
+      },
+    };
+  },
 };
 
 /** Searching from both ends finds a sealed-in one, whichever it is. */
@@ -60,23 +79,44 @@ function fromBothEnds(problem: Problem, from: Point, to: Point, budget: Budget):
 }
 
 function* aStar(problem: Problem, from: Point, to: Point, budget: Budget): Search<Run[] | 'unreachable'> {
-  const flood = new Flood(problem, from, budget, Infinity, to);
-  const [toX, toY] = offsetOf(from, to).map(clamped);
+  const trip = yield* floodToAny(problem, [from], [to], budget);
+  return trip === 'unreachable' ? trip : trip.runs;
+}
+
+function* floodToAny(
+  problem: Problem,
+  starts: readonly Point[],
+  targets: readonly Point[],
+  budget: Budget,
+): Search<Trip | 'unreachable'> {
+  const flood = new Flood(problem, starts, budget, Infinity, targets.length === 1 ? targets[0] : undefined);
+  const wanted = new PointTable();
+  for (const target of targets) wanted.add(...(offsetOf(starts[0], target).map(clamped) as [number, number]));
   for (let at = flood.take(), taken = 1; at !== undefined; at = flood.take(), taken++) {
-    if (flood.squares.xs[at] === toX && flood.squares.ys[at] === toY) return flood.routeTo(at);
+    const [x, y] = [flood.squares.xs[at], flood.squares.ys[at]];
+    if (wanted.find(x, y) >= 0) {
+      const [to, runs] = [afterStep(starts[0], [x, y]), flood.routeTo(at)];
+      return { from: offsetOf(runs.reduce(afterRun, [0n, 0n]), to), to, runs };
+    }
     flood.expand(at);
     if (taken % PAUSE_EVERY === 0) yield;
   }
   return 'unreachable';
 }
 
-function fieldByFlood(problem: Problem, from: Point, box: Box, maxMoves: number, budget: Budget): Int32Array {
+function fieldByFlood(
+  problem: Problem,
+  starts: readonly Point[],
+  box: Box,
+  maxMoves: number,
+  budget: Budget,
+): Int32Array {
   const moves = new Int32Array(Number(areaOf(box))).fill(UNREACHED);
-  const flood = new Flood(problem, from, budget, maxMoves);
+  const flood = new Flood(problem, starts, budget, maxMoves);
   let missing = moves.length - (problem.obstacles?.list().filter((point) => indexIn(box, point) >= 0).length ?? 0);
   for (let at = flood.take(); at !== undefined && missing > 0; at = flood.take()) {
     const [x, y] = [flood.squares.xs[at], flood.squares.ys[at]];
-    const index = indexIn(box, afterStep(from, [x, y]));
+    const index = indexIn(box, afterStep(starts[0], [x, y]));
     if (index >= 0) [moves[index], missing] = [flood.movesAt(x, y), missing - 1];
     flood.expand(at);
   }

@@ -2,9 +2,10 @@
 import { isOnBoard } from '../../model/board.js';
 import { compare, min } from '../../math/bigint.js';
 import { afterRun, afterStep, lengthOf, tidy, type Run } from '../../model/run.js';
-import { blocksLine } from '../../model/obstacles.js';
+import { isRepeatClear } from '../../model/moves.js';
 import { emptied, type Problem } from '../../model/problem.js';
 import type { Point } from '../../model/square.js';
+import { KNIGHT_STEPS } from '../../model/step.js';
 import type { Method } from '../method.js';
 import type { Part } from './slack.js';
 
@@ -12,13 +13,13 @@ import type { Part } from './slack.js';
 const SMALL_GRID = 2500;
 
 /** No route is shorter than one that ignores the obstacles, and perhaps the edges. So if that fits, it is shortest. */
-export const openRoute: Method<'leaps'> = {
+export const openRoute: Method<'openLeaps'> = {
   name: 'Open route',
-  needs: ['leaps'],
+  needs: ['openLeaps'],
   prepare(problem, pathfinder) {
-    const { grid, empty, leaper, knight } = problem.traits;
+    const { grid, empty, leaper, openLeaps } = problem.traits;
     if (grid && !(empty && leaper && grid[0] * grid[1] > SMALL_GRID)) return {};
-    const open = pathfinder.of(emptied(problem, knight ? problem.board : 'infinite'));
+    const open = pathfinder.of(emptied(problem, openLeaps.steps === KNIGHT_STEPS ? problem.board : 'infinite'));
     return {
       route(from, to, budget) {
         const runs = open.route(from, to, budget);
@@ -31,16 +32,18 @@ export const openRoute: Method<'leaps'> = {
 };
 
 /** Whether a route keeps to free squares. It takes time in the number of runs times the number of obstacles, at most. */
-function isClear({ board, obstacles }: Problem, from: Point, runs: readonly Run[]): boolean {
+function isClear(problem: Problem, from: Point, runs: readonly Run[]): boolean {
+  const { board } = problem;
   for (const run of tidy(runs)) {
     const stride = afterRun([0n, 0n], { ...run, times: 1n });
     let first = from;
     // Each step of the pattern lands on evenly spaced squares of one line.
     for (const step of run.steps) {
+      const start = first;
       first = afterStep(first, step);
       const last: Point = [first[0] + (run.times - 1n) * stride[0], first[1] + (run.times - 1n) * stride[1]];
       if (!isOnBoard(board, first) || !isOnBoard(board, last)) return false;
-      if (obstacles && blocksLine(obstacles, first, stride, run.times)) return false;
+      if (!isRepeatClear(problem, start, step, stride, run.times)) return false;
     }
     from = afterRun(from, run);
   }
