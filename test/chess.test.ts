@@ -30,18 +30,18 @@ function attacksOf(letter, [x, y], isTaken) {
   });
 }
 
+function fenOf(letters) {
+  const cells = SQUARES.map((square) => letters.get(String(square)) ?? '.').join('');
+  return cells.match(/.{8}/g).reverse().join('/').replace(/\.+/g, (gap) => gap.length);
+}
+
 test('distances in random positions are those of the naive search', () => {
   const places = fc.shuffledSubarray(SQUARES, { minLength: 10, maxLength: 10 });
   const others = fc.shuffledSubarray([...'KkQqRrBbNnPPPppp'], { maxLength: 9 });
   fc.assert(
     fc.property(places, fc.constantFrom('N', 'n'), others, fc.boolean(), fc.boolean(), (at, own, rest, safe, takes) => {
       const letters = new Map([own, ...rest].map((letter, i) => [String(at[i]), letter]));
-      const cells = SQUARES.map((square) => letters.get(String(square)) ?? '.').join('');
-      const fen = cells
-        .match(/.{8}/g)
-        .reverse()
-        .join('/')
-        .replace(/\.+/g, (gap) => gap.length);
+      const fen = fenOf(letters);
       const [knight, ...standing] = at.slice(0, letters.size);
       const enemies = standing.filter((square) => letters.get(String(square)) < 'a' !== own < 'a');
       const capture = takes ? enemies[0] : undefined;
@@ -57,6 +57,74 @@ test('distances in random positions are those of the naive search', () => {
       expect([...moves]).toEqual(SQUARES.map((square) => reached.get(String(square))?.moves ?? -1));
     }),
   );
+});
+
+describe('trades', () => {
+  const SVESHNIKOV = 'r1bqkb1r/5ppp/p1np1n2/1p2p1B1/4P3/N1N5/PPP2PPP/R2QKB1R_w_KQkq_-_0_9';
+
+  test.each([
+    ['a knight for a knight', SVESHNIKOV, 'c3', 'd5', true],
+    ['a pawn takes, defended or not', '8/8/4p3/8/4P3/2N5/8/8', 'c3', 'd5', false],
+    ['a rook would be lost for it', '3r4/8/8/8/8/2N5/8/3R4', 'c3', 'd5', true],
+    ['a second rook behind the first', '3r4/3r4/8/8/8/2N5/8/3R4', 'c3', 'd5', false],
+    ['a defender behind the attacker', '3R4/3r4/8/8/8/2N5/8/8', 'c3', 'd5', true],
+    ['a defender behind the knight, off the line', '3r4/8/8/8/8/2N5/8/2R5', 'c3', 'd5', false],
+    ['a king cannot take a defended knight', '8/8/3k4/8/4P3/2N5/8/8', 'c3', 'd5', true],
+    ['a king takes back', '3r4/8/8/8/3K4/2N5/8/8', 'c3', 'd5', true],
+    ['a king cannot take back a defended rook', '3r4/8/4k3/8/2K5/2N5/8/8', 'c3', 'd5', false],
+    ['nor one with a rook behind it', '3r4/3r4/8/8/3K4/2N5/8/8', 'c3', 'd5', false],
+    ['it takes a defended bishop', '8/8/4p3/3b4/8/2N5/8/8', 'c3', 'd5', true, 'd5'],
+    ['it takes a defended pawn', '8/8/4p3/3p4/8/2N5/8/8', 'c3', 'd5', false, 'd5'],
+    ['it takes a rook, and the pawn promotes', '8/8/8/8/8/2N5/4p3/3r4', 'c3', 'd1', false, 'd1'],
+    ['a pinned pawn still takes', '4k3/8/4p3/8/8/2N5/8/4R3', 'c3', 'd5', false],
+  ])('%s', (_, fen, knight, to, isAllowed, capture = undefined) => {
+    expect(solverFromFen(fen, { knight, capture, safe: true }).distance(knight, to)).toBeUndefined();
+    const moves = solverFromFen(fen, { knight, capture, safe: true, trades: true }).distance(knight, to);
+    expect(moves).toBe(isAllowed ? 1 : undefined);
+  });
+
+  const VALUES = { p: 1, n: 3, b: 3, r: 5, q: 9, k: 1000 };
+
+  /** The most that a side wins on a square, by playing out every order of captures. */
+  function bestGain(letters, square, isWhite) {
+    const prize = VALUES[letters.get(String(square)).toLowerCase()];
+    const gains = [...letters].map(([at, letter]) => {
+      const attacks = attacksOf(letter, at.split(',').map(Number), (other) => letters.has(String(other)));
+      if (letter < 'a' !== isWhite || !attacks.map(String).includes(String(square))) return 0;
+      if (prize === VALUES.k) return prize;
+      const promotes = /p/i.test(letter) && square[1] === (isWhite ? 7 : 0);
+      const after = new Map(letters).set(String(square), promotes ? (isWhite ? 'Q' : 'q') : letter);
+      after.delete(at);
+      return prize + (promotes ? 8 : 0) - bestGain(after, square, !isWhite);
+    });
+    return Math.max(0, ...gains);
+  }
+
+  test('allow just the squares that playing out the captures does', () => {
+    const places = fc.shuffledSubarray(SQUARES, { minLength: 19, maxLength: 19 });
+    const others = fc.shuffledSubarray([...'KkQqRRrrBbNnPPPppp'], { minLength: 8 });
+    fc.assert(
+      fc.property(places, fc.constantFrom('N', 'n'), others, ([knight, ...at], own, rest) => {
+        const standing = new Map(rest.map((letter, i) => [String(at[i]), letter]));
+        const fen = fenOf(new Map(standing).set(String(knight), own));
+        const capture = at.find((_, i) => i < rest.length && rest[i] < 'a' !== own < 'a' && !/k/i.test(rest[i]));
+        const solver = solverFromFen(fen, { knight, capture, safe: true, trades: true });
+        for (const square of SQUARES.filter((s) => s === capture || (s !== knight && !standing.has(String(s))))) {
+          const won = VALUES[standing.get(String(square))?.toLowerCase()] ?? 0;
+          const lost = bestGain(new Map(standing).set(String(square), own), square, own === 'n');
+          expect(solver.distance(square, square) === 0, `${fen} ${square}`).toBe(lost <= won);
+        }
+      }),
+      { numRuns: 40 },
+    );
+  });
+
+  test('are a flag of the command', () => {
+    expect(knightpath(`distance c3 a4 --fen ${SVESHNIKOV} --safe --trades`)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/a4 would lose material/),
+    });
+  });
 });
 
 test.each([
@@ -97,6 +165,7 @@ test.each([
   [QUEEN, { capture: 'a1' }, /no enemy piece on a1/],
   [OPENING, { knight: 'b1', capture: 'a2' }, /no enemy piece on a2/],
   [QUEEN, { safe: 'yes' }, /true or false/],
+  [QUEEN, { trades: true }, /trades needs safe/],
   [QUEEN, { save: true }, /Unknown option/],
 ])('%s with %j is refused with the cause', (fen, options, cause) => {
   expect(() => solverFromFen(fen, options)).toThrow(cause);

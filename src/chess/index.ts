@@ -13,19 +13,23 @@ export interface FenOptions {
   readonly knight?: Place<Integer>;
   /** Also block every square that the other side attacks, but for the knight's own. */
   readonly safe?: boolean;
+  /** With `safe`, allow an attacked square where taking the knight would win the other side no material. */
+  readonly trades?: boolean;
   /** A square whose enemy piece may be taken on arrival. That piece keeps its attacks until then. */
   readonly capture?: Place<Integer>;
 }
 
 /** A solver for one knight of a chess position, in which the other pieces stand still and block their squares. */
 export function solverFromFen(fen: string, options: FenOptions = {}): Solver {
-  checkOptions(options, ['knight', 'safe', 'capture']);
+  checkOptions(options, ['knight', 'safe', 'trades', 'capture']);
   const safe = readFlag(options.safe, 'safe');
+  const trades = readFlag(options.trades, 'trades');
+  if (trades && !safe) throw badOption('trades needs safe. Give both, or neither.');
   const position = readFen(fen);
   const [knight, capture] = [options.knight, options.capture].map((square) =>
     square === undefined ? undefined : readPlace(CHESSBOARD, square),
   );
-  const view = viewOf(position, findKnight(position, knight));
+  const view = viewOf(position, findKnight(position, knight), trades);
   if (capture && !holdsEnemy(view, capture)) {
     throw badOption(
       `There is no enemy piece on ${formatSquare(capture)} for the ${view.knight.side} knight. Leave out capture.`,

@@ -3,13 +3,14 @@ import { Chess, SQUARES, type Square as ChessSquare } from 'chess.js';
 import { badOption, KnightpathError } from '../model/errors.js';
 import { formatSquare, pointOfName } from '../model/names.js';
 import { samePoint, type Point } from '../model/square.js';
+import { losesMaterial } from './exchange.js';
 import type { ChessPiece, Position } from './fen.js';
 
 export interface KnightView {
   readonly knight: ChessPiece;
   /** Every piece, the knight included. */
   readonly pieces: readonly ChessPiece[];
-  /** The squares that the other side attacks or defends, but for the knight's own. */
+  /** The squares that the other side attacks or defends, but for the knight's own and any that `trades` allows. */
   readonly attacked: readonly Point[];
   /** The piece that would give check if the knight moved. */
   readonly pinnedBy: ChessPiece | undefined;
@@ -43,7 +44,8 @@ export function findKnight({ pieces, turn }: Position, square?: Point): ChessPie
   throw badOption(`${cause} Name the knight that moves: ${choices.join(' or ')}.`);
 }
 
-export function viewOf({ placement, pieces }: Position, knight: ChessPiece): KnightView {
+/** With `trades`, an attack counts only if it would win material. */
+export function viewOf({ placement, pieces }: Position, knight: ChessPiece, trades = false): KnightView {
   const chess = new Chess(`${placement} w - - 0 1`, { skipValidation: true });
   const enemy = knight.side === 'white' ? 'b' : 'w';
   const nameOf = ({ square }: ChessPiece): ChessSquare => formatSquare(square) as ChessSquare;
@@ -53,10 +55,11 @@ export function viewOf({ placement, pieces }: Position, knight: ChessPiece): Kni
   const checking = checkers();
   chess.remove(nameOf(knight));
   const pinning = checkers().find((name) => !checking.includes(name));
+  const attacked = SQUARES.filter((name) => name !== nameOf(knight) && chess.isAttacked(name, enemy)).map(pointOfName);
   return {
     knight,
     pieces,
-    attacked: SQUARES.filter((name) => name !== nameOf(knight) && chess.isAttacked(name, enemy)).map(pointOfName),
+    attacked: trades ? attacked.filter((square) => losesMaterial(pieces, knight, square)) : attacked,
     pinnedBy: pieces.find((piece) => nameOf(piece) === pinning),
     checkedBy: pieces.filter((piece) => checking.includes(nameOf(piece))),
   };

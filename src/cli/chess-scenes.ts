@@ -3,10 +3,11 @@ import { readFen, type ChessPiece } from '../chess/fen.js';
 import { blockedSquares, findKnight, holdsEnemy, viewOf, type KnightView } from '../chess/position.js';
 import { warningsOf } from '../chess/warnings.js';
 import type { Point } from '../model/square.js';
+import type { Options } from '../notation/options.js';
 import { note } from './output.js';
 import type { Scene, Scenes } from './scene.js';
 
-export function chessScenes(fen: string, safe: boolean, sceneWith: (blocked: readonly Point[]) => Scene): Scenes {
+export function chessScenes(fen: string, { safe, trades }: Options, sceneWith: (blocked: readonly Point[]) => Scene): Scenes {
   const position = readFen(fen);
   // A batch asks about the same few knights and captures again and again.
   const views = new Map<ChessPiece, KnightView>();
@@ -17,7 +18,7 @@ export function chessScenes(fen: string, safe: boolean, sceneWith: (blocked: rea
     const knight = findKnight(position, square);
     const known = views.get(knight);
     if (known) return known;
-    const view = viewOf(position, knight);
+    const view = viewOf(position, knight, trades);
     views.set(knight, view);
     return view;
   }

@@ -99,12 +99,13 @@ function startOf(setting: Setting, from: Point, targets: readonly Point[]): Star
   return start;
 }
 
-function whyBlocked({ pieces = [], attacked = [], from }: Start, end: Point): string {
+function whyBlocked({ pieces = [], attacked = [], from, options }: Start, end: Point): string {
   const [mover, piece] = [from, end].map((square) => pieces.find((each) => samePoint(each.square, square)));
   if (piece && piece !== mover && piece.side === mover?.side) {
     return `holds a ${piece.side} ${piece.kind}, and a side cannot capture its own pieces`;
   }
   if (!attacked.some((square) => samePoint(square, end))) return 'is blocked';
+  if (options.trades) return 'would lose material, so --safe --trades keeps off it';
   return `is ${piece ? 'defended' : 'attacked'}, so --safe keeps off it`;
 }
 

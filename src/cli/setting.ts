@@ -34,7 +34,7 @@ export interface Setting extends Scenes {
 /** `sample` holds squares that the user gave. Each reader of files is loaded only when its option is given. */
 export async function openSetting(flags: Flags, sample: readonly WrittenSquare[]): Promise<Setting> {
   const options = readOptions(flags, '--');
-  const { fen, safe, oneBased, rowColumn, maxVisited } = options;
+  const { fen, oneBased, rowColumn, maxVisited } = options;
   checkStandardInput(flags);
 
   const map = options.map === undefined ? undefined : await readMapFile(options.map, options.legend);
@@ -52,7 +52,7 @@ export async function openSetting(flags: Flags, sample: readonly WrittenSquare[]
     throw badOption(`--map sets the board to ${formatBoard(board)}. Leave out --board.`);
   }
   if (map?.costs) throw badOption('The legend gives costs, which this command cannot honour.');
-  const chess = fen === undefined ? undefined : (await import('./chess-scenes.js')).chessScenes.bind(null, fen, safe);
+  const chess = fen === undefined ? undefined : (await import('./chess-scenes.js')).chessScenes.bind(null, fen, options);
 
   function settingOn(board: Board, piece: PieceOption): Setting {
     const spelling = new Spelling(

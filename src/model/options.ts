@@ -23,7 +23,7 @@ const HOMES = {
   'window maxMoves': "a solver's field",
   'closed ordered': "a solver's visitAll",
   modulo: 'the functions that count',
-  'knight safe capture': 'solverFromFen',
+  'knight safe trades capture': 'solverFromFen',
   radius: 'validate',
 };
 

@@ -37,6 +37,8 @@ const TABLE = {
     flag: ['<fen>', 'a chess position: FROM is the knight that moves, and the other pieces stand still'] },
   safe: { read: parseSwitch, link: 'problem', needs: 'fen',
     flag: ['', 'with --fen, keep off the squares that the other side attacks'] },
+  trades: { read: parseSwitch, link: 'problem', needs: 'safe',
+    flag: ['', 'with --safe, allow an attacked square where taking the knight would win no material'] },
   oneBased: { read: parseSwitch, link: 'view', flag: ['', 'count coordinates from 1, so that the corner is 1,1'] },
   rowColumn: { flag: ['', 'write squares as row,column, with rows counted from the top'] },
   maxVisited: { read: parseBudget, link: 'problem', flag: ['<n>', 'how many squares one question may search'] },

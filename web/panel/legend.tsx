@@ -13,7 +13,7 @@ export function Legend({ scene, sight, failure }: { scene: Scene; sight: Sight; 
   const keys = [
     hasMidline && !heat && ['cheat', 'cheat sheet: moves to the target'],
     scene.link.blocked.length > 0 && ['blocked', 'blocked'],
-    scene.attacked.length > 0 && ['attacked', 'attacked'],
+    scene.attacked.length > 0 && ['attacked', scene.link.trades ? 'loses material' : 'attacked'],
     heat?.hasGaps && scene.options.blocked.length === 0 && ['unreached', 'unreachable'],
   ].filter((key) => Array.isArray(key));
   return (

@@ -80,19 +80,19 @@ export function setBoard(board: Board): Edit {
       blocked: link.blocked.filter((square) => isOnBoard(board, square)),
       named: writeBoard(board) === '8x8' || (link.named && typeof board !== 'string' && board[0] <= 26n),
       fen: undefined,
-      safe: false,
+      safe: false, trades: undefined,
     });
   };
 }
 
 export function setPiece(piece: PieceOption): Edit {
-  return (link) => asking(link, { piece, fen: undefined, safe: false });
+  return (link) => asking(link, { piece, fen: undefined, safe: false, trades: undefined });
 }
 
 /** Where several knights could move, the first is taken: a click chooses another. */
 export function setFen(fen: string): Edit {
   return (link) => {
-    if (fen.trim() === '') return asking(link, { fen: undefined, safe: false });
+    if (fen.trim() === '') return asking(link, { fen: undefined, safe: false, trades: undefined });
     const { pieces, turn = 'white' } = readFen(fen);
     const knights = pieces.filter(({ kind }) => kind === 'knight');
     const mover = pieceOn(knights, link.from) ?? knights.find(({ side }) => side === turn) ?? knights[0];
@@ -100,7 +100,7 @@ export function setFen(fen: string): Edit {
     const from = mover?.square ?? onBoard.from;
     const to = samePoint(from, onBoard.to) ? exampleTarget(CHESSBOARD, from) : onBoard.to;
     const isNew = link.fen === undefined;
-    return asking(onBoard, { fen: fenIn(fen), from, to, piece: 'knight', named: true, safe: isNew || link.safe });
+    return asking(onBoard, { fen: fenIn(fen), from, to, piece: 'knight', named: true, safe: isNew || link.safe, trades: link.trades });
   };
 }
 

@@ -27,7 +27,7 @@ export interface Scene {
 export function sceneOf(link: Link): Scene {
   const { board, from, to, fen, maxVisited } = link;
   const position = fen === undefined ? undefined : readFen(fen);
-  const view = position && viewOf(position, findKnight(position, from));
+  const view = position && viewOf(position, findKnight(position, from), link.trades);
   const taken = view ? blockedSquares(view, link.safe, holdsEnemy(view, to) ? [to] : []) : [];
   const options = { board, piece: link.piece, blocked: [...taken, ...link.blocked], maxVisited };
   const piece = readPiece(link.piece);
@@ -51,7 +51,7 @@ export function whyBlocked({ link, options, others, mover }: Scene, square: Poin
   if (!options.blocked.some(isHere)) return undefined;
   if (link.blocked.some(isHere)) return 'is blocked';
   const piece = pieceOn(others, square);
-  if (!piece) return 'is attacked';
+  if (!piece) return link.trades ? 'would lose material' : 'is attacked';
   // An enemy on the target may be taken, so only a defender keeps the knight off it.
   const isDefended = isHere(link.to) && piece.side !== mover?.side;
   return `holds a ${isDefended ? 'defended ' : ''}${piece.side} ${piece.kind}`;
