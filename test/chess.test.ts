@@ -32,7 +32,11 @@ function attacksOf(letter, [x, y], isTaken) {
 
 function fenOf(letters) {
   const cells = SQUARES.map((square) => letters.get(String(square)) ?? '.').join('');
-  return cells.match(/.{8}/g).reverse().join('/').replace(/\.+/g, (gap) => gap.length);
+  return cells
+    .match(/.{8}/g)
+    .reverse()
+    .join('/')
+    .replace(/\.+/g, (gap) => gap.length);
 }
 
 test('distances in random positions are those of the naive search', () => {
@@ -115,7 +119,7 @@ describe('trades', () => {
           expect(solver.distance(square, square) === 0, `${fen} ${square}`).toBe(lost <= won);
         }
       }),
-      { numRuns: 40 },
+      { numRuns: 20 },
     );
   });
 

@@ -184,7 +184,17 @@ describe('knightpath explore', () => {
 test('a cache key changes with the problem, and not with how it is shown', () => {
   const keyOf = (keys: string) => cacheKey(readLink(`v=1&board=8x8&${keys}`));
   const fen = 'fen=8/8/8/3q4/8/8/8/N7';
-  const problems = ['', 'from=b1', 'piece=camel', 'steps=1,2', 'block=c2', 'max-visited=9', fen, `${fen}&safe`, `${fen}&safe&trades`];
+  const problems = [
+    '',
+    'from=b1',
+    'piece=camel',
+    'steps=1,2',
+    'block=c2',
+    'max-visited=9',
+    fen,
+    `${fen}&safe`,
+    `${fen}&safe&trades`,
+  ];
   expect(new Set(problems.map(keyOf)).size).toBe(problems.length);
   expect(keyOf('from=2,1&to=4,4&one-based&block=3,2&route=2&why')).toBe(keyOf('from=b1&block=c2'));
 });

@@ -13,7 +13,7 @@ import { RouteOfRuns } from '../src/model/route.js';
 import { lengthOf } from '../src/model/run.js';
 import { anyPiece, layout, squareWithin } from './support/arbitraries.js';
 import { codeOf } from './support/errors.js';
-import { freeIn, movesIn, search, squaresOf, walk } from './support/oracle.js';
+import { countWalks, freeIn, movesIn, search, squaresOf, walk } from './support/oracle.js';
 
 const big = (square) => square.map(BigInt);
 
@@ -61,6 +61,11 @@ describe('each method, asked alone, is right or declines', () => {
       const field = Int32Array.from(squaresOf([12, 12]), (square) => reached.get(String(square))?.moves ?? -1);
       check('field', [box, 8, new Budget()], (moves) => assert.deepEqual(moves, field));
       check('countWithin', [8n, new Budget()], (count) => assert.equal(count, BigInt(reached.size)));
+      const walks = answers.countWalks?.([big(from)], undefined, 3n, new Arithmetic({}), new Budget()) ?? 'declined';
+      if (walks !== 'declined') {
+        answered++;
+        assert.equal(walks, countWalks(setting, [from], 3));
+      }
 
       const { moves, routes } = reached.get(String(to)) ?? {};
       if (!(moves >= 2)) continue;

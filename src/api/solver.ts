@@ -10,6 +10,7 @@ import { pathfinderOf } from '../methods/select.js';
 import { inKind, readAtLeast, type Integer, type Kind, type Like } from '../model/integer.js';
 import { checkOptions, isIterable, itemsOf, readFlag, refuseOptions } from '../model/options.js';
 import { checkRoute, type RouteCheck } from '../queries/check-route.js';
+import { countWalks } from '../queries/count-walks.js';
 import { field, type Field, type FieldOptions } from '../queries/field.js';
 import { visitAll, visitInOrder } from '../queries/visit.js';
 import { reachesIn, reachesInEven } from '../queries/walks.js';
@@ -48,6 +49,8 @@ export interface Solver {
   routes<T extends Integer = number>(from: Place<T>, to: Place<T>): IterableIterator<Route<Like<T>>>;
   /** The number of squares at most that many moves away, `from` included. */
   countWithin<T extends Integer = number>(from: Place<T>, moves: Integer, options?: CountOptions): bigint;
+  /** The number of walks of exactly that many moves, from one square or any of a list. */
+  countWalks<T extends Integer = number>(from: Place<T> | Iterable<Place<T>>, moves: Integer, options?: CountOptions & { readonly to?: Place<T> }): bigint;
 }
 
 const LONGEST_LIST = 5_000_000;
@@ -161,6 +164,12 @@ export function solverOf(problem: Problem, show?: (point: Point) => string): Sol
       const [start, most] = [readPlace(problem.board, from), readAtLeast(0n, moves, 'moves', 'invalid-input')];
       if (problem.obstacles?.has(start)) return 0n;
       return arithmetic.reduce(most === 0n ? 1n : pathfinder.ask('countWithin', start, most, pathfinder.budget()));
+    },
+    countWalks(from: unknown, moves: unknown, options: CountOptions & { readonly to?: unknown } = {}): bigint {
+      checkOptions(options, ['to', 'modulo']);
+      const [starts, to] = [oneOrMany(from, 'The starts').map(place), options.to === undefined ? undefined : place(options.to)];
+      const length = readAtLeast(0n, moves, 'moves', 'invalid-input');
+      return countWalks(pathfinder, starts, to, length, new Arithmetic({ modulo: options.modulo }));
     },
   };
   return Object.freeze(solver) as Solver;

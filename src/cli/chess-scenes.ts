@@ -7,7 +7,11 @@ import type { Options } from '../notation/options.js';
 import { note } from './output.js';
 import type { Scene, Scenes } from './scene.js';
 
-export function chessScenes(fen: string, { safe, trades }: Options, sceneWith: (blocked: readonly Point[]) => Scene): Scenes {
+export function chessScenes(
+  fen: string,
+  { safe, trades }: Options,
+  sceneWith: (blocked: readonly Point[]) => Scene,
+): Scenes {
   const position = readFen(fen);
   // A batch asks about the same few knights and captures again and again.
   const views = new Map<ChessPiece, KnightView>();

@@ -14,12 +14,14 @@ import { exploreCommand } from './commands/explore.js';
 import { fieldCommand } from './commands/field.js';
 import { plainCommand } from './options.js';
 import { EXIT, note } from './output.js';
+import { reachesCommand } from './commands/reaches.js';
 import { routeCommand } from './commands/route.js';
 import { routesCommand } from './commands/routes.js';
 import { testsCommand } from './commands/tests.js';
 import { validateCommand } from './commands/validate.js';
 import { verifyCommand } from './commands/verify.js';
 import { visitCommand } from './commands/visit.js';
+import { walksCommand } from './commands/walks.js';
 import { withinCommand } from './commands/within.js';
 
 const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
@@ -49,6 +51,8 @@ const commands = [
   countCommand,
   routesCommand,
   withinCommand,
+  walksCommand,
+  reachesCommand,
   explainCommand,
   verifyCommand,
   validateCommand,

@@ -1,8 +1,9 @@
 // What the commands that take FROM, or FROM and TO, have in common.
-import type { Flags } from '../notation/options.js';
+import { parseAtLeast } from '../notation/integer.js';
+import { withSource, type Flags } from '../notation/options.js';
 import type { Command } from 'commander';
 import { badInput } from '../model/errors.js';
-import { readSquares, type WrittenSquare } from '../notation/squares.js';
+import { readSquare, readSquares, type WrittenSquare } from '../notation/squares.js';
 import { samePoint, type Point } from '../model/square.js';
 import { sharedCommand } from './options.js';
 import { note } from './output.js';
@@ -52,15 +53,35 @@ export async function readQuestion(words: readonly string[], options: Flags): Pr
   return { ...startOf(setting, from, [to]), to, heading: { from: setting.json(from), to: setting.json(to) } };
 }
 
-/** FROM alone, which may be left out in the same way. */
-export async function readStart(words: readonly string[], options: Flags): Promise<Start> {
+/** FROM alone, which may be left out in the same way. `to` is the text of a --to option. */
+export async function readStart(
+  words: readonly string[],
+  options: Flags,
+  to?: string,
+): Promise<Start & { to?: Point }> {
   const written = squaresIn(words, options);
+  const ends = to === undefined ? [] : [withSource('--to', () => readSquare(to))];
   const wanted = `Give one square, FROM, such as "a1" or "0,0". Found ${written.length}`;
   if (written.length > 1) throw badInput(`${wanted}.`);
-  const setting = await openSetting(options, written);
+  const setting = await openSetting(options, [...written, ...ends]);
   const from = written.length === 1 ? setting.place(written[0]) : setting.markedStart();
   if (!from) throw badInput(`${wanted}${options.map === undefined ? '' : ', and the map marks no start'}.`);
-  return startOf(setting, from, []);
+  const targets = withSource('--to', () => ends.map(setting.place));
+  return { ...startOf(setting, from, targets), to: targets.at(0) };
+}
+
+/** MOVES, which is the last word. */
+export function readMoves(
+  words: readonly string[],
+  { map, fen }: Flags,
+  squares = 'a square',
+  examples = '"a1 3" or "0,0 10"',
+): bigint {
+  const last = words.at(-1);
+  if (last === undefined || (words.length === 1 && map === undefined && fen === undefined)) {
+    throw badInput(`Give ${squares} and a number of moves, such as ${examples}.`);
+  }
+  return parseAtLeast(0n, last, 'MOVES');
 }
 
 /** One FROM or several. */

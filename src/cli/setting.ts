@@ -52,7 +52,8 @@ export async function openSetting(flags: Flags, sample: readonly WrittenSquare[]
     throw badOption(`--map sets the board to ${formatBoard(board)}. Leave out --board.`);
   }
   if (map?.costs) throw badOption('The legend gives costs, which this command cannot honour.');
-  const chess = fen === undefined ? undefined : (await import('./chess-scenes.js')).chessScenes.bind(null, fen, options);
+  const chess =
+    fen === undefined ? undefined : (await import('./chess-scenes.js')).chessScenes.bind(null, fen, options);
 
   function settingOn(board: Board, piece: PieceOption): Setting {
     const spelling = new Spelling(

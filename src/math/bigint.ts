@@ -32,3 +32,8 @@ export function bezout(a: bigint, b: bigint): [bigint, bigint, bigint] {
   }
   return row as [bigint, bigint, bigint];
 }
+
+/** Needs value >= 0. */
+export function bitLength(value: bigint): number {
+  return value === 0n ? 0 : value.toString(2).length;
+}

@@ -35,6 +35,11 @@ export function primePowersOf(modulus: bigint): PrimePower[] | undefined {
   return powers;
 }
 
+/** False also for a prime that is too large to test. */
+export function isKnownPrime(value: bigint): boolean {
+  return value > 1n && value <= LARGEST_TESTED && isPrime(value);
+}
+
 function isPrime(value: bigint): boolean {
   if (BASES.some((base) => value % base === 0n)) return BASES.includes(value);
   return BASES.every((base) => {

@@ -35,6 +35,14 @@ export interface Questions {
   countWithin(from: Point, moves: bigint, budget: Budget): bigint;
   /** `distance` is the true one, and at least 2. */
   countRoutes(from: Point, to: Point, distance: bigint, arithmetic: Arithmetic): bigint;
+  /** The walks of exactly that many moves, at least 1, that end on `to` or anywhere. The starts are distinct. */
+  countWalks(
+    starts: readonly Point[],
+    to: Point | undefined,
+    moves: bigint,
+    arithmetic: Arithmetic,
+    budget: Budget,
+  ): bigint;
 }
 
 /** A method answers only the questions that it was written for, and may decline any one of those. */

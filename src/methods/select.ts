@@ -14,6 +14,7 @@ import { slackAmongObstacles } from './sparse/sparse.js';
 import { slackOnPlane } from './sparse/step-set.js';
 import { thinBoard } from './sparse/strip.js';
 import { windowFlood } from './sparse/window.js';
+import { openWalks, transferMatrix } from './walks/method.js';
 
 /** docs/methods.md has the same rows, in the same order. */
 export const METHODS: readonly Method[] = [
@@ -30,6 +31,8 @@ export const METHODS: readonly Method[] = [
   slackAmongObstacles,
   thinBoard,
   windowFlood,
+  openWalks,
+  transferMatrix,
   generalSearch,
 ];
 

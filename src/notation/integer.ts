@@ -79,3 +79,8 @@ function tooLong(text: string): KnightpathError {
 function notWhole(text: string): KnightpathError {
   return badInput(`${quote(text.trim())} is not a whole number such as 12, -3 or 1e18.`);
 }
+
+/** One number is all that it holds, so 1e9 + 7 may have its spaces. */
+export function parseModulus(text: string): bigint {
+  return parseAtLeast(1n, text.replace(/(?<=\d)\s*([+-])\s*/, '$1'), '--modulo');
+}

@@ -81,6 +81,20 @@ export function search(setting, from, { maxMoves = Infinity, inside = () => true
   return reached;
 }
 
+/** The walks of exactly that many moves from any of `starts`, to `to` or anywhere. */
+export function countWalks(setting, starts, moves, to) {
+  const movesFrom = movesIn(setting);
+  let layer = new Map(starts.filter(freeIn(setting)).map((square) => [String(square), [square, 1n]]));
+  for (let made = 0; made < moves; made++) {
+    const next = new Map();
+    for (const [square, count] of layer.values()) {
+      for (const at of movesFrom(square)) next.set(String(at), [at, count + (next.get(String(at))?.[1] ?? 0n)]);
+    }
+    layer = next;
+  }
+  return [...layer].reduce((sum, [key, [, count]]) => (!to || key === String(to) ? sum + count : sum), 0n);
+}
+
 export function squaresOf([width, height]) {
   return Array.from({ length: width * height }, (_, i) => [i % width, Math.floor(i / width)]);
 }

@@ -30,7 +30,12 @@ export function Options({ form, link }: { form: Form; link: Link }): JSX.Element
       <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>Chess position</summary>
         <Field form={form} label="FEN" value={link.fen ?? ''} placeholder="7N/8/8/3q4/8/8/8/8 w" edit={setFen} />
-        {tick('Keep off attacked squares', link.safe, (now) => asking(now, { safe: !now.safe, trades: undefined }), !hasFen)}
+        {tick(
+          'Keep off attacked squares',
+          link.safe,
+          (now) => asking(now, { safe: !now.safe, trades: undefined }),
+          !hasFen,
+        )}
         {tick('Allow trades', !!link.trades, (now) => asking(now, { trades: !now.trades }), !link.safe)}
       </details>
       <details>

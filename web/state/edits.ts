@@ -80,7 +80,8 @@ export function setBoard(board: Board): Edit {
       blocked: link.blocked.filter((square) => isOnBoard(board, square)),
       named: writeBoard(board) === '8x8' || (link.named && typeof board !== 'string' && board[0] <= 26n),
       fen: undefined,
-      safe: false, trades: undefined,
+      safe: false,
+      trades: undefined,
     });
   };
 }
@@ -100,7 +101,15 @@ export function setFen(fen: string): Edit {
     const from = mover?.square ?? onBoard.from;
     const to = samePoint(from, onBoard.to) ? exampleTarget(CHESSBOARD, from) : onBoard.to;
     const isNew = link.fen === undefined;
-    return asking(onBoard, { fen: fenIn(fen), from, to, piece: 'knight', named: true, safe: isNew || link.safe, trades: link.trades });
+    return asking(onBoard, {
+      fen: fenIn(fen),
+      from,
+      to,
+      piece: 'knight',
+      named: true,
+      safe: isNew || link.safe,
+      trades: link.trades,
+    });
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Flags } from '../../notation/options.js';
-import { parseAtLeast } from '../../notation/integer.js';
+import { parseModulus } from '../../notation/integer.js';
 import { noteIfAnswerDiffers } from '../infinite-note.js';
 import { print, printUnreachable, toJson } from '../output.js';
 import { questionCommand, readQuestion } from '../question.js';
@@ -26,8 +26,3 @@ export const countCommand = questionCommand('count', 'print how many shortest ro
     );
     print(options.json ? toJson({ ...heading, distance, count, modulo }) : String(count));
   });
-
-/** One number is all that it holds, so 1e9 + 7 may have its spaces. */
-function parseModulus(text: string): bigint {
-  return parseAtLeast(1n, text.replace(/(?<=\d)\s*([+-])\s*/, '$1'), '--modulo');
-}

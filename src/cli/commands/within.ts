@@ -1,9 +1,8 @@
 import type { Flags } from '../../notation/options.js';
-import { badInput } from '../../model/errors.js';
-import { parseAtLeast } from '../../notation/integer.js';
+import { parseModulus } from '../../notation/integer.js';
 import { noteIfAnswerDiffers } from '../infinite-note.js';
 import { print, toJson } from '../output.js';
-import { questionCommand, readStart } from '../question.js';
+import { questionCommand, readMoves, readStart } from '../question.js';
 
 export const withinCommand = questionCommand(
   'within',
@@ -13,12 +12,8 @@ export const withinCommand = questionCommand(
 )
   .option('--modulo <m>', 'print the remainder of the count')
   .action(async (words: string[], options: Flags & { readonly modulo?: string }) => {
-    const modulo = options.modulo === undefined ? undefined : parseAtLeast(1n, options.modulo, '--modulo');
-    const last = words.at(-1);
-    if (last === undefined || (words.length === 1 && options.map === undefined && options.fen === undefined)) {
-      throw badInput('Give a square and a number of moves, such as "a1 3" or "0,0 10".');
-    }
-    const moves = parseAtLeast(0n, last, 'MOVES');
+    const modulo = options.modulo === undefined ? undefined : parseModulus(options.modulo);
+    const moves = readMoves(words, options);
     const start = await readStart(words.slice(0, -1), options);
     const { solver, from, json } = start;
     const count = solver.countWithin(from, moves, { modulo });

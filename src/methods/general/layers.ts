@@ -2,11 +2,13 @@
 import { PointTable } from '../../math/point-table.js';
 import { costOfTrying, type Budget } from '../../model/budget.js';
 import { KnightpathError, shorten } from '../../model/errors.js';
-import { successorsAround } from '../../model/moves.js';
-import { reversed, type Problem } from '../../model/problem.js';
+import { clamped, moveChecker, successorsAround } from '../../model/moves.js';
+import { isFree, reversed, type Problem } from '../../model/problem.js';
+import { afterRun } from '../../model/run.js';
 import { offsetOf, type Point } from '../../model/square.js';
 import type { Arithmetic } from '../count/arithmetic.js';
 import type { Pathfinder, Reached } from '../method.js';
+import { estimateTo } from './estimate.js';
 
 /** Adding numbers of this many bits takes about as long as visiting a square. */
 const BITS_A_SQUARE = 8192n;
@@ -78,5 +80,50 @@ export function countByLayers(
     return arithmetic.reduce(count);
   } catch (error) {
     throw error instanceof KnightpathError && budget.left < 0 ? tooManySquares() : error;
+  }
+}
+
+/** Counts the walks of exactly that many moves, at least one, that end on `to` or anywhere. */
+export function countWalksByLayers(
+  problem: Problem,
+  from: Point,
+  to: Point | undefined,
+  moves: bigint,
+  arithmetic: Arithmetic,
+  budget: Budget,
+): bigint {
+  refuseLongRides(problem, from, budget);
+  const [length, target] = [Number(moves), to && offsetOf(from, to)];
+  const estimate = target ? estimateTo(problem.piece, target) : () => 0;
+  const isOnTime = (x: number, y: number, made: number): boolean => made + estimate(x, y) <= length;
+  const comesBack = problem.traits.symmetric;
+  let [made, earlierSize] = [0, 1];
+  for (const { squares, counts } of layersFrom(problem, from, arithmetic, budget, isOnTime)) {
+    if (++made === length) {
+      if (!target) return counts.reduce((sum, count) => sum + count);
+      return counts[squares.find(clamped(target[0]), clamped(target[1]))] ?? 0n;
+    }
+    // A piece that can step back is on these squares again every other move, until it has to head for the target.
+    const idle = length - made - (target ? estimate(0, 0) + made : 0);
+    const ahead = comesBack ? idle * Math.min(squares.size, earlierSize) : 0;
+    if (ahead > budget.left) {
+      budget.needed = BigInt(Math.ceil(Math.min(ahead, Number.MAX_VALUE)));
+      throw budget.exhausted(
+        `Walks of ${shorten(String(moves))} moves are counted square by square, which is over the`,
+      );
+    }
+    earlierSize = squares.size;
+  }
+  return 0n;
+}
+
+/** A ride that nothing stops would spend the whole budget before it was refused. */
+function refuseLongRides(problem: Problem, from: Point, budget: Budget): void {
+  const most = Math.min(budget.limit, Number.MAX_SAFE_INTEGER);
+  for (const { step } of problem.piece.rules.filter(({ range }) => range > most + 1)) {
+    const end = afterRun(from, { steps: [step], times: BigInt(most) + 2n });
+    if (isFree(problem, end) && moveChecker(problem)(from, end) === 'legal') {
+      throw budget.refusal(`One move can land on more than ${most} squares. Count walks on a smaller board.`);
+    }
   }
 }

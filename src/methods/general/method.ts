@@ -11,7 +11,7 @@ import { advance, either, finish, PAUSE_EVERY, undone, type Search } from '../in
 import type { Method, Trip } from '../method.js';
 import { preparationCost } from '../sparse/slack.js';
 import { Flood, WIDEST } from './flood.js';
-import { countByLayers } from './layers.js';
+import { countByLayers, countWalksByLayers } from './layers.js';
 import { nearestPair } from './nearest.js';
 
 export const generalSearch: Method<never> = {
@@ -41,6 +41,10 @@ export const generalSearch: Method<never> = {
       return BigInt(pathfinder.ask('flood', from, moves, budget).size());
     },
     countRoutes: (from, to, distance, arithmetic) => countByLayers(pathfinder, from, to, distance, arithmetic),
+    countWalks: (starts, to, moves, arithmetic, budget) =>
+      arithmetic.reduce(
+        starts.reduce((sum, from) => sum + countWalksByLayers(problem, from, to, moves, arithmetic, budget), 0n),
+      ),
   }),
 };
 
