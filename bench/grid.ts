@@ -129,6 +129,26 @@ function field(): Result {
   };
 }
 
+function queenField(): Result {
+  const mask = scattered(0.005);
+  const [queen, search] = [
+    createSolver({ board: [SIDE, SIDE], piece: 'queen', blocked: mask }),
+    plainSearch(SIDE, mask),
+  ];
+  const pairs = farPairs(mask, 5);
+  for (const [from, to] of pairs)
+    assert.equal(queen.field(squareOf(from)).moves[to], queen.distance(squareOf(to), squareOf(from)));
+  const [ours, plain] = race(
+    [() => pairs.forEach(([from]) => queen.field(squareOf(from))), () => pairs.forEach(([from]) => search(from))],
+    7,
+  );
+  return {
+    work: "A queen's `field`, 1000x1000, 0.5% blocked",
+    measured: `${percent(ours / plain)} of the time of the knight's BFS`,
+    detail: `${duration(ours / pairs.length)} against ${duration(plain / pairs.length)}`,
+  };
+}
+
 /** The peak memory that a new process gains from a mask, its solver, a route and a field, in bytes a square. */
 function bytesASquare(side: number): number {
   const script = `
@@ -181,6 +201,7 @@ export function grid(): Result[] {
     behindWalls('`route` to a sealed-off strip', [975], 0),
     zebra(),
     field(),
+    queenField(),
     ...growth(),
   ];
 }
