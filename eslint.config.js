@@ -7,7 +7,7 @@ const LAYERS = [
   ['cli'],
   ['draw'],
   ['notation'],
-  ['index', 'proof', 'chess'],
+  ['index', 'proof', 'chess', 'terrain'],
   ['api'],
   ['queries'],
   ['methods'],

@@ -7,8 +7,9 @@ import { explorer } from './explorer.js';
 import type { Suite } from './harness.js';
 import { open } from './open.js';
 import { sparse } from './sparse.js';
+import { terrain } from './terrain.js';
 
-const suites: Record<string, Suite> = { open, batch, sparse, grid, count, explorer };
+const suites: Record<string, Suite> = { open, batch, sparse, grid, terrain, count, explorer };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in suites));

@@ -6,6 +6,7 @@ import { batchCommand } from './commands/batch.js';
 import { checkProgramCommand } from './commands/check-program.js';
 import { checkRouteCommand } from './commands/check-route.js';
 import { codeCommand } from './commands/code.js';
+import { costCommand } from './commands/cost.js';
 import { countCommand } from './commands/count.js';
 import { distanceCommand } from './commands/distance.js';
 import { evenCommand } from './commands/even.js';
@@ -45,6 +46,7 @@ const program = plainCommand(
 const commands = [
   distanceCommand,
   routeCommand,
+  costCommand,
   evenCommand,
   fieldCommand,
   visitCommand,

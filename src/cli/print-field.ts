@@ -28,7 +28,7 @@ const TALLEST_TABLE = 2000;
 const PIECE = 1 << 14;
 
 export async function answerField(start: Start & { starts: Point[] }, options: FieldCommandOptions): Promise<void> {
-  const { board, solver, spelling, from, starts } = start;
+  const { board, solver, spelling, from, starts, problem, costs } = start;
   const { window: text, maxMoves: most } = options;
   const window =
     text === undefined ? undefined : withSource('--window', () => parseWindow(text, board, spelling, from));
@@ -38,7 +38,13 @@ export async function answerField(start: Start & { starts: Point[] }, options: F
       `A field on ${describeBoard(board)} has no end. Add --window 21x21, --max-moves 5 or a --board such as 8x8.`,
     );
   }
-  const picture = fieldPicture(start, from, solver.field(starts, { window, maxMoves }));
+  if (costs && maxMoves !== undefined) {
+    throw badOption('With costs a field does not count moves. Leave out --max-moves, or choose a part with --window.');
+  }
+  const field = costs
+    ? (await import('./costs.js')).costField(problem, costs, starts, window)
+    : solver.field(starts, { window, maxMoves });
+  const picture = fieldPicture(start, from, field, costs !== undefined);
   if (options.svg !== undefined) (await import('./save-svg.js')).saveSvg(options.svg, picture, spelling);
 
   // A window that reaches past 8x8 shows that no chessboard is meant.
@@ -50,7 +56,7 @@ export async function answerField(start: Start & { starts: Point[] }, options: F
   const heading = { from: start.json(from), ...(starts.length > 1 && { starts: starts.map(start.json) }) };
   if (picture.heat.most < 0) process.exitCode = EXIT.negative;
   if (options.farthest) {
-    if (picture.heat.most < 0) return printUnreachable(options.json, heading);
+    if (picture.heat.most < 0) return printUnreachable(options.json, costs ? { ...heading, cost: null } : heading);
     return stream(options.json ? farthestAsJson(picture, spelling, heading) : farthestAsText(picture, spelling));
   }
   if (options.json) return stream(fieldAsJson(picture, spelling, heading, options.rowColumn));
@@ -95,7 +101,7 @@ function* fieldAsJson(picture: FieldPicture, spelling: Spelling, heading: object
   const corner = squareAt(picture, 0, fromTop ? height - 1 : 0);
   yield opening(
     { ...heading, corner: spelling.coordinates(corner), width: String(width), height: String(height) },
-    'moves',
+    picture.heat.isCost ? 'costs' : 'moves',
   );
   for (let row = 0; row < height; row++) {
     yield row === 0 ? '[' : '],[';
@@ -120,13 +126,14 @@ function* rowInPieces(
 }
 
 function* farthestAsText(picture: FieldPicture, spelling: Spelling): Generator<string> {
-  yield `${countOf(picture.heat.most, 'move')}\n`;
+  const { most, isCost } = picture.heat;
+  yield `${isCost ? `cost ${most}` : countOf(most, 'move')}\n`;
   yield* farthest(picture, ' ', (square) => spelling.square(square));
   yield '\n';
 }
 
 function* farthestAsJson(picture: FieldPicture, spelling: Spelling, heading: object): Generator<string> {
-  yield opening({ ...heading, distance: String(picture.heat.most) }, 'squares');
+  yield opening({ ...heading, [picture.heat.isCost ? 'cost' : 'distance']: String(picture.heat.most) }, 'squares');
   yield* farthest(picture, ',', (square) => JSON.stringify(spelling.coordinates(square)));
   yield ']}\n';
 }

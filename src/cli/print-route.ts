@@ -14,6 +14,9 @@ export interface PictureOptions extends Flags {
   readonly svg?: string;
 }
 
+/** It has a cost on a map whose legend gives costs. */
+type PricedRoute = Route<bigint> & { readonly cost?: number };
+
 /** The most squares along each side of a board that is drawn in text. */
 const LARGEST_DRAWN = 32;
 
@@ -31,11 +34,12 @@ export function routeFields(route: Route<bigint>, { json, spelling }: Setting): 
 
 /** Prints a route to `targets`, or that there is none. `heading` starts the JSON answer. */
 export async function printRoute(
-  route: Route<bigint> | undefined,
+  route: PricedRoute | undefined,
   question: Visit & { readonly heading: object },
   options: PictureOptions,
 ): Promise<void> {
-  const { spelling, targets, heading, problem } = question;
+  const { spelling, targets, problem } = question;
+  const heading = question.costs ? { ...question.heading, cost: route && String(route.cost) } : question.heading;
   if (!route) {
     if (options.svg !== undefined) note('there is no route to draw, so no SVG was saved.');
     return printUnreachable(options.json, heading);
@@ -43,7 +47,7 @@ export async function printRoute(
   if (options.svg !== undefined) await saveRoute(options.svg, route, question);
   noteIfRouteLeaves(question, [question.from, ...targets], route);
   if (options.json) return print(toJson({ ...heading, ...routeFields(route, question) }));
-  print(countOf(route.distance, 'move'));
+  print(countOf(route.distance, 'move') + (question.costs ? `, cost ${route.cost}` : ''));
   print(describeRoute(route, spelling));
 
   const size = { largest: LARGEST_DRAWN, margin: problem.obstacles ? 2 : 0 };
@@ -52,13 +56,13 @@ export async function printRoute(
   if (drawn) print(`\n${drawn}`);
 }
 
-async function saveRoute(path: string, route: Route<bigint>, question: Visit): Promise<void> {
+async function saveRoute(path: string, route: PricedRoute, question: Visit): Promise<void> {
   const { LARGEST_SVG } = await import('../draw/svg/index.js');
   const { saveSvg } = await import('./save-svg.js');
   // The longer a way round obstacles, the more of its surroundings it takes to see why.
   const size = { largest: LARGEST_SVG, margin: question.problem.obstacles ? 2 + Number(route.distance / 8n) : 1 };
   const picture = route.distance <= LONGEST_IN_SVG && routePicture(question, [...route], question.targets, size);
-  if (picture) return saveSvg(path, picture, question.spelling);
+  if (picture) return saveSvg(path, { ...picture, cost: route.cost }, question.spelling);
   throw overLimit(
     `The route, of ${countOf(route.distance, 'move').replace(/\d+/, shorten)}, is too large to draw: the limits are ${LARGEST_SVG} ` +
       `squares a side and ${LONGEST_IN_SVG} moves. Leave out --svg.`,

@@ -25,10 +25,17 @@ export interface Setting extends Scenes {
   /** Whether this is the knight on a board without obstacles. */
   readonly isOpenKnight: boolean;
   readonly markedTargets: readonly Point[];
+  /** The cost of landing on each square, indexed like a mask, if the map's legend gives costs. */
+  readonly costs: Uint16Array | undefined;
   place(written: WrittenSquare): Point;
   json(square: Point): [string, string];
   /** The same for a question that has its own board or piece. */
   varied(board?: Board, piece?: PieceOption): Setting;
+}
+
+/** Marks the flags of a command that honours costs. Any other command refuses them. */
+export function honouringCosts(flags: Flags): Flags & { readonly honoursCosts: true } {
+  return { ...flags, honoursCosts: true };
 }
 
 /** `sample` holds squares that the user gave. Each reader of files is loaded only when its option is given. */
@@ -51,7 +58,14 @@ export async function openSetting(flags: Flags, sample: readonly WrittenSquare[]
   if (options.board && formatBoard(options.board) !== formatBoard(board)) {
     throw badOption(`--map sets the board to ${formatBoard(board)}. Leave out --board.`);
   }
-  if (map?.costs) throw badOption('The legend gives costs, which this command cannot honour.');
+  if (map?.costs && !('honoursCosts' in flags)) {
+    throw badOption(
+      'The legend gives costs, which only cost, route and field honour. To count moves, write free for each cost.',
+    );
+  }
+  if (map?.costs && maxVisited !== undefined) {
+    throw badOption('A search with costs has no budget, so --max-visited would be ignored. Leave it out.');
+  }
   const chess =
     fen === undefined ? undefined : (await import('./chess-scenes.js')).chessScenes.bind(null, fen, options);
 
@@ -76,6 +90,7 @@ export async function openSetting(flags: Flags, sample: readonly WrittenSquare[]
       spelling,
       blocked,
       place,
+      costs: map?.costs,
       markedTargets: map?.targets ?? [],
       json: (square: Point) => spelling.coordinates(square),
       varied: (otherBoard = board, otherPiece = piece) => settingOn(otherBoard, otherPiece),

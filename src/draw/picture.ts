@@ -23,6 +23,8 @@ export interface Heat {
   /** The range of the reached squares. Both are -1 if there are none. */
   readonly least: number;
   readonly most: number;
+  /** Whether the numbers are costs, and not moves. */
+  readonly isCost: boolean;
 }
 
 export interface Picture extends Box<number>, Scenery {
@@ -30,6 +32,8 @@ export interface Picture extends Box<number>, Scenery {
   readonly targets: readonly Point[];
   /** Both ends included, or empty. */
   readonly route: readonly Point[];
+  /** What the route costs, where landing has a cost. */
+  readonly cost?: number;
   readonly heat?: Heat;
 }
 
@@ -62,14 +66,19 @@ export function routePicture(
   return { ...scenery, ...box, start: route[0], targets, route };
 }
 
-export function fieldPicture(scenery: Scenery, start: Point, field: Field<bigint>): Picture & { heat: Heat } {
+export function fieldPicture(
+  scenery: Scenery,
+  start: Point,
+  field: Field<bigint>,
+  isCost = false,
+): Picture & { heat: Heat } {
   const { corner, width, height, moves } = field;
   let [least, most] = [-1, -1];
   for (let i = 0; i < moves.length; i++) {
     if (moves[i] > most) most = moves[i];
     if (moves[i] >= 0 && (least < 0 || moves[i] < least)) least = moves[i];
   }
-  return { ...scenery, corner, width, height, start, targets: [], route: [], heat: { moves, least, most } };
+  return { ...scenery, corner, width, height, start, targets: [], route: [], heat: { moves, least, most, isCost } };
 }
 
 export function squareAt({ corner }: Box<number>, column: number, row: number): Point {

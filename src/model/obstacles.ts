@@ -86,7 +86,7 @@ function readMask(board: Board, mask: Mask): Obstacles | undefined {
   return ofMask(sides[0], copy);
 }
 
-function ofMask(width: number, mask: Uint8Array): Obstacles {
+export function ofMask(width: number, mask: Uint8Array): Obstacles {
   let points: Point[] | undefined;
   return {
     mask,

@@ -25,6 +25,7 @@ const HOMES = {
   modulo: 'the functions that count',
   'knight safe trades capture': 'solverFromFen',
   radius: 'validate',
+  costs: 'createTerrain',
 };
 
 function homeOf(key: string, otherwise = ' The board, the piece and obstacles are options of createSolver.'): string {

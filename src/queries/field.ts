@@ -28,12 +28,16 @@ export function field(pathfinder: Pathfinder, starts: readonly Point[], options:
   checkOptions(options, ['window', 'maxMoves']);
   const limit = options.maxMoves === undefined ? undefined : readAtLeast(0n, options.maxMoves, 'maxMoves');
   const box = options.window === undefined ? defaultBox(pathfinder.problem, starts, limit) : readWindow(options.window);
+  checkFieldSize(box);
+  const moves = fill(pathfinder, starts, box, limit === undefined ? Infinity : Number(limit));
+  return { corner: box.corner, width: Number(box.width), height: Number(box.height), moves };
+}
+
+export function checkFieldSize(box: Box): void {
   if (areaOf(box) > LARGEST_GRID) {
     const size = `${shorten(String(box.width))}x${shorten(String(box.height))}`;
     throw overLimit(`A field of ${size} is over the limit of ${LARGEST_GRID} squares. Ask for a smaller window.`);
   }
-  const moves = fill(pathfinder, starts, box, limit === undefined ? Infinity : Number(limit));
-  return { corner: box.corner, width: Number(box.width), height: Number(box.height), moves };
 }
 
 function readWindow(window: NonNullable<FieldOptions<Integer>['window']>): Box {

@@ -1,10 +1,11 @@
 import { SVG_OPTION } from '../options.js';
 import type { FieldCommandOptions } from '../print-field.js';
 import { questionCommand, readStarts } from '../question.js';
+import { honouringCosts } from '../setting.js';
 
 export const fieldCommand = questionCommand(
   'field',
-  'print the distance to every square from the nearest FROM: a table on a terminal, and in a pipe plain rows with -1 for unreached',
+  'print the distance, or with costs the least cost, to every square from the nearest FROM: a table on a terminal, and in a pipe plain rows with -1 for unreached',
   [
     'knightpath field a1',
     'knightpath field 0,0 --window 21x21 --svg field.svg',
@@ -22,7 +23,7 @@ export const fieldCommand = questionCommand(
   .option('--farthest', 'print only the greatest distance and the squares that have it')
   .option(...SVG_OPTION)
   .action(async (words: string[], options: FieldCommandOptions) => {
-    const start = await readStarts(words, options);
+    const start = await readStarts(words, honouringCosts(options));
     const { answerField } = await import('../print-field.js');
     await answerField(start, options);
   });

@@ -1,10 +1,11 @@
 import { SVG_OPTION } from '../options.js';
 import type { PictureOptions } from '../print-route.js';
 import { questionCommand, readQuestion } from '../question.js';
+import { honouringCosts } from '../setting.js';
 
 export const routeCommand = questionCommand(
   'route',
-  'print a shortest route, drawn where it fits and as legs where it is long',
+  'print a shortest route, or with costs the cheapest, drawn where it fits and as legs where it is long',
   [
     'knightpath route a1 h8',
     'knightpath route 0,0 2e18,7',
@@ -15,8 +16,11 @@ export const routeCommand = questionCommand(
 )
   .option(...SVG_OPTION)
   .action(async (words: string[], options: PictureOptions) => {
-    const question = await readQuestion(words, options);
-    const route = question.solver.route(question.from, question.to);
+    const question = await readQuestion(words, honouringCosts(options));
+    const { problem, costs, solver, from, to } = question;
+    const route = costs
+      ? (await import('../costs.js')).cheapestRoute(problem, costs, from, to)
+      : solver.route(from, to);
     const { printRoute } = await import('../print-route.js');
-    await printRoute(route, { ...question, targets: [question.to] }, options);
+    await printRoute(route, { ...question, targets: [to] }, options);
   });

@@ -43,10 +43,14 @@ export function drawSquares(layout: Layout): string[] {
     parts.push(tag('path', { d: [...across, ...down].join(''), stroke: COLOURS.paper, 'stroke-opacity': 0.6 }));
   }
   const size = cell * Math.min(0.5, 1.35 / String(heat?.most).length, 26 / cell);
+  // A piece is drawn on each start.
+  const starts = new Set((layout.starts ?? [layout.start]).map((square) => indexIn(layout, square)));
   ground.forEach((kind, index) => {
     const [centre, shade] = [centreOf(layout, index), shadeAt(index)];
     if (kind === 'attacked') parts.push(attackMark(centre, cell));
-    if (shade && heat?.moves[index]) parts.push(label(String(heat.moves[index]), centre, size, { fill: shade.ink }));
+    if (shade && heat && !starts.has(index)) {
+      parts.push(label(String(heat.moves[index]), centre, size, { fill: shade.ink }));
+    }
   });
   return parts;
 }

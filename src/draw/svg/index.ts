@@ -60,12 +60,15 @@ export function drawSvg(picture: Picture, spelling: Spelling): string {
   ]);
 }
 
-function titleOf({ start, starts = [], route, targets }: Picture, spelling: Spelling): string {
+function titleOf({ start, starts = [], route, targets, cost, heat }: Picture, spelling: Spelling): string {
   const spell = (square: Point): string => abridge(spelling.square(square).replace(/(.+),(.+)/, '($1, $2)'));
   const from = spell(start);
-  if (route.length === 0) return `Moves from ${starts.length > 1 ? `the nearest of ${starts.length} starts` : from}`;
+  const source = starts.length > 1 ? `the nearest of ${starts.length} starts` : from;
+  if (route.length === 0) return `${heat?.isCost ? 'Costs' : 'Moves'} from ${source}`;
   const [moves, end] = [countOf(route.length - 1, 'move'), route[route.length - 1]];
-  if (targets.length === 1 && samePoint(targets[0], end)) return `${from} to ${spell(end)} in ${moves}`;
+  if (targets.length === 1 && samePoint(targets[0], end)) {
+    return `${from} to ${spell(end)} in ${moves}${cost === undefined ? '' : `, at cost ${cost}`}`;
+  }
   const back = samePoint(start, end) ? ' and back' : '';
   return `From ${from} through ${countOf(targets.length, 'target')}${back} in ${moves}`;
 }

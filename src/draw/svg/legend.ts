@@ -59,5 +59,5 @@ function scale(heat: Heat): Entry {
     if (hasLabel) parts.push(label(String(moves), [x + width / 2, 0], SIZE - 1, { fill: ink }));
     x += width;
   }
-  return keyed('moves', parts.join(''), x);
+  return keyed(heat.isCost ? 'cost' : 'moves', parts.join(''), x);
 }

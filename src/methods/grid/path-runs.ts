@@ -1,9 +1,9 @@
 // Folds a path into runs of one step, or of two steps in turn.
 import type { Step } from '../../model/step.js';
 import type { Run } from '../../model/run.js';
-import type { Path } from './search.js';
 
-export function runsOf(path: Path, steps: readonly Step[]): Run[] {
+/** `path` holds indexes into `steps`. */
+export function runsOf(path: ArrayLike<number>, steps: readonly Step[]): Run[] {
   const runs: Run[] = [];
   // A long route repeats a few short runs many times, so each is made once.
   const made = new Map<number, Run>();
