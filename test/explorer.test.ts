@@ -104,6 +104,18 @@ describeInChromium('the explorer', () => {
     await eventually(status).toMatch(/^A zebra from \(0, 0\) to \(-5, 5\) .* 2 moves/);
   });
 
+  test('trades open a defended square, and go when safety does', async () => {
+    const { status, link, field } = await openExplorer(
+      'v=1&from=c3&to=d5&fen=r1bqkb1r/5ppp/p1np1n2/1p2p1B1/4P3/N1N5/PPP2PPP/R2QKB1R&safe',
+    );
+    await eventually(status).toContain('d5 is attacked');
+    await field('Allow trades').check();
+    await eventually(status).toMatch(/1 move/);
+    await eventually(link).toContain('&safe&trades');
+    await field('Keep off attacked squares').uncheck();
+    await eventually(link).not.toMatch(/safe|trades/);
+  });
+
   test('a pasted FEN gives the safe route, and dragging the knight rewrites it', async () => {
     const { page, status, link, spot, drag, field } = await openExplorer('v=1&from=a1&to=a3');
     await page.getByText('Chess position').click();

@@ -169,6 +169,13 @@ describe('the command', () => {
     expect(knightpath('walks 0,0 2000 --board 3x3 --chance').stdout).toBe('7.58607870346738e-1205\n');
   });
 
+  test('does not advise a modulus for a chance that is over the limit', () => {
+    expect(knightpath('walks a1 1e9 --chance')).toMatchObject({
+      status: 3,
+      stderr: expect.stringMatching(/exact count.*fewer moves/),
+    });
+  });
+
   test('prints JSON', () => {
     expect(JSON.parse(knightpath('walks a1 6 --to a1 --modulo 100 --json').stdout)).toMatchObject({
       to: ['0', '0'],

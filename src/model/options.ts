@@ -14,8 +14,9 @@ export function checkOptions(options: unknown, known: readonly string[]): void {
 /** For the argument after a function's last. An index or a list, as `map` passes, is harmless. */
 export function refuseOptions(extra: unknown, name: string): void {
   const [key] = typeof extra === 'object' && extra !== null && !isIterable(extra) ? Object.keys(extra) : [];
-  if (key !== undefined)
+  if (key !== undefined) {
     throw badOption(`${name} takes no options there, so ${quote(key)} would be ignored.${homeOf(key)}`);
+  }
 }
 
 const HOMES = {

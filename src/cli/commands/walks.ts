@@ -1,4 +1,4 @@
-import { badOption } from '../../model/errors.js';
+import { badOption, KnightpathError, overLimit } from '../../model/errors.js';
 import type { Piece } from '../../model/piece.js';
 import { distinctSteps } from '../../model/step.js';
 import { formatFraction } from '../../notation/fraction.js';
@@ -37,11 +37,19 @@ export const walksCommand = questionCommand(
     const start = await readStart(words.slice(0, -1), options, options.to);
     const { solver, problem, from, to, json } = start;
     const choices = options.chance ? choicesOf(problem.piece) : undefined;
-    const count = solver.countWalks(from, moves, { to, modulo });
-    if (moves <= LONGEST_COMPARED)
+    let count: bigint;
+    try {
+      count = solver.countWalks(from, moves, { to, modulo });
+    } catch (error) {
+      // The usual advice is to give a modulus, which a chance cannot take.
+      if (!choices || !(error instanceof KnightpathError) || !error.message.includes('--modulo')) throw error;
+      throw overLimit('--chance needs the exact count of these walks, which is over the limit. Ask about fewer moves.');
+    }
+    if (moves <= LONGEST_COMPARED) {
       noteIfAnswerDiffers(start, to ? [from, to] : [from], count, (other) =>
         other.countWalks(from, moves, { to, modulo }),
       );
+    }
     // Where there is no walk, the moves may be too many to raise anything to.
     const chance = choices && formatFraction(count, count === 0n ? 1n : choices ** moves);
     const fields = { from: json(from), to: to && json(to), moves, count, modulo, chance };

@@ -14,8 +14,9 @@ export const openWalks: Method<'leaps' | 'empty' | 'infinite'> = {
     countWalks(starts, to, moves, arithmetic) {
       if (to) return 'declined';
       const [choices, { modulus }] = [traits.leaps.steps.length, arithmetic];
-      if (modulus !== undefined)
+      if (modulus !== undefined) {
         return arithmetic.reduce(BigInt(starts.length) * raise(BigInt(choices), moves, modulus));
+      }
       if (choices === 1) return BigInt(starts.length);
       arithmetic.checkSize(Math.ceil(Number(moves) * Math.log10(choices)), 'about');
       return BigInt(starts.length) * BigInt(choices) ** moves;
