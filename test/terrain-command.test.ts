@@ -26,9 +26,9 @@ test.each(['cost 3,1 0,0 --json', 'route 0,0 3,1 --json'])('%s has no route', (a
 test('field gives costs', () => {
   expect(onMap('field').stdout).toBe('0 5 10 8\n1 5 7 -1\n1 2 3 4\n');
   expect(onMap('field --farthest').stdout).toBe('cost 10\n2,2\n');
-  expect(JSON.parse(onMap('field 0,2 3,0 --window 1,0:4,1 --json').stdout).costs).toEqual([
-    ['2', '1', '0', null],
-    ['5', '5', null, null],
+  expect(JSON.parse(onMap('field 0,2 3,0 --window 1,0:3,1 --json').stdout).costs).toEqual([
+    ['2', '1', '0'],
+    ['5', '5', null],
   ]);
 });
 

@@ -60,8 +60,9 @@ export class LeapSearch {
       const cost = queue.least;
       const size = gather(queue.takeList(), this.#links, squares, level, this.#levelOf, ++this.#levels);
       const firstNew = end;
-      for (let i = 0; i < this.#leaps.length; i += 8)
+      for (let i = 0; i < this.#leaps.length; i += 8) {
         end = leapEight(this.#leaps, i, level, size, unseen, squares, end);
+      }
       if (!enqueue(queue, cost, squares, firstNew, end, costs, targets.first, targets.last)) continue;
       for (let entry = firstNew; entry < end; entry++) {
         const at = squares[entry];

@@ -103,8 +103,9 @@ export class Search {
   #leave(entry: number): void {
     const from = this.#squares[entry];
     for (const rule of this.#leaps) {
-      if (this.grid.unseen[from + rule.offset] === 1 && this.#canStep(from, rule))
+      if (this.grid.unseen[from + rule.offset] === 1 && this.#canStep(from, rule)) {
         this.#find(from + rule.offset, entry);
+      }
     }
     for (let ride = 0; ride < this.#rides.length; ride++) this.#ride(entry, ride);
   }
