@@ -26,12 +26,15 @@ function across(): Result {
   const answers = pairs.map(([from, to]) => ours(from, to));
   const all = (find: LeastCost) => () => pairs.forEach(([from, to], i) => assert.equal(find(from, to), answers[i]));
   const [mine, plain] = race([ours, plainDijkstra(SIDE, costs)].map(all), 9, 2);
-  const [ngraph] = race([all(ngraphCheapest(SIDE, costs))], 1, 0);
-  const [first, ...others] = [mine, plain, ngraph].map((time) => duration(time / pairs.length));
+  // It takes many seconds, so it gets the first pair alone.
+  const [from, to] = pairs[0];
+  const [mineOnFirst] = race([() => ours(from, to)]);
+  const byNgraph = ngraphCheapest(SIDE, costs);
+  const [ngraph] = race([() => assert.equal(byNgraph(from, to), answers[0])], 1, 0);
   return {
     work: `Cheapest route across ${SIDE}x${SIDE}, costs 1 to 9, mean of ${pairs.length} pairs`,
-    measured: `${times(plain / mine)} Dijkstra with a binary heap; ${times(ngraph / mine)} ngraph.path`,
-    detail: `${first} against ${others.join(' and ')}`,
+    measured: `${times(plain / mine)} Dijkstra with a binary heap; ${times(ngraph / mineOnFirst)} ngraph.path on one pair`,
+    detail: `${duration(mine / pairs.length)} against ${duration(plain / pairs.length)} and ${duration(ngraph)}`,
   };
 }
 
