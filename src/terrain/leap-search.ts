@@ -63,7 +63,7 @@ export class LeapSearch {
       for (let i = 0; i < this.#leaps.length; i += 8) {
         end = leapEight(this.#leaps, i, level, size, unseen, squares, end);
       }
-      if (!enqueue(queue, cost, squares, firstNew, end, costs, targets.first, targets.last)) continue;
+      if (!enqueue(queue, cost, squares, this.#links, firstNew, end, costs, targets)) continue;
       for (let entry = firstNew; entry < end; entry++) {
         const at = squares[entry];
         if (cost + costs[at] > best || !targets.squares.has(at)) continue;
@@ -119,7 +119,8 @@ function gather(
   number: number,
 ): number {
   let size = 0;
-  for (let entry = first; entry !== 0; entry = links[entry]) levelOf[(level[size++] = squares[entry])] = number;
+  for (let entry = first; entry !== 0; entry = links[entry]) level[size++] = squares[entry];
+  for (let i = 0; i < size; i++) levelOf[level[i]] = number;
   return size;
 }
 
@@ -160,22 +161,24 @@ const append = (at: number, unseen: Uint8Array, squares: Int32Array, end: number
   return end;
 };
 
-/** Queues new entries by their cost, and tells whether any square of theirs is from `low` to `high`. */
+/** Queues new entries by their cost, and tells whether any square of theirs lies between the first and last target. */
 function enqueue(
   queue: ListQueue,
   cost: number,
   squares: Int32Array,
+  links: Int32Array,
   first: number,
   end: number,
   costs: Uint16Array,
-  low: number,
-  high: number,
+  { first: low, last: high }: Targets,
 ): boolean {
   let isAnyBetween = false;
   for (let entry = first; entry < end; entry++) {
     const at = squares[entry];
-    queue.push(cost + costs[at], entry);
+    // The link is free until the entry is queued. Reading all costs first lets their cache misses overlap.
+    links[entry] = costs[at];
     if (((at - low) | (high - at)) >= 0) isAnyBetween = true;
   }
+  for (let entry = first; entry < end; entry++) queue.push(cost + links[entry], entry);
   return isAnyBetween;
 }
