@@ -50,7 +50,7 @@ export class CostGrid {
     const offsetOf = ([dx, dy]: Step): number => (dy * stride + dx) | 0;
     this.rules = rules.map(({ step, range, via }) => ({
       offset: offsetOf(step),
-      range: Math.min(range, size),
+      range: range > 1 && range >= Math.max(width, height) ? Infinity : range,
       via: via.map(offsetOf),
     }));
 

@@ -125,7 +125,8 @@ export class Search {
     for (let at = this.#squares[entry], left = rule.range; left > 0;) {
       const mark = at * rides + ride;
       const known = ridden[mark];
-      if (known === 0 && !this.#canStep(at, rule)) return;
+      // With no limit, whoever rode here before went to the end.
+      if (known === 0 ? !this.#canStep(at, rule) : left === Infinity) return;
       const steps = known || 1;
       at += steps * rule.offset;
       left -= steps;
