@@ -7,7 +7,7 @@ const LAYERS = [
   ['cli'],
   ['draw'],
   ['notation'],
-  ['index', 'proof', 'chess', 'terrain'],
+  ['index', 'proof', 'chess', 'tour', 'terrain'],
   ['api'],
   ['queries'],
   ['methods'],

@@ -1,11 +1,10 @@
-import { isOnBoard } from '../model/board.js';
 import type { Pathfinder } from '../methods/method.js';
 import { badInput } from '../model/errors.js';
 import { RouteOfRuns } from '../model/route.js';
 import { lengthOf, type Run } from '../model/run.js';
-import { moveChecker } from '../model/moves.js';
 import { pointOf, showLike } from '../model/names.js';
 import { checkOneKind, type Point } from '../model/square.js';
+import { faultFinder } from './move-fault.js';
 
 export interface RouteCheck {
   readonly legal: boolean;
@@ -23,17 +22,7 @@ export function checkRoute(
   squares: Iterable<unknown>,
   spell?: (point: Point) => string,
 ): RouteCheck {
-  const { board, piece, obstacles } = pathfinder.problem;
-  const checkMove = moveChecker(pathfinder.problem);
-
-  function faultOf(last: Point | undefined, point: Point): string | undefined {
-    const move = last && checkMove(last, point);
-    if (move === 'no move') return `is not a move of ${piece.isKnight ? 'the knight' : 'this piece'}`;
-    if (move === 'obstructed') return 'passes a blocked square';
-    const verb = last ? 'lands' : 'is';
-    if (!isOnBoard(board, point)) return `${verb} off the board`;
-    return obstacles?.has(point) ? `${verb} on a blocked square` : undefined;
-  }
+  const faultOf = faultFinder(pathfinder.problem);
 
   let from: Point | undefined, to: Point | undefined, fault: string | undefined, firstPair: unknown;
   let [moves, show] = [-1, spell];

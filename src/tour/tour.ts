@@ -1,0 +1,99 @@
+// Chooses between the construction and the search, and gives the result in the caller's kind of integer.
+import { describeBoard, isOnBoard, LARGEST_GRID, type Rectangle } from '../model/board.js';
+import { badInput, badOption, overLimit, quote } from '../model/errors.js';
+import { inKind, toBigint, type Integer, type Kind } from '../model/integer.js';
+import { moveChecker } from '../model/moves.js';
+import { pointOf } from '../model/names.js';
+import { refuseOptions } from '../model/options.js';
+import type { Problem } from '../model/problem.js';
+import { pointInKind, type Place, type Point } from '../model/square.js';
+import { knightTour } from './construction.js';
+import { whyNoKnightTour } from './existence.js';
+import type { Path } from './path.js';
+import { searchTour } from './search.js';
+
+/** Every free square once. Iterating gives them lazily and in order; a closed tour does not repeat its start. */
+export interface Tour<T extends Integer = number> extends Iterable<[x: T, y: T]> {
+  /** The number of squares. */
+  readonly size: T;
+  /** Whether one move leads from the last square to the first. */
+  readonly closed: boolean;
+  /** The square after that many moves, in O(1). Undefined outside the tour. */
+  squareAt(move: Integer): [x: T, y: T] | undefined;
+  /** The move that lands on a square, in O(1). The start has 0. Undefined if it is blocked or off the board. */
+  moveAt(square: Place<Integer>): T | undefined;
+  /** The move at y * width + x, and -1 where blocked. Needs a board that fits in arrays. */
+  numbers(): Int32Array;
+}
+
+export function rectangleOf({ board }: Pick<Problem, 'board'>): Rectangle {
+  if (typeof board !== 'string') return board;
+  throw badOption(`A tour needs a board with a width and a height, not ${describeBoard(board)}.`);
+}
+
+/** A tour, or the reason that there is none. `show` spells the squares in it. */
+export function tourOf(
+  problem: Problem,
+  { from, closed }: { from: Point | undefined; closed: boolean },
+  kind: Kind,
+  show: (square: Point) => string,
+): Tour<Integer> | string {
+  const board = rectangleOf(problem);
+  if (from && problem.obstacles?.has(from)) return `The start, ${show(from)}, is blocked.`;
+  const path =
+    problem.traits.knight && problem.traits.empty
+      ? (whyNoKnightTour(board, from, closed, show) ?? knightTour(board, from ?? [0n, 0n]))
+      : searchTour(problem, from, closed, show);
+  return typeof path === 'string' ? path : new TourOfPath(problem, path, kind);
+}
+
+class TourOfPath implements Tour<Integer> {
+  readonly closed: boolean;
+  readonly #problem: Problem;
+  readonly #path: Path;
+  readonly #kind: Kind;
+
+  constructor(problem: Problem, path: Path, kind: Kind) {
+    this.closed = moveChecker(problem)(path.squareAt(path.length - 1n), path.squareAt(0n)) === 'legal';
+    this.#problem = problem;
+    this.#path = path;
+    this.#kind = kind;
+  }
+
+  // A getter, so that a tour of more squares than a number holds can still be asked for those that one does.
+  get size(): Integer {
+    return inKind(this.#path.length, this.#kind);
+  }
+
+  *[Symbol.iterator](): Iterator<[Integer, Integer]> {
+    for (let move = 0n; move < this.#path.length; move++) yield pointInKind(this.#path.squareAt(move), this.#kind);
+  }
+
+  squareAt(move: Integer, extra?: unknown): [Integer, Integer] | undefined {
+    refuseOptions(extra, 'squareAt');
+    const wanted = toBigint(move);
+    if (wanted === undefined) throw badInput(`${quote(move)} is not a whole move number.`);
+    return wanted < 0n || wanted >= this.#path.length
+      ? undefined
+      : pointInKind(this.#path.squareAt(wanted), this.#kind);
+  }
+
+  moveAt(square: Place<Integer>, extra?: unknown): Integer | undefined {
+    refuseOptions(extra, 'moveAt');
+    const point = pointOf(square);
+    const move = isOnBoard(this.#problem.board, point) ? this.#path.moveAt(point) : -1n;
+    return move < 0n ? undefined : inKind(move, this.#kind);
+  }
+
+  numbers(extra?: unknown): Int32Array {
+    refuseOptions(extra, 'numbers');
+    const { grid, empty } = this.#problem.traits;
+    if (!grid) throw overLimit(`numbers is limited to about ${LARGEST_GRID} squares. Use moveAt or squareAt.`);
+    const cells = new Int32Array(Number(this.#path.length));
+    this.#path.trace(cells, [0, 1, grid[0]]);
+    const numbers = new Int32Array(grid[0] * grid[1]);
+    if (!empty) numbers.fill(-1);
+    for (let move = 0; move < cells.length; move++) numbers[cells[move]] = move;
+    return numbers;
+  }
+}
