@@ -9,10 +9,11 @@ import { generalSearch, nearEnds } from './general/method.js';
 import { crossingRides } from './formula/riders.js';
 import { gridFlood, gridSearch } from './grid/method.js';
 import type { Answers, Method, Pathfinder, ProblemWith, Questions } from './method.js';
+import { thinBoard } from './periodic/thin.js';
+import { endFloods } from './sparse/end-floods.js';
 import { openRoute } from './sparse/reorder.js';
 import { slackAmongObstacles } from './sparse/sparse.js';
 import { slackOnPlane } from './sparse/step-set.js';
-import { thinBoard } from './sparse/strip.js';
 import { windowFlood } from './sparse/window.js';
 import { openWalks, transferMatrix } from './walks/method.js';
 
@@ -24,12 +25,13 @@ export const METHODS: readonly Method[] = [
   slackOnPlane,
   openRoute,
   inclusionExclusion,
+  endFloods,
+  thinBoard,
   gridSearch,
   gridFlood,
   crossingRides,
   nearEnds,
   slackAmongObstacles,
-  thinBoard,
   windowFlood,
   openWalks,
   transferMatrix,

@@ -6,6 +6,9 @@ export const DEFAULT_BUDGET = 5_000_000;
 /** A search of more squares than this would not fit in memory. */
 const LARGEST_USEFUL = 100_000_000n;
 
+/** A square of a grid is about this many times cheaper than a square in a hash table. */
+export const GRID_DISCOUNT = 16;
+
 /** What is left of one question's search budget. */
 export class Budget {
   spent = 0;

@@ -2,7 +2,7 @@
 import { max, min } from '../math/bigint.js';
 import { PointTable } from '../math/point-table.js';
 import { edgesOf } from './board.js';
-import type { Budget } from './budget.js';
+import { GRID_DISCOUNT, type Budget } from './budget.js';
 import { overLimit } from './errors.js';
 import { blocksLine } from './obstacles.js';
 import type { Rule } from './step.js';
@@ -45,7 +45,7 @@ export function successorsAround(problem: Problem, origin: Point, budget: Budget
   // Two rules in one direction may land on one square, which is one move.
   const mayRepeat = new Set(piece.rules.map(({ step }) => Math.atan2(...step).toFixed(9))).size < piece.rules.length;
   // On a grid a ride is soon over, and looks nothing up in a hash table.
-  const rideCost = traits.grid ? 1 / 16 : 1;
+  const rideCost = traits.grid ? 1 / GRID_DISCOUNT : 1;
   return (fromX, fromY, visit) => {
     const seen = mayRepeat ? new PointTable() : undefined;
     for (const { step, range, via } of piece.rules) {

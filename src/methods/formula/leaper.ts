@@ -21,6 +21,35 @@ interface Solution {
   readonly parities: number;
 }
 
+/** Up to this, and for offsets up to 2^39, `leaperDistance` forms no product that a double would round. */
+export const LONGEST_NUMBER_LEAP = 1000;
+
+/** The length of `leaperRuns`, in numbers. It is Infinity where there is no route. */
+export function leaperDistance([short, long]: Step): (dx: number, dy: number) => number {
+  const [scale, u, v] = bezout(BigInt(short), BigInt(long)).map(Number);
+  const [a, b] = [short / scale, long / scale];
+  const [least, most] = [WINDOW[0], WINDOW[WINDOW.length - 1]].map(Number);
+  return (dx, dy) => {
+    const x = Math.max(Math.abs(dx), Math.abs(dy)) / scale;
+    const y = Math.min(Math.abs(dx), Math.abs(dy)) / scale;
+    if (!Number.isInteger(x) || !Number.isInteger(y) || ((a + b) & 1) < ((x + y) & 1)) return Infinity;
+    if (a === 0 || a === b) return a === 0 ? x + y : x;
+    const best = Math.floor(Math.max(0, b * y - a * x) / (b * b - a * a));
+    const [i, j] = [Math.floor((best - u * x) / b), Math.floor((best - v * y) / a)];
+    let fewest = Infinity;
+    for (let k = i + least; k <= i + most; k++) {
+      const p = Math.abs(u * x + b * k);
+      const r = Math.abs(v * x - a * k);
+      for (let l = j + least; l <= j + most && p + r < fewest; l++) {
+        const q = Math.abs(v * y + a * l);
+        const s = Math.abs(u * y - b * l);
+        if ((((p - q) | (r - s)) & 1) === 0) fewest = Math.min(fewest, Math.max(p, q) + Math.max(r, s));
+      }
+    }
+    return fewest;
+  };
+}
+
 /** For a leaper with a <= b, gives a function from an offset to a shortest route, or to undefined if there is none. */
 export function leaperRuns([short, long]: Step): (dx: bigint, dy: bigint) => Run[] | undefined {
   const [scale, u, v] = bezout(BigInt(short), BigInt(long));

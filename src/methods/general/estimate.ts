@@ -1,5 +1,6 @@
 import { fewestMoves, hullOf, LONGEST_HULL_STEP } from '../../math/hull.js';
 import { abs } from '../../math/bigint.js';
+import { leaperDistance, LONGEST_NUMBER_LEAP } from '../formula/leaper.js';
 import { numberDistance } from '../formula/plane.js';
 import type { Piece } from '../../model/piece.js';
 import { KNIGHT_STEPS } from '../../model/step.js';
@@ -16,6 +17,10 @@ export function estimateTo({ onEmptyBoard: leaps }: Piece, target: Point): (x: n
   if (!leaps || abs(target[0]) > FARTHEST || abs(target[1]) > FARTHEST) return () => 0;
   const [toX, toY] = target.map(Number);
   if (leaps.steps === KNIGHT_STEPS) return (x, y) => numberDistance(toX - x, toY - y);
+  if (leaps.leaper && leaps.reach <= LONGEST_NUMBER_LEAP) {
+    const distance = leaperDistance(leaps.leaper);
+    return (x, y) => distance(toX - x, toY - y);
+  }
   if (leaps.reach > LONGEST_HULL_STEP) {
     return (x, y) => Math.ceil(Math.max(Math.abs(toX - x), Math.abs(toY - y)) / leaps.reach);
   }

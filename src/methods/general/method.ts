@@ -14,13 +14,21 @@ import { Flood, WIDEST } from './flood.js';
 import { countByLayers, countWalksByLayers } from './layers.js';
 import { nearestPair } from './nearest.js';
 
+const SMALL_POCKET = 20_000;
+
 export const generalSearch: Method<never> = {
   name: 'General search',
   needs: [],
   prepare: (problem, pathfinder) => ({
     route(from, to, budget) {
       budget.needed = budget.lowerBound ?? 0n;
-      return finish(fromBothEnds(problem, from, to, budget));
+      const search = fromBothEnds(problem, from, to, budget);
+      if (budget.needed <= budget.left) return finish(search);
+      // No route can be found now. An end may still be sealed in, but only in a pocket that the obstacles could enclose.
+      const rim = (problem.obstacles?.list().length ?? 0) + (problem.traits.openLeaps?.reach ?? 0) ** 2;
+      const quick = advance(search, budget, SMALL_POCKET + 4 * rim ** 2);
+      if (quick.done) return quick.value;
+      throw budget.exhausted();
     },
     nearest(starts, targets, budget) {
       const { openLeaps, knight } = problem.traits;

@@ -1,6 +1,8 @@
 // Chooses among the searches of a grid as a question goes. Each is exact or says that it gave up, and what each may
 // spend depends on the question alone, so the route never depends on what was asked before.
+import { areaOf, indexIn, type Box } from '../../model/box.js';
 import { Budget } from '../../model/budget.js';
+import type { Problem } from '../../model/problem.js';
 import { int32Distance } from '../formula/plane.js';
 import { KNIGHT_STEPS, type Step } from '../../model/step.js';
 import type { Run } from '../../model/run.js';
@@ -124,4 +126,14 @@ export class Grid {
     yield [forward, flood.find(forward, maxVisited), flood];
     yield [backward, flood.find(backward, maxVisited), flood];
   }
+}
+
+/** A part of a larger board, as a grid of its own. */
+export function gridOver({ obstacles }: Problem, steps: readonly Step[], box: Box, maxVisited?: number): Grid {
+  const mask = obstacles && new Uint8Array(Number(areaOf(box)));
+  for (const point of obstacles?.list() ?? []) {
+    const index = indexIn(box, point);
+    if (mask && index >= 0) mask[index] = 1;
+  }
+  return new Grid(Number(box.width), Number(box.height), steps, mask, maxVisited);
 }

@@ -96,3 +96,34 @@ function reorderRoute(problem: Problem, from: Point, runs: readonly Run[]): Run[
     reorderParts(problem, from, [short, long])
   );
 }
+
+/** How far, in moves, a route may go out of its way to have room for its short runs. */
+const DETOURS = [0n, 1n, 4n, 16n, 64n, 256n, 1024n, 4096n];
+
+/**
+ * For a long route that may hug an edge. One of its two long runs leads out into the open, where the short runs are
+ * played. Then the long ones zigzag, and one of them leads back in.
+ */
+export function reorderWithRoom(problem: Problem, from: Point, runs: readonly Run[]): Run[] | undefined {
+  const [a, b = a && { ...a, times: 0n }, ...short] = runs.toSorted((p, q) => compare(q.times, p.times));
+  if (!a) return [];
+  for (const detour of DETOURS) {
+    for (const [out, other] of [
+      [a, b],
+      [b, a],
+    ]) {
+      for (const back of detour > 0n ? [other, out] : [other]) {
+        const [first, last] = [out, back].map((run) => ({ ...run, times: min(detour, run.times / 2n) }));
+        const [p, q] = [out, other].map((run) => ({
+          ...run,
+          times: run.times - (run === out ? first.times : 0n) - (run === back ? last.times : 0n),
+        }));
+        const zigzag = { steps: [...p.steps, ...q.steps], times: min(p.times, q.times) };
+        const rest = [p, q].map((run) => ({ ...run, times: run.times - zigzag.times }));
+        const order = [first, ...short, zigzag, ...rest, last];
+        if (isClear(problem, from, order)) return tidy(order);
+      }
+    }
+  }
+  return undefined;
+}

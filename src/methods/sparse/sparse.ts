@@ -20,9 +20,10 @@ export const slackAmongObstacles: Method<'leaps'> = {
       const back = reversed(problem) as ProblemWith<'leaps'>;
       const preparation = preparationCost({ obstacles: problem.obstacles?.list() ?? [], steps: leaps.steps });
       if (leaps.reach > LONGEST_HULL_STEP) return 'declined';
+      const { fellShort } = budget;
       for (const swapped of infinite ? [false] : [false, true]) {
-        budget.fellShort = 3 * preparation > budget.left;
-        if (budget.fellShort) break;
+        budget.fellShort = true;
+        if (3 * preparation > budget.left) break;
         const [forward, backward] = [
           bySlack(problem, from, to, swapped, budget),
           bySlack(back, to, from, swapped, budget),
@@ -30,7 +31,7 @@ export const slackAmongObstacles: Method<'leaps'> = {
         const both = either(forward, undone(backward), (4 * preparation) / PAUSE_EVERY + 1);
         const result = advance(both, budget, budget.left * 0.7);
         // Without obstacles it runs out only where edges hem it in, and more would not end that.
-        budget.fellShort = !result.done && !empty;
+        budget.fellShort = fellShort || (!result.done && !empty);
         if (!result.done) break;
         if (result.value !== 'declined') return result.value;
       }

@@ -3,12 +3,11 @@ import { max, min } from '../../math/bigint.js';
 import { clip, gridSides } from '../../model/board.js';
 import { areaOf, boxAround, farCorner, indexIn, intersection, type Box } from '../../model/box.js';
 import type { Budget } from '../../model/budget.js';
-import { isFree, type Problem } from '../../model/problem.js';
+import { isFree } from '../../model/problem.js';
 import { lengthOf } from '../../model/run.js';
 import { offsetOf, type Point } from '../../model/square.js';
-import type { Step } from '../../model/step.js';
 import { copyBox, LARGEST_ENTRY, toEntry, UNREACHED } from '../entries.js';
-import { Grid } from '../grid/grid.js';
+import { gridOver } from '../grid/grid.js';
 import type { Method, Pathfinder, ProblemWith } from '../method.js';
 
 const UNKNOWN = -2;
@@ -34,12 +33,6 @@ function startsIn(box: Box, starts: readonly Point[]): Int32Array {
   const moves = new Int32Array(Number(areaOf(box))).fill(UNREACHED);
   for (const start of starts) if (indexIn(box, start) >= 0) moves[indexIn(box, start)] = 0;
   return moves;
-}
-
-function gridOver({ obstacles }: Problem, steps: readonly Step[], box: Box, maxVisited?: number): Grid {
-  const mask = obstacles && new Uint8Array(Number(areaOf(box)));
-  for (const point of obstacles?.list() ?? []) if (mask && indexIn(box, point) >= 0) mask[indexIn(box, point)] = 1;
-  return new Grid(Number(box.width), Number(box.height), steps, mask, maxVisited);
 }
 
 /** Floods a box round the start and the window. Squares that a route leaving the box might reach sooner are UNKNOWN. */
