@@ -16,6 +16,7 @@ import { bridge, type Exit } from './bridge.js';
 import { reorderWithRoom } from './reorder.js';
 
 const ATTEMPTS = 4;
+const WIDEST_CLEARING = 1500;
 
 export const endFloods: Method<'leaps'> = {
   name: 'End floods',
@@ -60,7 +61,9 @@ function* radiiAround({ obstacles, traits }: ProblemWith<'leaps'>, [x, y]: Point
   const distances = (obstacles?.list() ?? []).map((point) => max(abs(point[0] - x), abs(point[1] - y)));
   // No box reaches further.
   const near = distances.filter((distance) => distance < 2 ** 27).sort(compare);
-  for (let [next, crowd] = [0, 0n]; ; crowd = 2n * crowd + margin) {
+  // As many obstacles as they are squares away could be a wall or a ring, though there is a clearing before them.
+  const dense = near.findLast((distance, i) => distance <= Math.min(i, WIDEST_CLEARING)) ?? 0n;
+  for (let [next, crowd] = [0, dense]; ; crowd = 2n * crowd + margin) {
     for (; next < near.length && near[next] <= 2n * crowd + margin; next++) crowd = max(crowd, near[next]);
     yield crowd + crowd / 10n + margin;
   }

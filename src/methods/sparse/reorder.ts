@@ -5,7 +5,7 @@ import { afterRun, afterStep, lengthOf, tidy, type Run } from '../../model/run.j
 import { isRepeatClear } from '../../model/moves.js';
 import { emptied, type Problem } from '../../model/problem.js';
 import type { Point } from '../../model/square.js';
-import { KNIGHT_STEPS } from '../../model/step.js';
+import { KNIGHT_STEPS, reachOf } from '../../model/step.js';
 import type { Method } from '../method.js';
 import type { Part } from './slack.js';
 
@@ -107,7 +107,8 @@ const DETOURS = [0n, 1n, 4n, 16n, 64n, 256n, 1024n, 4096n];
 export function reorderWithRoom(problem: Problem, from: Point, runs: readonly Run[]): Run[] | undefined {
   const [a, b = a && { ...a, times: 0n }, ...short] = runs.toSorted((p, q) => compare(q.times, p.times));
   if (!a) return [];
-  for (const detour of DETOURS) {
+  const enough = (lengthOf(short) + 2n) * BigInt(4 * reachOf(runs.flatMap(({ steps }) => steps)));
+  for (const detour of DETOURS.filter((moves) => moves <= enough)) {
     for (const [out, other] of [
       [a, b],
       [b, a],
