@@ -1,6 +1,7 @@
 // Usage: npm run bench [-- SUITE...]. Measures the built package and prints a Markdown table.
 import { cpus } from 'node:os';
 import { batch } from './batch.js';
+import { far } from './far.js';
 import { grid } from './grid.js';
 import { count } from './count.js';
 import { explorer } from './explorer.js';
@@ -9,7 +10,7 @@ import { open } from './open.js';
 import { sparse } from './sparse.js';
 import { terrain } from './terrain.js';
 
-const suites: Record<string, Suite> = { open, batch, sparse, grid, terrain, count, explorer };
+const suites: Record<string, Suite> = { open, batch, sparse, far, grid, terrain, count, explorer };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in suites));

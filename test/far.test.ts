@@ -201,3 +201,9 @@ test("a leaper's distance in numbers is that in bigints", () => {
     runs(10),
   );
 });
+
+test('the one route along two ranks is listed, and a count along an edge is refused before any search', () => {
+  expect([...createSolver({ board: [1e9, 2] }).routes([0, 0], [8e8, 0])]).toHaveLength(1);
+  const solver = createSolver({ board: 'quadrant', maxVisited: 6e7 });
+  expect(() => solver.countRoutes([0, 0], [2e5, 0], { modulo: 7 })).toThrow(/No budget/);
+});

@@ -22,8 +22,9 @@ export class IntervalTree<T> {
   /** Needs segments sorted by x. The root takes all those that have no floor. */
   constructor(segments: readonly Segment<T>[], centre = -Infinity) {
     const [lower, higher]: Segment<T>[][] = [[], []];
-    for (const segment of segments)
+    for (const segment of segments) {
       (segment.spot.y < centre ? lower : segment.floor > centre ? higher : this.#segments).push(segment);
+    }
     this.#centre = centre;
     [this.#lower, this.#higher] = [lower, higher].map((part) =>
       part.length > 0 ? new IntervalTree(part, middleTop(part)) : undefined,
@@ -44,8 +45,9 @@ export class IntervalTree<T> {
     const [segments, floors, tops] = [this.#segments, this.#floors, this.#tops];
     const visit = (node: number, first: number, count: number): void => {
       if (floors[node] >= y || tops[node] < y) return;
-      if (segments[first].spot.x >= stop || segments[Math.min(first + count, segments.length) - 1].spot.x < start)
+      if (segments[first].spot.x >= stop || segments[Math.min(first + count, segments.length) - 1].spot.x < start) {
         return;
+      }
       if (count === 1) {
         taken.push(segments[first].spot);
         [floors[node], tops[node]] = [Infinity, -Infinity];

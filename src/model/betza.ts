@@ -22,10 +22,12 @@ const COMPOUNDS: Record<string, string> = { K: 'WF', R: 'W', B: 'F', Q: 'WF' };
 const LONGEST_BETZA = 100;
 
 export function betzaRules(betza: unknown): Rule[] {
-  if (typeof betza !== 'string' || betza === '')
+  if (typeof betza !== 'string' || betza === '') {
     throw badOption(`betza must be text such as "KN", not ${quote(betza)}.`);
-  if (betza.length > LONGEST_BETZA)
+  }
+  if (betza.length > LONGEST_BETZA) {
     throw overLimit(`${quote(betza)} is over the limit of ${LONGEST_BETZA} characters.`);
+  }
   // Of rules that differ only in their range, the longest has all the moves.
   const rules = new Map<string, Rule>();
   for (const [term, lame, letter, doubled, digits] of betza.matchAll(/(n?)(.)(\2?)(\d*)/gsu)) {

@@ -54,8 +54,9 @@ export function readObstacles(board: Board, blocked: unknown): Obstacles | undef
 /** Whether one of `count` squares, `stride` apart on the board, is blocked. It looks at those or at the obstacles. */
 export function blocksLine(obstacles: Obstacles, first: Point, stride: Point, count: bigint): boolean {
   if (obstacles.mask || count <= obstacles.list().length) {
-    for (let i = 0n; i < count; i++)
+    for (let i = 0n; i < count; i++) {
       if (obstacles.has([first[0] + i * stride[0], first[1] + i * stride[1]])) return true;
+    }
     return false;
   }
   const line = first[0] * stride[1] - first[1] * stride[0];

@@ -52,21 +52,23 @@ function parseInput(pattern: string): ValueName[][] {
   const lines: ValueName[][] = [[]];
   for (const { 0: word, index } of pattern.matchAll(/\\n|\n|[^\s\\,]+|\\/g)) {
     if (word === '\\n' || word === '\n') lines.push([]);
-    else if (!NAMES.includes(word))
+    else if (!NAMES.includes(word)) {
       throw faultIn('--input', index, `${quote(word)} is no value. Use ${NAMES.join(' ')}.`);
-    else if (word !== '_' && lines.flat().includes(word as ValueName))
+    } else if (word !== '_' && lines.flat().includes(word as ValueName)) {
       throw faultIn('--input', index, `${word} comes twice.`);
-    else lines[lines.length - 1].push(word as ValueName);
+    } else lines[lines.length - 1].push(word as ValueName);
   }
   const has = (name: string): boolean => lines.flat().includes(name as ValueName);
   // A name alone is a target, like x y.
   const partial = GROUPS.find((group) => group.some(has) && !group.every(has) && !(group[0] === 'from' && has('to')));
-  if (partial)
+  if (partial) {
     throw badOption(
       `--input has ${partial.filter(has).join(' ')} without ${partial.filter((name) => !has(name)).join(' ')}.`,
     );
-  if (['x1', 'x', 'to'].filter(has).length !== 1)
+  }
+  if (['x1', 'x', 'to'].filter(has).length !== 1) {
     throw badOption('--input needs just one of: x1 y1 x2 y2, x y, or from to.');
+  }
   if (has('n') && has('w')) throw badOption('--input gives the board twice. Keep n, or w h.');
   return lines.filter((line) => line.length > 0);
 }
@@ -75,9 +77,9 @@ function parseOutput(template: string, known: readonly string[]): string[] {
   const parts = [''];
   for (const { 0: text, 1: name, index } of template.matchAll(/\{\{|\}\}|\{([^{}]*)\}|[^{}]+|[{}]/g)) {
     if (known.includes(name)) parts.push(name, '');
-    else if (name === undefined && text !== '{' && text !== '}')
+    else if (name === undefined && text !== '{' && text !== '}') {
       parts[parts.length - 1] += /^[{}]/.test(text) ? text[0] : unescaped(text);
-    else {
+    } else {
       const names = known.map((each) => `{${each}}`).join(' ');
       throw faultIn('--output', index, `${quote(text)} is not one of ${names}. Write {{ or }} for a brace.`);
     }

@@ -21,8 +21,9 @@ export function parseLegend(text: string): Legend {
       );
     }
     for (const character of characters) {
-      if (',;"'.includes(character) || character.length > 1)
+      if (',;"'.includes(character) || character.length > 1) {
         throw badOption(`${quote(character)} cannot be a cell of a map. Use another character.`);
+      }
       if (legend.has(character)) throw badOption(`The legend gives ${quote(character)} twice. Keep one.`);
       legend.set(character, meaning as Meaning);
     }

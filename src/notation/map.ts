@@ -36,8 +36,9 @@ function sizeOn(text: string, line: Row, next: Row, legend: Legend): number[] | 
       .replace(/[\s,;"]/g, '')
       .split('')
       .every((character) => legend.has(character))
-  )
+  ) {
     return sides;
+  }
   const width = countCells(next);
   if (countCells(line) !== width) return sides.includes(width) ? sides : undefined;
   if (width === 1 || !sides.includes(width)) return undefined;

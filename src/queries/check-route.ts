@@ -33,8 +33,9 @@ export function checkRoute(
     [from, to, moves] = [from ?? point, point, moves + 1];
     show ??= showLike(square);
     const cause = fault ? undefined : faultOf(last, point);
-    if (cause)
+    if (cause) {
       fault = `${last ? `Move ${moves}, from ${show(last)} to ${show(point)}` : `The start, ${show(point)}`}, ${cause}.`;
+    }
   }
   if (!from || !to || !show) throw badInput('A route has at least one square.');
   if (fault) return { legal: false, shortest: false, problem: fault };

@@ -2,6 +2,8 @@
 // by any shortest way. Taking the forks from last to first, depth first, gives each route once and never a dead end.
 import { movesToGo } from '../methods/general/layers.js';
 import type { Pathfinder } from '../methods/method.js';
+import { clip } from '../model/board.js';
+import { areaOf, boxAround } from '../model/box.js';
 import { Budget } from '../model/budget.js';
 import { successorsAround } from '../model/moves.js';
 import { emptied, isFree } from '../model/problem.js';
@@ -101,10 +103,17 @@ function* routesByLegs(
         fork.reduce(afterStep, afterRun(end, { steps: run.steps, times: -undone })),
         movesAfter + undone * period - BigInt(fork.length),
       ];
-      const mayFork = (undone: bigint): boolean => choices.some((fork) => mayGoOn(...afterFork(fork, undone)));
+      // On a thin board, a fork may be off it all along the run.
+      const onBoard = choices.filter(
+        (fork) =>
+          areaOf(
+            clip(pathfinder.problem.board, boxAround([1n, run.times].map((undone) => afterFork(fork, undone)[0]))),
+          ) > 0n,
+      );
+      const mayFork = (undone: bigint): boolean => onBoard.some((fork) => mayGoOn(...afterFork(fork, undone)));
 
       for (let undone = run.times > LONG_RUN ? firstWhere(mayFork, run.times) : 1n; undone <= run.times; undone++) {
-        for (const fork of choices) {
+        for (const fork of onBoard) {
           const [start, moves] = afterFork(fork, undone);
           const onward = onwardFrom(start, moves);
           if (!onward) continue;

@@ -17,8 +17,9 @@ export function reachesInEven(pathfinder: Pathfinder, from: Point, to: Point): b
   const fewest = pathfinder.distance(from, to);
   if (fewest === undefined) return false;
   if (fewest % 2n === 0n || changesColour) return fewest % 2n === 0n;
-  if (!(leaps && empty && infinite))
+  if (!(leaps && empty && infinite)) {
     return searchParity(problem, shortest(pathfinder, from, to), Infinity, pathfinder.budget());
+  }
 
   // A piece that can go every way and has no colours can come back to its square in an odd number of moves.
   const { steps } = leaps;

@@ -30,8 +30,9 @@ export function whyNoKnightTour(
     return `Every move on ${name} goes two squares along it, so none joins ${show([0n, 0n])} to ${next}, even by way of others.`;
   }
   if (long === 3n) return `No move on ${name} reaches its centre, ${show([1n, 1n])}.`;
-  if (short === 3n ? long === 5n || long === 6n : long === 4n)
+  if (short === 3n ? long === 5n || long === 6n : long === 4n) {
     return `A search of every path on ${name} finds no tour.`;
+  }
 
   const hasFourLines = short === 4n || long === 4n;
   const outerLines = `the two outer ${short === 4n ? lines : isUpright ? 'ranks' : 'files'}`;

@@ -19,8 +19,9 @@ export function searchTour(
   const graph = graphOf(problem, budget);
   const { size, width, height, cells } = graph;
   if (size === 0) return 'Every square is blocked.';
-  if (size === 1)
+  if (size === 1) {
     return closed ? 'With one square there is no move to close a tour.' : listedPath(cells, width, height);
+  }
 
   const starts = refute(graph, {
     start: from && cells.indexOf(Number(from[1]) * width + Number(from[0])),

@@ -81,8 +81,9 @@ export class Pattern implements LineReader {
           : `says ${countOf(this.#count, 'question')}, but the input has ${this.rows}`;
       throw badInput(`the count ${count}. Is the input cut short?`);
     }
-    if (this.#end && !this.ended)
+    if (this.#end && !this.ended) {
       this.#onNote(`the input has no last line ${quote(this.#format.end)}. Is it cut short?`);
+    }
   }
 
   #check(cells: Cells): void {
@@ -108,8 +109,9 @@ export class Pattern implements LineReader {
         ? ['x', 'y']
         : COORDINATES.slice(0, 4));
     if (this.#question.length === 0) {
-      if (this.rowsLeft === 0)
+      if (this.rowsLeft === 0) {
         throw badInput(`${quote(value)} comes after the ${countOf(this.rows, 'question')} counted. Mend the count.`);
+      }
       this.#question = { line, values: {}, length: 0 };
     }
     const question = this.#question;
@@ -123,8 +125,9 @@ export class Pattern implements LineReader {
     this.rows++;
     const positions = COORDINATES.map((each) => names.indexOf(each)).filter((position) => position >= 0);
     const isPlain = positions.length > 0 && names.every((each) => each === '_' || COORDINATES.includes(each));
-    if (isPlain && left === 1 && values.length === names.length && question.line === line)
+    if (isPlain && left === 1 && values.length === names.length && question.line === line) {
       this.lastRow = { width: names.length, positions };
+    }
     return { line: question.line, squares: squaresOf(question.values), values: question.values };
   }
 }

@@ -23,8 +23,9 @@ export async function* readRows(
     for (let start = 0; start < block.length;) {
       let scanned = plain && scanner?.scan(start, line, reader.rowsLeft);
       const length = scanned && reader.plainLength?.(scanned);
-      if (scanned && typeof length === 'number' && length < scanned.length)
+      if (scanned && typeof length === 'number' && length < scanned.length) {
         scanned = scanner?.scan(start, line, length);
+      }
       if (scanner && scanned) {
         reader.rows += scanned.length;
         line += scanned.length;

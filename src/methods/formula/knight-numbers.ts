@@ -28,8 +28,9 @@ export function numberBounds(board: Board): NumberBounds {
 /** Needs safe integers, and gives -1 for what it leaves to bigints. Kept short, so that the engine inlines it. */
 export function knightInNumbers(bounds: NumberBounds, x1: number, y1: number, x2: number, y2: number): number {
   const { left, bottom, right, top } = bounds;
-  if (x1 < left || x1 > right || y1 < bottom || y1 > top || x2 < left || x2 > right || y2 < bottom || y2 > top)
+  if (x1 < left || x1 > right || y1 < bottom || y1 > top || x2 < left || x2 > right || y2 < bottom || y2 > top) {
     return -1;
+  }
   const dx = Math.abs(x2 - x1);
   const dy = Math.abs(y2 - y1);
   // One test for both offsets, because on a small board two would often be mispredicted.

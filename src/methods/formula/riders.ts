@@ -44,8 +44,9 @@ export const crossingRides: Method<'rides'> = {
     /** The squares after the start. */
     function stopsOf(from: Point, to: Point): Point[] | 'unreachable' | 'declined' {
       if (samePoint(from, to)) return [];
-      if (!inLattice(offsetOf(from, to)) || !hasMove(problem, from) || !hasMove(reversed(problem), to))
+      if (!inLattice(offsetOf(from, to)) || !hasMove(problem, from) || !hasMove(reversed(problem), to)) {
         return 'unreachable';
+      }
       if (isMove(from, to)) return [to];
       const stop = stopBetween(from, to);
       if (stop) return [stop, to];

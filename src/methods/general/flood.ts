@@ -34,8 +34,9 @@ export class Flood implements Reached {
     this.#leastCost = costOfTrying(problem.piece.rules);
     for (const start of starts) {
       const [x, y] = offsetOf(from, start).map(Number);
-      if (Math.abs(x) + Math.abs(y) > WIDEST)
+      if (Math.abs(x) + Math.abs(y) > WIDEST) {
         throw overLimit('The starts are over 2^48 apart, which is too far for one search.');
+      }
       if (this.squares.add(x, y) < this.#moves.length) continue;
       this.#parents.push(0);
       const estimate = Math.min(this.#estimate(x, y), Number.MAX_VALUE);

@@ -1,9 +1,10 @@
 // Follows all walks from a square at once, move by move, and holds only the squares on which they stand.
+import { compare, max, min } from '../../math/bigint.js';
 import { PointTable } from '../../math/point-table.js';
 import { costOfTrying, type Budget } from '../../model/budget.js';
 import { KnightpathError, shorten } from '../../model/errors.js';
 import { clamped, moveChecker, successorsAround } from '../../model/moves.js';
-import { isFree, reversed, type Problem } from '../../model/problem.js';
+import { emptied, isFree, reversed, type Problem } from '../../model/problem.js';
 import { afterRun } from '../../model/run.js';
 import { offsetOf, type Point } from '../../model/square.js';
 import type { Arithmetic } from '../count/arithmetic.js';
@@ -64,12 +65,12 @@ export function countByLayers(
 ): bigint {
   const budget = pathfinder.budget();
   // Each layer has a square.
-  budget.needed = distance;
+  budget.needed = max(distance, squaresBetween(pathfinder, from, to));
   const tooManySquares = (): KnightpathError =>
     budget.exhausted(
       `These routes of ${shorten(String(distance))} moves have to be counted square by square, which is over the`,
     );
-  if (distance > budget.left) throw tooManySquares();
+  if (budget.needed > budget.left) throw tooManySquares();
   try {
     const toGo = movesToGo(pathfinder, from, to, distance, budget);
     const [dx, dy, length] = [...offsetOf(to, from), distance].map(Number);
@@ -81,6 +82,16 @@ export function countByLayers(
   } catch (error) {
     throw error instanceof KnightpathError && budget.left < 0 ? tooManySquares() : error;
   }
+}
+
+/** Far fewer than the squares of a leaper's shortest routes on an open board, which fill a parallelogram if it has room. */
+function squaresBetween({ problem, of }: Pathfinder, from: Point, to: Point): bigint {
+  const { leaper, empty, grid } = problem.traits;
+  if (!leaper || !empty || grid) return 0n;
+  const runs = of(emptied(problem, 'infinite')).route(from, to) ?? [];
+  const [long = 0n, short = 0n] = runs.map(({ times }) => times).sort((a, b) => compare(b, a));
+  const room = typeof problem.board === 'string' ? short : min(...problem.board) / BigInt(2 * leaper[1]);
+  return (long * min(short, room)) / 8n;
 }
 
 /** Counts the walks of exactly that many moves, at least one, that end on `to` or anywhere. */

@@ -24,8 +24,9 @@ function joinsOf(route: Route<bigint>): (layer: PointTable) => bigint[] {
   }
   return ({ xs, ys, size }) => {
     const joins: bigint[] = [];
-    for (let at = 0; at < size; at++)
+    for (let at = 0; at < size; at++) {
       if (squares.find(xs[at], ys[at]) >= 0) joins.push(moves[squares.find(xs[at], ys[at])]);
+    }
     return joins;
   };
 }

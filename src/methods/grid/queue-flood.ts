@@ -50,8 +50,9 @@ export class QueueFlood implements GridFlood {
         this.#add(sources[next] + gap * Math.floor(sources[next] / width));
       }
       const entry = toEntry(moves, maxMoves);
-      for (let i = this.#head, tail = this.#tail; i < tail; i++)
+      for (let i = this.#head, tail = this.#tail; i < tail; i++) {
         field[queue[i] - gap * ((queue[i] / stride) | 0)] = entry;
+      }
       if (moves === maxMoves || this.#tail > allowance) break;
       this.#advance(1);
     }

@@ -2,6 +2,7 @@
 import { timesPower } from '../../math/matrix.js';
 import type { Rectangle } from '../../model/board.js';
 import type { Budget } from '../../model/budget.js';
+import { overLimit } from '../../model/errors.js';
 import { tidy, type Run } from '../../model/run.js';
 import type { Point } from '../../model/square.js';
 import type { Step } from '../../model/step.js';
@@ -76,13 +77,19 @@ export function thinAnswers(
       });
       return tidy(runs.reverse());
     },
-    countRoutes(from, to, _, { modulus }) {
+    countRoutes(from, to, distance, { modulus }) {
       const budget = pathfinder.budget();
+      if (!modulus && distance > budget.left && thickness <= THIN) {
+        throw overLimit(
+          'Routes this long on a thin board are counted only as a remainder. Give modulo (--modulo), such as 1000000007.',
+        );
+      }
       const field = modulus && fieldFrom(from, budget);
       if (!modulus || !field) return 'declined';
       let counts = [1n];
-      for (const stretch of stretchesTo(field, steps, squareOf(to), false, budget))
+      for (const stretch of stretchesTo(field, steps, squareOf(to), false, budget)) {
         counts = countBack(counts, stretch, modulus, budget);
+      }
       return counts[0];
     },
   };

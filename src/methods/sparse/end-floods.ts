@@ -89,8 +89,9 @@ function floodRound(
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       if (x === left && y >= bottom && y < top) x = Math.max(x, right);
-      if (x < width && moves[y * width + x] >= 0)
+      if (x < width && moves[y * width + x] >= 0) {
         exits.push({ offset: [x - endX, y - endY], moves: moves[y * width + x] });
+      }
     }
   }
 
