@@ -9,8 +9,9 @@ import type { Suite } from './harness.js';
 import { open } from './open.js';
 import { sparse } from './sparse.js';
 import { terrain } from './terrain.js';
+import { tour } from './tour.js';
 
-const suites: Record<string, Suite> = { open, batch, sparse, far, grid, terrain, count, explorer };
+const suites: Record<string, Suite> = { open, batch, sparse, far, grid, terrain, count, tour, explorer };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in suites));

@@ -71,7 +71,7 @@ test('a heat map has numerals, axes and a legend', () => {
   );
 });
 
-test('a tour has an arrow for each move, and every number, also far from the origin', () => {
+test('a visit has an arrow for each move, and every number, also far from the origin', () => {
   const route = points('0,0 2,1 4,2 2,1 0,0').map(([x, y]) => [x + 10n ** 30n, y]);
   const svg = drawSvg(routePicture({ problem: readProblem({}) }, route, [route[2]], SIZE), NUMBERS);
   expect(svg.match(new RegExp(`<polygon [^>]*fill="${COLOURS.route}"`, 'g'))).toHaveLength(4);

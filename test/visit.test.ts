@@ -49,7 +49,7 @@ describe('visitAll', () => {
     ]);
     const solver = createSolver({ blocked, maxVisited: 1500 });
     for (const target of targets) expect(solver.distance(from, target)).toBeDefined();
-    // One pair's lower bound says nothing about the tour, so the message ends without it.
+    // One pair's lower bound says nothing about the visit, so the message ends without it.
     expect(() => solver.visitAll(from, targets)).toThrow(/limit of 1500 squares.*visited\)\.$/);
   });
 

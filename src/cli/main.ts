@@ -19,6 +19,7 @@ import { reachesCommand } from './commands/reaches.js';
 import { routeCommand } from './commands/route.js';
 import { routesCommand } from './commands/routes.js';
 import { testsCommand } from './commands/tests.js';
+import { tourCommand } from './commands/tour.js';
 import { validateCommand } from './commands/validate.js';
 import { verifyCommand } from './commands/verify.js';
 import { visitCommand } from './commands/visit.js';
@@ -50,6 +51,7 @@ const commands = [
   evenCommand,
   fieldCommand,
   visitCommand,
+  tourCommand,
   countCommand,
   routesCommand,
   withinCommand,

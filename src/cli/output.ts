@@ -13,6 +13,17 @@ export async function write(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, 'drain');
 }
 
+/** Gathers small pieces into few writes. */
+export async function stream(pieces: Iterable<string>): Promise<void> {
+  let pending = '';
+  for (const piece of pieces) {
+    if ((pending += piece).length < 1 << 16) continue;
+    await write(pending);
+    pending = '';
+  }
+  process.stdout.write(pending);
+}
+
 export function note(text: string): void {
   process.stderr.write(`knightpath: ${text}\n`);
 }

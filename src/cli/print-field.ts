@@ -9,7 +9,7 @@ import { parseWindow } from '../notation/window.js';
 import type { Point } from '../model/square.js';
 import { withSource } from '../notation/options.js';
 import { noteIfAnswerDiffers } from './infinite-note.js';
-import { EXIT, note, print, printUnreachable, textStyle, toJson, write } from './output.js';
+import { EXIT, note, print, printUnreachable, stream, textStyle, toJson } from './output.js';
 import type { PictureOptions } from './print-route.js';
 import type { Start } from './question.js';
 
@@ -149,15 +149,4 @@ function* farthest(picture: FieldPicture, separator: string, spell: (square: Poi
 /** A JSON answer as far as the first entry of `list`, its last field. */
 function opening(fields: object, list: string): string {
   return toJson({ ...fields, [list]: [] }).slice(0, -']}'.length);
-}
-
-/** Gathers small pieces into few writes. */
-async function stream(pieces: Iterable<string>): Promise<void> {
-  let pending = '';
-  for (const piece of pieces) {
-    if ((pending += piece).length < 1 << 16) continue;
-    await write(pending);
-    pending = '';
-  }
-  process.stdout.write(pending);
 }

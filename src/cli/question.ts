@@ -105,7 +105,7 @@ export async function readVisit(words: readonly string[], options: Flags): Promi
   throw badInput(options.map === undefined ? `${wanted}.` : `${wanted}, ${marksOf(setting)}`);
 }
 
-function squaresIn(words: readonly string[], { fen }: Flags): WrittenSquare[] {
+export function squaresIn(words: readonly string[], { fen }: Flags): WrittenSquare[] {
   if (fen !== undefined && words.some((word) => word === 'w' || word === 'b')) {
     throw badInput('The FEN has spaces. Put it in quotes, or write _ for each space.');
   }

@@ -1,13 +1,13 @@
 import { statSync, writeFileSync } from 'node:fs';
 import type { Picture } from '../draw/picture.js';
-import { drawSvg } from '../draw/svg/index.js';
+import { drawSvg, type Overlay } from '../draw/svg/index.js';
 import { badOption, quote } from '../model/errors.js';
 import type { Spelling } from '../notation/spelling.js';
 
-export function saveSvg(path: string, picture: Picture, spelling: Spelling): void {
+export function saveSvg(path: string, picture: Picture, spelling: Spelling, overlay?: Overlay): void {
   // `--svg maze.txt` is a slip for `--map`, and must not cost the map.
   if (path === '-' || (!/\.svg$/i.test(path) && statSync(path, { throwIfNoEntry: false })?.size)) {
     throw badOption(`--svg will not write to ${quote(path)}. Give a name that ends in .svg.`);
   }
-  writeFileSync(path, drawSvg(picture, spelling));
+  writeFileSync(path, drawSvg(picture, spelling, overlay));
 }

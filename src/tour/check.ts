@@ -50,6 +50,32 @@ export function checkSquares(
   return { valid: true, closed: moveChecker(problem)(last, start) === 'legal' };
 }
 
+/** Checks a grid's move numbers, which count from 0 or from 1. -1 is no number, and so is 0 on a blocked square. */
+export function checkNumbers(problem: Problem, numbers: Int32Array, show: (square: Point) => string): TourCheck {
+  const width = Number(rectangleOf(problem)[0]);
+  const squareOf = (cell: number): Point => [BigInt(cell % width), BigInt(Math.floor(cell / width))];
+  const invalid = (fault: string): TourCheck => ({ valid: false, closed: false, problem: fault });
+  const mask = problem.obstacles?.mask;
+  const cells = new Int32Array(numbers.length + 2).fill(-1);
+  let count = 0;
+  for (let cell = 0; cell < numbers.length; cell++) {
+    const number = numbers[cell];
+    if (number < 0 || (number === 0 && mask?.[cell])) continue;
+    if (cells[number] >= 0) {
+      return invalid(`${show(squareOf(cells[number]))} and ${show(squareOf(cell))} both have the number ${number}.`);
+    }
+    if (number <= numbers.length) cells[number] = cell;
+    count++;
+  }
+  const first = cells[0] < 0 ? 1 : 0;
+  const gap = cells.indexOf(-1, first);
+  if (count === 0 || gap < first + count) return invalid(`No square has the number ${gap}.`);
+  function* squares(): Generator<Point> {
+    for (const cell of cells.subarray(first, gap)) yield squareOf(cell);
+  }
+  return checkSquares(problem, squares(), show, first);
+}
+
 interface Visits {
   add(square: Point, move: number): void;
   /** The move, or -1. */

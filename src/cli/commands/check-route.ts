@@ -9,12 +9,18 @@ import { openSetting } from '../setting.js';
 
 export const checkRouteCommand = sharedCommand(
   'check-route',
-  'say whether a route is legal, and whether it is shortest',
-  ['knightpath check-route a1 b3 d4', "knightpath check-route '[[0,0],[2,1],[3,3]]'"],
+  'say whether a route is legal, and whether it is shortest, or a tour',
+  [
+    'knightpath check-route a1 b3 d4',
+    "knightpath check-route '[[0,0],[2,1],[3,3]]'",
+    'knightpath check-route --tour < grid.txt      rows of move numbers',
+  ],
 )
-  .argument('<squares...>', 'the squares in order, both ends included')
-  .action(async (words: string[], options: Flags) => {
+  .argument('[squares...]', 'the squares in order, both ends included')
+  .option('--tour', 'check that every free square is visited once; with no squares, read a grid of move numbers')
+  .action(async (words: string[], options: Flags & { readonly tour?: boolean }) => {
     const written = readSquares(words.join(' '));
+    if (options.tour) return (await import('../check-tour.js')).answerTourCheck(written, options);
     if (written.length === 0) {
       throw badInput('Give the squares of a route, such as a1 b3 d4.');
     }

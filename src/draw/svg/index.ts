@@ -19,7 +19,13 @@ export const LARGEST_SVG = 1024;
 const [BOARD_WIDTH, BOARD_HEIGHT, LARGEST_CELL] = [1200, 760, 80];
 const [PADDING, HEADING, TITLE_SIZE, SUBTITLE_SIZE] = [36, 80, 28, 17];
 
-export function drawSvg(picture: Picture, spelling: Spelling): string {
+/** A title, and marks for the board, in place of a route's. */
+export interface Overlay {
+  readonly title: string;
+  draw(layout: Layout): string[];
+}
+
+export function drawSvg(picture: Picture, spelling: Spelling, overlay?: Overlay): string {
   if (Math.max(picture.width, picture.height) > LARGEST_SVG) {
     throw overLimit(
       `A picture of ${picture.width}x${picture.height} squares is over the limit of ${LARGEST_SVG} a side. ` +
@@ -32,7 +38,7 @@ export function drawSvg(picture: Picture, spelling: Spelling): string {
   );
   const layout: Layout = { ...picture, cell, ground: groundOf(picture) };
   const [axes, legend] = [drawAxes(layout, spelling), drawLegend(layout)];
-  const [title, subtitle] = [titleOf(picture, spelling), subtitleOf(picture)];
+  const [title, subtitle] = [overlay?.title ?? titleOf(picture, spelling), subtitleOf(picture)];
 
   const left = PADDING + Math.ceil(axes.margin);
   const widths = [
@@ -54,7 +60,7 @@ export function drawSvg(picture: Picture, spelling: Spelling): string {
     label(subtitle, [left, PADDING + 46], SUBTITLE_SIZE, { ...fromLeft, fill: COLOURS.quiet }),
     tag('g', { transform: `translate(${left} ${PADDING + HEADING})` }, [
       [...drawSquares(layout), ...axes.parts].join(''),
-      [...drawArrows(layout), ...drawPieces(layout), ...drawNumbers(layout)].join(''),
+      (overlay?.draw(layout) ?? [...drawArrows(layout), ...drawPieces(layout), ...drawNumbers(layout)]).join(''),
       tag('g', { transform: `translate(0 ${legendY})` }, legend.parts),
     ]),
   ]);

@@ -1,0 +1,20 @@
+import { SVG_OPTION } from '../options.js';
+import type { TourCommandOptions } from '../print-tour.js';
+import { questionCommand } from '../question.js';
+
+export const tourCommand = questionCommand(
+  'tour',
+  'print a tour, which visits every free square once, or say why there is none',
+  [
+    'knightpath tour e4 --closed --svg tour.svg      the default board is 8x8',
+    'knightpath tour --board 10 --piece zebra',
+    'knightpath tour 5,7 --board 1e18 --at 1e35      one square of a huge tour',
+  ],
+  '[FROM]',
+)
+  .option('--closed', 'end one move from the start')
+  .option('--at <move>', 'print only the square with this number; the start has 1')
+  .option(...SVG_OPTION)
+  .action(async (words: string[], options: TourCommandOptions) =>
+    (await import('../print-tour.js')).answerTour(words, options),
+  );
