@@ -28,7 +28,7 @@ test('a board too large to hold is printed by looking up each square', () => {
     .numbers()
     .subarray(2_800_000);
   expect(cells.findIndex((cell, x) => Number(cell) !== top[x] + 1)).toBe(-1);
-}, 60_000);
+});
 
 test("a map's tour starts at its S, and passes the check unless the options free its blocked squares", () => {
   const map = tempFile('map.txt', 'S..\n.#.\n...\n');
@@ -52,7 +52,12 @@ test.each([
 
 test('a grid reads the same however it is set out, or is refused with its line', () => {
   const numbers = [3, -1, 1, 2];
-  for (const text of [' 1  2\r\n\r\n03  #', '1,2,\n3,.,\n,,', '[[1, 2],\n [3, -1]]', '+-+-+\n|1|2|\n+-+-+\n|3|x|']) {
+  for (const text of [
+    ' 1  2\r\n\r\n03  #',
+    '1.0,2E+00,\n3,.,\n,,',
+    '[[1, 2],\n [3, -1]]',
+    '+-+-+\n|1|2|\n+-+-+\n|3|x|',
+  ]) {
     expect([...parseTourGrid(text).numbers]).toEqual(numbers);
   }
   expect(() => parseTourGrid('YES\n1 2')).toThrow('Line 1: "YES"');

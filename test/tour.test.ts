@@ -59,7 +59,7 @@ describe('the knight on an empty board', () => {
         expectRightAnswer({ board, from: [0, 0], closed: true });
       }
     }
-  }, 60_000);
+  });
 
   // A side of 18 to 25 is one unit and a core of 10 to 17. Longer sides add units, but no new core or start in one.
   test('every block is found: each start on each board up to 25x25 has a tour, unless a theorem forbids it', () => {
@@ -88,7 +88,7 @@ describe('the knight on an empty board', () => {
       }
     }
     expect(tours).toBeGreaterThan(14_000);
-  }, 120_000);
+  });
 
   test('with several units on each side, every view of the tour agrees', () => {
     const side = fc.oneof(fc.integer({ min: 3, max: 5 }), fc.integer({ min: 18, max: 60 }));
@@ -101,7 +101,7 @@ describe('the knight on an empty board', () => {
       }),
       { numRuns: 40 },
     );
-  }, 60_000);
+  });
 
   test('on huge boards, the squares round every seam lie between two knight moves', () => {
     const E = 10n ** 18n;
@@ -170,7 +170,7 @@ describe('other pieces, and blocked squares', () => {
       { numRuns: Math.max(2000, fc.readConfigureGlobal().numRuns) },
     );
     expect(Math.min(answers.true, answers.false)).toBeGreaterThan(200);
-  }, 60_000);
+  });
 
   test.each([
     { board: [10, 10], piece: [2, 3], closed: true },

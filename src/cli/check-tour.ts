@@ -56,6 +56,6 @@ async function checkGrid(flags: Flags): Promise<Verdict> {
   if (!givesBoard(flags) && problem.traits.empty) {
     problem = problemOf({ ...problem, obstacles: readObstacles(board, blocked) });
   }
-  const size = numbers.length - (problem.obstacles?.list().length ?? 0);
+  const size = problem.obstacles?.mask?.filter((cell) => cell === 0).length ?? numbers.length;
   return { ...checkNumbers(problem, numbers, (square) => spelling.square(square)), size };
 }

@@ -22,7 +22,8 @@ export function refuseOptions(extra: unknown, name: string): void {
 const HOMES = {
   'board piece blocked maxVisited': 'createSolver',
   'window maxMoves': "a solver's field",
-  'closed ordered': "a solver's visitAll",
+  ordered: "a solver's visitAll",
+  closed: "a solver's visitAll, and of findTour beside the board",
   modulo: 'the functions that count',
   'knight safe trades capture': 'solverFromFen',
   radius: 'validate',

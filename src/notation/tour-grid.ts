@@ -1,14 +1,12 @@
 // A tour as judges print it: rows of move numbers, top row first.
-import { badInput, quote } from '../model/errors.js';
+import { badInput, prefixed, quote } from '../model/errors.js';
 import { countOf } from './count.js';
+import { looksLikeNumber, parseInteger } from './integer.js';
 
 export const BLOCKED_CELL = '#';
 
 /** What programs print on a square that has no number. */
 const NO_NUMBER = /^(?:[#.*xX_]+|-+|-1)$/;
-
-/** A spreadsheet may write 7 as 7.0. */
-const MOVE_NUMBER = /^\d{1,9}(?:\.0)?$/;
 
 const CELL = /[^\s,;|"[\]]+/g;
 const EMPTY_CELL = /[^\s,;] *(?:[,;] *[,;]|\t *\t)[\s,;]*[^\s,;]/;
@@ -31,10 +29,7 @@ export function parseTourGrid(text: string): TourGrid {
     const cells = RULE.test(written) ? null : written.match(CELL);
     if (!cells) return;
     const line = index + 1;
-    const stray = cells.find((cell) => !MOVE_NUMBER.test(cell) && !NO_NUMBER.test(cell));
-    if (stray !== undefined) {
-      throw badInput(`Line ${line}: ${quote(stray)} is not a move number. Give only the rows of the grid.`);
-    }
+    const numbers = new Int32Array(cells.map((cell) => numberIn(cell, line)));
     if (EMPTY_CELL.test(written)) {
       throw badInput(`Line ${line} has an empty cell. Write ${BLOCKED_CELL} for a blocked square.`);
     }
@@ -45,7 +40,6 @@ export function parseTourGrid(text: string): TourGrid {
           'Give only the rows of the grid.',
       );
     }
-    const numbers = new Int32Array(cells.map((cell) => (MOVE_NUMBER.test(cell) ? Number(cell) : -1)));
     rows.push({ line, numbers, blocked: new Uint8Array(cells.map((cell) => Number(cell === BLOCKED_CELL))) });
   });
   if (rows.length === 0) throw badInput("The input has no rows. Give a tour's squares, or its grid of move numbers.");
@@ -57,4 +51,15 @@ export function parseTourGrid(text: string): TourGrid {
     blocked.set(row.blocked, y * width);
   });
   return { width, height, numbers, blocked };
+}
+
+function numberIn(cell: string, line: number): number {
+  if (NO_NUMBER.test(cell)) return -1;
+  try {
+    const number = looksLikeNumber(cell) ? Number(parseInteger(cell)) : -1;
+    if (number >= 0 && number < 2 ** 31) return number;
+    throw badInput(`${quote(cell)} is not a move number. Give only the rows of the grid.`);
+  } catch (error) {
+    throw prefixed(`Line ${line}: `, error);
+  }
 }

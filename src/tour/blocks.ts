@@ -49,14 +49,15 @@ function block(
   const graph = graphOf(readProblem({ board }), budget);
   const half = graph.size / 2;
   const isInner = (cell: number): boolean => (height === 4 ? Math.floor(cell / width) : cell % width) % 3 !== 0;
+  // On four lines a tour has one move between the inner two, exactly halfway. A search seldom finds that by luck.
+  const keepsToFourLines = (from: number, to: number, made: number): boolean =>
+    !isInner(from) || !isInner(to) || (made === half && kind !== 'half unit');
   const goal: Goal = {
     start: cellOf(board, start),
     length: kind === 'half unit' ? half : graph.size,
     accepts: (path) => accepts(path, (from, to) => hasMove(graph.moves, from, to)),
-    // On four lines a tour has one move between the inner two, exactly halfway. A search seldom finds that by luck.
-    allows: board.includes(4n) ? (from, to, made) => !isInner(from) || !isInner(to) || made === half : undefined,
+    allows: board.includes(4n) ? keepsToFourLines : undefined,
   };
-  if (kind === 'half unit') goal.allows = (from, to) => !isInner(from) || !isInner(to);
 
   let order: Int32Array | undefined;
   for (let attempt = 0; !order; attempt++) order = warnsdorff(graph, goal, attempt, budget);
