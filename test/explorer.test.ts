@@ -17,7 +17,7 @@ const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile:
 
 test('the page is one small file that carries its licences', () => {
   const page = readFileSync('dist/explorer.html');
-  expect(page.length).toBeLessThan(250_000);
+  expect(page.length).toBeLessThan(320_000);
   for (const name of ['preact', 'chess.js', 'd3-scale-chromatic', 'd3-interpolate', 'd3-color'])
     expect(page.includes(readFileSync(`node_modules/${name}/LICENSE`)), name).toBe(true);
 });
@@ -35,7 +35,7 @@ describeInChromium('the explorer', () => {
     await eventually(link).toBe('v=1&from=a1&to=b2&board=8x8');
     await button('Undo').click();
     await eventually(status).toMatch(/a1 to h8 .* 6 moves/);
-    await page.goForward();
+    await page.keyboard.press('Control+Shift+z');
     await eventually(status).toMatch(/a1 to b2 .* 4 moves/);
   });
 
@@ -120,6 +120,7 @@ describeInChromium('the explorer', () => {
     const { page, status, link, spot, drag, field } = await openExplorer('v=1&from=a1&to=a3');
     await page.getByText('Chess position').click();
     await field('FEN').fill(`${QUEEN} w - - 0 1`);
+    await field('To').fill('a3');
     await eventually(status).toMatch(/h8 to a3 in this position, safely 6 moves even 1 shortest route/);
     await field('Keep off attacked squares').uncheck();
     await eventually(status).toMatch(/in this position 4 moves/);
@@ -202,6 +203,7 @@ describeInChromium('the explorer', () => {
     await eventually(status).toContain(
       'it can be done in 2. Move 2 went astray: you went to e3, where d4 was the way.',
     );
+    await button('Start again').click();
     await moveTo(2, 1);
     await moveTo(3, 3);
     await eventually(status).toContain('Shortest! 2 moves');

@@ -13,6 +13,7 @@ import type { WrittenSquare } from './squares.js';
 /** The options, with their squares placed on the board. */
 export interface Link extends Omit<Options, 'from' | 'to' | 'block' | 'practice' | 'centre' | 'span'> {
   readonly from: Point;
+  /** With `noTarget`, the start. */
   readonly to: Point;
   readonly board: Board;
   readonly blocked: readonly Point[];
@@ -47,7 +48,7 @@ export function readLink(text: string): Link {
   const link: Link = {
     ...others,
     from,
-    to: end ? place(end) : exampleTarget(board, from),
+    to: end ? place(end) : options.noTarget ? from : exampleTarget(board, from),
     board,
     blocked: block.map(place),
     named: spelling.named,
@@ -87,7 +88,7 @@ function writeKeys(link: Link, options: typeof OPTIONS): string[] {
   const values: { [N in OptionName]?: unknown } = {
     ...link,
     from: spell(link.from),
-    to: spell(link.to),
+    to: !link.noTarget && spell(link.to),
     board: writeBoard(link.board),
     piece: !hasSteps && piece !== 'knight' && writePiece(piece),
     steps: hasSteps && piece.steps.join(';'),

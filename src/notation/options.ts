@@ -27,6 +27,8 @@ export interface OptionRow {
 const TABLE = {
   from: { read: readSquare, link: 'problem' },
   to: { read: readSquare, link: 'view' },
+  /** The page asks for a target, where it would otherwise choose one. */
+  noTarget: { read: parseSwitch, link: 'view', conflicts: 'to' },
   board: { read: parseBoard, link: 'problem',
     flag: ['<board>', '8x8 or 8, 1e9x3, quadrant, half-plane or infinite (default: 8x8 for names, else infinite)'] },
   piece: { read: parsePiece, link: 'problem', conflicts: 'steps',

@@ -62,7 +62,7 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
   // The midline's argument turns on the colours of the squares, so where those show they replace the heat map.
   const isHeated = !link.noHeat && !walk && !(hasMidline && camera.cell >= SMALLEST_GRID_CELL);
   const patchKey = `${scene.key} ${Object.values(patch)}`;
-  const heatJob = useJob('heat', patchKey, isHeated ? { options, from, patch } : undefined);
+  const heatJob = useJob('heat', patchKey, isHeated ? { options, from, capture: scene.capture, patch } : undefined);
   // While the window moves on, the last tile of the same scene is still right.
   const known = useRef<{ key: string; tile?: Tile } | undefined>(undefined);
   if (heatJob.result && !heatJob.isBusy) known.current = { key: scene.key, tile: heatJob.result.value };

@@ -1,11 +1,11 @@
 // Steps through a route, and through the shortest routes. In practice it takes moves back.
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { min } from '../../src/math/bigint.js';
 import { LAST_ROUTE, type Link } from '../../src/notation/link.js';
 import { brief } from '../numbers.js';
 import type { Scene } from '../state/scene.js';
-import type { Store } from '../state/store.js';
+import { useMode, type Store } from '../state/store.js';
 import type { Answer } from '../work/use-answer.js';
 import { Button } from './button.js';
 
@@ -16,7 +16,7 @@ export function Player({ store, scene, answer }: { store: Store; scene: Scene; a
   const { route, index, count } = answer;
   const length = route?.distance ?? 0n;
   const played = min(move ?? 0n, length);
-  const [wantsPlay, setPlaying] = useState(false);
+  const [wantsPlay = false, setPlaying] = useMode<boolean>(store);
   const isPlaying = wantsPlay && move !== undefined && played < length;
   const set = (changes: Partial<Link>, replace = true): void =>
     store.change((link) => ({ ...link, ...changes }), { replace });

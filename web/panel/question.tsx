@@ -39,10 +39,15 @@ export function Question({ form, link }: { form: Form; link: Link }): JSX.Elemen
         <Button
           icon="swap"
           label="Swap the squares"
-          disabled={link.fen !== undefined}
+          disabled={link.fen !== undefined || link.noTarget}
           onClick={() => store.change((now) => asking(now, { from: to, to: from }))}
         />
-        <Field form={form} label="To" value={writeSquare(to, link)} edit={(text) => type('to', text)} />
+        <Field
+          form={form}
+          label="To"
+          value={link.noTarget ? '' : writeSquare(to, link)}
+          edit={(text) => type('to', text)}
+        />
       </div>
       <div class="pair">
         <Choice label="Board" value={boardKind} options={{ ...BOARDS, size: 'Rectangle…' }} onChoose={chooseBoard} />

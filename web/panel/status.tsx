@@ -26,7 +26,13 @@ export function Status({ scene, answer, typo }: { scene: Scene; answer: Answer; 
   return (
     <div class={`status ${kind}`} role="status" aria-busy={answer.search.isBusy || answer.verdict.isBusy}>
       <p class="asked">
-        A{mover.slice(1)} from <b>{nameOf(scene, link.from)}</b> to <b>{nameOf(scene, link.to)}</b> {where}{' '}
+        A{mover.slice(1)} from <b>{nameOf(scene, link.from)}</b>{' '}
+        {!link.noTarget && (
+          <>
+            to <b>{nameOf(scene, link.to)}</b>{' '}
+          </>
+        )}
+        {where}{' '}
       </p>
       <p class="headline">{headline} </p>
       <p class="detail">{detail} </p>
@@ -43,6 +49,8 @@ export function Status({ scene, answer, typo }: { scene: Scene; answer: Answer; 
 function readingOf(scene: Scene, answer: Answer): Reading {
   const { search, route, walk, count } = answer;
   const failure = search.result?.failure;
+  if (scene.link.noTarget)
+    return { kind: 'plain', headline: 'Choose a target', detail: 'Click a square, or type in To.' };
   if (!search.result) return { kind: 'waiting', headline: 'Searching…', detail: 'A new question cancels this one.' };
   if (failure?.isLimit) {
     const detail = `There may or may not be a route. ${inPageWords(failure.message)}`;

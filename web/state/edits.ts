@@ -5,25 +5,31 @@ import { readFen, type ChessPiece } from '../../src/chess/fen.js';
 import { pieceOn } from '../../src/chess/position.js';
 import { badInput } from '../../src/model/errors.js';
 import { KnightpathError, type PieceOption } from '../../src/index.js';
+import { moveChecker } from '../../src/model/moves.js';
+import { readProblem } from '../../src/model/problem.js';
+import { countOf } from '../../src/notation/count.js';
 import { max, min } from '../../src/math/bigint.js';
 import { exampleTarget, writeBoard, type Link } from '../../src/notation/link.js';
 import { Spelling } from '../../src/notation/spelling.js';
 import { readSquare } from '../../src/notation/squares.js';
 import { samePoint, type Point } from '../../src/model/square.js';
-import { movesFrom, nameOf, sceneOf, whyBlocked } from './scene.js';
-import type { Edit } from './store.js';
+import { nameOf, sceneOf, whyBlocked } from './scene.js';
+import type { Edit, Notice } from './store.js';
 
 export type End = 'from' | 'to';
 
 /** A new question starts on its first route, unplayed. */
 export function asking(link: Link, changes: Partial<Link>): Link {
-  return { ...link, route: undefined, move: undefined, practice: link.practice && [], ...changes };
+  const noTarget = changes.to ? undefined : link.noTarget;
+  const next = { ...link, noTarget, route: undefined, move: undefined, practice: link.practice && [], ...changes };
+  return next.noTarget ? { ...next, to: next.from } : next;
 }
 
 /** In a chess position the knight hands over to another knight, moves to an empty square, or else stays. */
 export function place(end: End, square: Point): Edit {
   return (link) => {
-    if (samePoint(link[end], square) || !isOnBoard(link.board, square)) return link;
+    const isThere = samePoint(link[end], square) && !(end === 'to' && link.noTarget);
+    if (isThere || !isOnBoard(link.board, square)) return link;
     if (end === 'to' || link.fen === undefined) return asking(link, { [end]: square });
     const { pieces, placement } = readFen(link.fen);
     const there = pieceOn(pieces, square);
@@ -76,6 +82,7 @@ export function setBoard(board: Board): Edit {
     return asking(link, {
       board,
       from,
+      noTarget: link.noTarget,
       to: samePoint(from, to) && !samePoint(link.from, link.to) ? exampleTarget(board, from) : to,
       blocked: link.blocked.filter((square) => isOnBoard(board, square)),
       named: writeBoard(board) === '8x8' || (link.named && typeof board !== 'string' && board[0] <= 26n),
@@ -87,24 +94,28 @@ export function setBoard(board: Board): Edit {
 }
 
 export function setPiece(piece: PieceOption): Edit {
-  return (link) => asking(link, { piece, fen: undefined, safe: false, trades: undefined });
+  return (link) =>
+    asking(link, piece === 'knight' ? { piece } : { piece, fen: undefined, safe: false, trades: undefined });
 }
 
-/** Where several knights could move, the first is taken: a click chooses another. */
+/** Just that position, with no target yet. Where several knights could move, the first is taken. */
 export function setFen(fen: string): Edit {
   return (link) => {
     if (fen.trim() === '') return asking(link, { fen: undefined, safe: false, trades: undefined });
     const { pieces, turn = 'white' } = readFen(fen);
     const knights = pieces.filter(({ kind }) => kind === 'knight');
-    const mover = pieceOn(knights, link.from) ?? knights.find(({ side }) => side === turn) ?? knights[0];
+    if (fenIn(fen) === link.fen) return link;
+    const toMove = knights.filter(({ side }) => side === turn);
+    const mover = pieceOn(toMove, link.from) ?? toMove[0] ?? knights[0];
     const onBoard = setBoard(CHESSBOARD)(link);
     const from = mover?.square ?? onBoard.from;
-    const to = samePoint(from, onBoard.to) ? exampleTarget(CHESSBOARD, from) : onBoard.to;
     const isNew = link.fen === undefined;
     return asking(onBoard, {
       fen: fenIn(fen),
       from,
-      to,
+      noTarget: true,
+      blocked: [],
+      practice: undefined,
       piece: 'knight',
       named: true,
       safe: isNew || link.safe,
@@ -113,18 +124,33 @@ export function setFen(fen: string): Edit {
   };
 }
 
-/** A square of the attempt itself takes the moves after it back. */
+/** A square that the attempt has been to is like any other. */
 export function practise(square: Point): Edit {
   return (link) => {
     const scene = sceneOf(link);
-    const walk = [link.from, ...(link.practice ?? [])];
-    const last = walk[walk.length - 1];
-    const earlier = walk.findIndex((each) => samePoint(each, square));
-    if (earlier >= 0) return { ...link, practice: walk.slice(1, earlier + 1) };
-    if (samePoint(last, link.to)) return link;
-    if (movesFrom(scene, last).some((next) => samePoint(next, square)))
-      return { ...link, practice: [...walk.slice(1), square] };
-    const cause = whyBlocked(scene, square) ?? `is not one move from ${nameOf(scene, last)}`;
-    throw badInput(`${nameOf(scene, square)} ${cause}. Choose a square with a dot.`);
+    const { from, to, practice = [] } = link;
+    const last = practice.at(-1) ?? from;
+    if (samePoint(last, square)) return link;
+    if (link.noTarget) return place('to', square)(link);
+    if (samePoint(last, to)) throw badInput('You are on the target. Take a move back, or start again.');
+    const [move, blocked] = [moveChecker(readProblem(scene.options))(last, square), whyBlocked(scene, square)];
+    if (move === 'legal' && !blocked) return { ...link, practice: [...practice, square] };
+    const way = move === 'obstructed' ? 'is behind a blocked square, seen from' : 'is not one move from';
+    const isEarlier = [from, ...practice].some((each) => samePoint(each, square));
+    const advice = isEarlier ? 'To return there, use Take back.' : 'Choose a square with a dot.';
+    throw badInput(`${nameOf(scene, square)} ${blocked ?? `${way} ${nameOf(scene, last)}`}. ${advice}`);
   };
+}
+
+/** What a new board, piece or position had no room for. */
+export function lossOf(before: Link, after: Link): Notice | undefined {
+  const walls = before.blocked.length - after.blocked.length;
+  const isOtherGame = writeBoard(after.board) !== '8x8' || after.piece !== 'knight';
+  const lost = [
+    before.fen !== undefined && isOtherGame && 'the chess position, which needs a knight on the chessboard',
+    walls > 0 && countOf(walls, 'blocked square'),
+  ].filter(Boolean);
+  return lost.length > 0
+    ? { kind: 'loss', title: 'Not kept', text: `This removed ${lost.join(', and ')}.` }
+    : undefined;
 }

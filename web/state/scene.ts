@@ -3,12 +3,20 @@ import { isOnBoard } from '../../src/model/board.js';
 import { readFen, type ChessPiece } from '../../src/chess/fen.js';
 import { blockedSquares, findKnight, holdsEnemy, pieceOn, viewOf } from '../../src/chess/position.js';
 import { describeWarnings } from '../../src/chess/warnings.js';
-import type { SolverOptions } from '../../src/index.js';
+import { KnightpathError, type SolverOptions } from '../../src/index.js';
 import { cacheKey, writeSquare, type Link } from '../../src/notation/link.js';
 import { Spelling } from '../../src/notation/spelling.js';
-import { readPiece, type Piece } from '../../src/model/piece.js';
-import { afterStep } from '../../src/model/run.js';
+import { Budget } from '../../src/model/budget.js';
+import { movesFrom as legalMovesFrom } from '../../src/model/moves.js';
+import { pieceOf, readPiece, type Piece } from '../../src/model/piece.js';
+import { problemOf, readProblem } from '../../src/model/problem.js';
 import { samePoint, type Point } from '../../src/model/square.js';
+
+/** A route, its count and the heat map are searched side by side, and all must fit in a tab's memory. */
+export const MOST_VISITED = 20_000_000;
+
+/** A ride may have no end, so its squares are listed only this far. */
+const LONGEST_LISTED_RIDE = 200;
 
 export interface Scene {
   readonly link: Link;
@@ -18,6 +26,8 @@ export interface Scene {
   readonly others: readonly ChessPiece[];
   readonly mover?: ChessPiece;
   readonly attacked: readonly Point[];
+  /** The target, if an enemy stands on it. */
+  readonly capture?: Point;
   readonly warning?: string;
   readonly options: SolverOptions & { readonly blocked: readonly Point[] };
   /** Two scenes with one key have the same options and start. */
@@ -25,10 +35,12 @@ export interface Scene {
 }
 
 export function sceneOf(link: Link): Scene {
-  const { board, from, to, fen, maxVisited } = link;
+  const { board, from, to, fen } = link;
+  const maxVisited = link.maxVisited && Math.min(link.maxVisited, MOST_VISITED);
   const position = fen === undefined ? undefined : readFen(fen);
   const view = position && viewOf(position, findKnight(position, from), link.trades);
-  const taken = view ? blockedSquares(view, link.safe, holdsEnemy(view, to) ? [to] : []) : [];
+  const capture = view && holdsEnemy(view, to) ? to : undefined;
+  const taken = view ? blockedSquares(view, link.safe, capture ? [capture] : []) : [];
   const options = { board, piece: link.piece, blocked: [...taken, ...link.blocked], maxVisited };
   const piece = readPiece(link.piece);
   return {
@@ -38,9 +50,10 @@ export function sceneOf(link: Link): Scene {
     others: view?.pieces.filter((each) => each !== view.knight) ?? [],
     mover: view?.knight,
     attacked: view?.attacked ?? [],
+    capture,
     warning: view && describeWarnings(view, [to]),
     options,
-    key: `${cacheKey(link)} ${taken}`,
+    key: `${cacheKey(link)} ${taken} ${capture}`,
   };
 }
 
@@ -57,8 +70,15 @@ export function whyBlocked({ link, options, others, mover }: Scene, square: Poin
   return `holds a ${isDefended ? 'defended ' : ''}${piece.side} ${piece.kind}`;
 }
 
-export function movesFrom(scene: Scene, square: Point): Point[] {
-  return scene.piece.rules.map(({ step }) => afterStep(square, step)).filter((next) => !whyBlocked(scene, next));
+/** Where one move can land. Empty for a piece that is over a limit, which the answer reports. */
+export function movesFrom({ options, piece }: Scene, square: Point): Point[] {
+  try {
+    const rules = piece.rules.map((rule) => ({ ...rule, range: Math.min(rule.range, LONGEST_LISTED_RIDE) }));
+    return legalMovesFrom(problemOf({ ...readProblem(options), piece: pieceOf(rules) }), square, new Budget());
+  } catch (error) {
+    if (error instanceof KnightpathError) return [];
+    throw error;
+  }
 }
 
 /** A square within a sentence. */

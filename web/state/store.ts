@@ -3,18 +3,23 @@ import { useEffect, useState } from 'preact/hooks';
 import { KnightpathError } from '../../src/index.js';
 import { readLink, writeLink, type Link } from '../../src/notation/link.js';
 import { OPENING } from './examples.js';
+import { Steps } from './steps.js';
 
 export type Edit = (link: Link) => Link;
 
 export interface Notice {
   readonly title: string;
   readonly text: string;
+  /** Without it, the notice is a refusal. A loss can be undone. */
+  readonly kind?: 'news' | 'loss';
 }
 
 export interface State {
   readonly link: Link;
   /** Grows whenever the board should be framed afresh. */
   readonly framing: number;
+  /** Grows with each step, forward or back, and each example. A mode lasts for one moment: see `useMode`. */
+  readonly moment: number;
   /** How many changes can be undone. */
   readonly depth: number;
   readonly notice?: Notice;
@@ -26,24 +31,21 @@ export interface ChangeOptions {
   readonly reframe?: boolean;
 }
 
-/** Browsers ration changes of the address, so a stream of them is written once it pauses. */
-const WRITE_AFTER_MS = 150;
-
 export class Store {
   state: State;
   onChange?: (state: State) => void;
   #kept: Link;
-  #unwritten: ReturnType<typeof setTimeout> | undefined;
+  readonly #steps: Steps;
 
   constructor() {
-    this.state = opened(0);
-    this.#kept = this.state.link;
+    const { link, notice } = opened();
+    this.state = { link, notice, framing: 0, moment: 0, depth: 0 };
+    this.#kept = link;
+    this.#steps = new Steps(writeLink(link));
     addEventListener('popstate', () => {
-      clearTimeout(this.#unwritten);
-      this.#unwritten = undefined;
-      const state = opened(this.state.framing + 1);
-      this.#kept = state.link;
-      this.#set({ notice: undefined, ...state });
+      const { link, notice } = opened();
+      this.#steps.follow(writeLink(link));
+      this.#arrive(link, notice);
     });
   }
 
@@ -57,15 +59,15 @@ export class Store {
     const text = writeLink(reframe ? { ...edited, view: undefined } : edited);
     const isStep = !replace && text !== writeLink(this.#kept);
     const link = readLink(text);
-    if (isStep && this.#unwritten) this.#write();
     this.#kept = link;
-    const { depth, framing, notice } = this.state;
-    if (isStep) history.pushState(depth + 1, '', `#${text}`);
-    else this.#writeSoon();
+    const { framing, moment, notice } = this.state;
+    if (isStep) this.#steps.add(text);
+    else this.#steps.replace(text);
     this.#set({
       link,
-      depth: depth + Number(isStep),
+      depth: this.#steps.depth,
       framing: framing + Number(reframe),
+      moment: moment + Number(isStep || (reframe && !replace)),
       notice: replace ? notice : undefined,
     });
   }
@@ -92,33 +94,31 @@ export class Store {
   /** Leaves a drag in progress alone. A link with no room for the view goes without. */
   noteView(view: Link['view']): void {
     try {
-      writeLink({ ...this.#kept, view });
+      this.#steps.replace(writeLink({ ...this.#kept, view }));
     } catch (error) {
       if (error instanceof KnightpathError) return;
       throw error;
     }
     this.#kept = { ...this.#kept, view };
     this.state = { ...this.state, link: { ...this.state.link, view } };
-    this.#writeSoon();
   }
 
   undo(): void {
-    if (this.state.depth > 0) history.back();
+    if (this.#steps.go(-1)) this.#arrive(readLink(this.#steps.current));
+  }
+
+  redo(): void {
+    if (this.#steps.go(1)) this.#arrive(readLink(this.#steps.current));
   }
 
   notify(notice: Notice | undefined): void {
     this.#set({ notice });
   }
 
-  #writeSoon(): void {
-    clearTimeout(this.#unwritten);
-    this.#unwritten = setTimeout(() => this.#write(), WRITE_AFTER_MS);
-  }
-
-  #write(): void {
-    clearTimeout(this.#unwritten);
-    this.#unwritten = undefined;
-    history.replaceState(this.state.depth, '', this.address);
+  #arrive(link: Link, notice?: Notice): void {
+    this.#kept = link;
+    const { framing, moment } = this.state;
+    this.#set({ link, notice, depth: this.#steps.depth, framing: framing + 1, moment: moment + 1 });
   }
 
   #set(changes: Partial<State>): void {
@@ -135,7 +135,7 @@ export function useStore(): Store {
       const isTyping = event.target instanceof HTMLInputElement && event.target.type === 'text';
       if (isTyping || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
       event.preventDefault();
-      if (event.shiftKey) history.forward();
+      if (event.shiftKey) store.redo();
       else store.undo();
     };
     addEventListener('keydown', onKey);
@@ -144,17 +144,24 @@ export function useStore(): Store {
   return store;
 }
 
+/** State that ends by itself at the next step, Undo or example, such as playback or a lifted piece. */
+export function useMode<T>(store: Store): [T | undefined, (value: T | undefined) => void] {
+  const [mode, setMode] = useState<{ value: T | undefined; moment: number }>();
+  return [
+    mode?.moment === store.state.moment ? mode.value : undefined,
+    (value) => setMode({ value, moment: store.state.moment }),
+  ];
+}
+
 export function noticeOf(error: unknown, title: string): Notice {
   if (!(error instanceof KnightpathError)) throw error;
   return { title, text: error.message };
 }
 
-function opened(framing: number): State {
-  const depth = typeof history.state === 'number' ? history.state : 0;
+function opened(): Pick<State, 'link' | 'notice'> {
   try {
-    return { link: readLink(location.hash.slice(1) || OPENING), framing, depth };
+    return { link: readLink(location.hash.slice(1) || OPENING) };
   } catch (error) {
-    const notice = noticeOf(error, 'This link could not be opened, so here is an example');
-    return { link: readLink(OPENING), framing, depth, notice };
+    return { link: readLink(OPENING), notice: noticeOf(error, 'This link could not be opened, so here is an example') };
   }
 }

@@ -1,5 +1,5 @@
 // The distances behind the heat map.
-import type { Box } from '../../src/model/box.js';
+import { indexIn, type Box } from '../../src/model/box.js';
 import { createSolver, KnightpathError, type Solver, type SolverOptions } from '../../src/index.js';
 import type { Point } from '../../src/model/square.js';
 
@@ -17,8 +17,23 @@ export interface Tile extends Patch {
 const LARGEST_FIELD = 4_500_000n;
 const PATIENCE_MS = 8000;
 
-export function heat({ options, from, patch }: { options: SolverOptions; from: Point; patch: Patch }): Tile {
-  const solver = createSolver(options);
+export interface HeatQuestion {
+  readonly options: SolverOptions & { readonly blocked: readonly Point[] };
+  readonly from: Point;
+  /** A piece that a route may end by taking, and that no route passes. */
+  readonly capture?: Point;
+  readonly patch: Patch;
+}
+
+export function heat({ options, from, capture, patch }: HeatQuestion): Tile {
+  if (!capture) return tileOf(createSolver(options), from, patch);
+  const tile = tileOf(createSolver({ ...options, blocked: [...options.blocked, capture] }), from, patch);
+  const [index, moves] = [indexIn(patch, capture), createSolver(options).distance(from, capture)];
+  if (patch.stride === 1n && index >= 0 && moves !== undefined) tile.moves[index] = Number(moves - tile.base);
+  return tile;
+}
+
+function tileOf(solver: Solver, from: Point, patch: Patch): Tile {
   try {
     if (BigInt(patch.width * patch.height) * patch.stride ** 2n <= LARGEST_FIELD) return byField(solver, from, patch);
   } catch (error) {

@@ -1,5 +1,5 @@
 // Asks the workers everything about one scene, apart from its heat map.
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { Route } from '../../src/index.js';
 import { RouteOfRuns } from '../../src/model/route.js';
 import { samePoint, type Point } from '../../src/model/square.js';
@@ -22,17 +22,21 @@ export interface Answer {
 }
 
 export function useAnswer({ link, options, key: sceneKey }: Scene): Answer {
-  const { from, to, route: index = 1, practice } = link;
+  const { from, to, route: index = 1, practice, noTarget } = link;
   const [question, key] = [{ options, from, to }, `${sceneKey} ${to}`];
   // Each has a worker of its own, so that a long or refused count or listing never holds the distance back.
-  const search = useJob('route', key, { ...question, key, index: 1 });
-  const other = useJob('route', `${key} ${index}`, index > 1 ? { ...question, key, index } : undefined);
-  const count = useJob('count', key, question);
+  const search = useJob('route', key, noTarget ? undefined : { ...question, key, index: 1 });
+  const other = useJob('route', `${key} ${index}`, index > 1 && !noTarget ? { ...question, key, index } : undefined);
+  const count = useJob('count', key, noTarget ? undefined : question);
   const walk = practice && [from, ...practice];
-  const hasArrived = walk !== undefined && samePoint(walk[walk.length - 1], to);
+  const hasArrived = walk !== undefined && !noTarget && samePoint(walk[walk.length - 1], to);
   const verdict = useJob('judge', `${key} ${practice}`, hasArrived ? { ...question, walk } : undefined);
 
-  const found = other.result?.value ?? search.result?.value;
+  // Until the next route is listed, the last one shown is still an answer to this question.
+  const shown = useRef<{ key: string; found?: Found } | undefined>(undefined);
+  const waiting = other.isBusy && shown.current?.key === key ? shown.current.found : undefined;
+  const found = other.result?.value ?? waiting ?? search.result?.value;
+  shown.current = { key, found };
   const route = useMemo(
     () => found?.runs && (new RouteOfRuns(found.from, found.to, found.runs, 'bigint') as Route<bigint>),
     [found],
