@@ -25,8 +25,9 @@ export async function answerTourCheck(written: readonly WrittenSquare[], flags: 
   const { valid, closed, problem, size } = await (written.length > 0 ? checkList(written, flags) : checkGrid(flags));
   if (!valid) process.exitCode = EXIT.negative;
   if (flags.json) print(toJson({ valid, closed, problem }));
-  else
+  else {
     print(valid ? `${closed ? 'a closed' : 'an open'} tour of ${countOf(size, 'square')}` : `not a tour: ${problem}`);
+  }
 }
 
 async function checkList(written: readonly WrittenSquare[], flags: Flags): Promise<Verdict> {

@@ -63,8 +63,9 @@ export async function answerTour(words: readonly string[], options: TourCommandO
   if (options.json) return stream(asJson(tour, heading, spelling));
   if (process.stdout.isTTY) {
     const drawn = fits(board, LARGEST_IN_TEXT) && drawText(tourPicture(scene, tour), spelling, textStyle());
-    if (drawn)
+    if (drawn) {
       return print(`${tour.closed ? 'a closed' : 'an open'} tour of ${countOf(tour.size, 'square')}\n\n${drawn}`);
+    }
     note('the board does not fit the terminal, so these are plain rows.');
   }
   return stream(plainRows(tour, board));
