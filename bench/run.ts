@@ -10,8 +10,9 @@ import { open } from './open.js';
 import { sparse } from './sparse.js';
 import { terrain } from './terrain.js';
 import { tour } from './tour.js';
+import { within } from './within.js';
 
-const suites: Record<string, Suite> = { open, batch, sparse, far, grid, terrain, count, tour, explorer };
+const suites: Record<string, Suite> = { open, batch, sparse, far, grid, terrain, count, within, tour, explorer };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in suites));

@@ -284,6 +284,8 @@ describe('countWithin', () => {
   test('gives 0 from a blocked square, and refuses bad or endless moves', () => {
     expect(createSolver({ blocked: [[0, 0]] }).countWithin([0, 0], 3)).toBe(0n);
     expect(codeOf(() => chessboard.countWithin('a1', -1))).toBe('invalid-input');
-    expect(codeOf(() => createSolver({ piece: 'zebra' }).countWithin([0, 0], FAR))).toBe('limit-exceeded');
+    expect(codeOf(() => createSolver({ piece: 'zebra', blocked: [[1e9, 0]] }).countWithin([0, 0], FAR))).toBe(
+      'limit-exceeded',
+    );
   });
 });

@@ -11,6 +11,7 @@ import { gridFlood, gridSearch } from './grid/method.js';
 import type { Answers, Method, Pathfinder, ProblemWith, Questions } from './method.js';
 import { thinBoard } from './periodic/thin.js';
 import { endFloods } from './sparse/end-floods.js';
+import { repeatingCones } from './periodic/within.js';
 import { openRoute } from './sparse/reorder.js';
 import { slackAmongObstacles } from './sparse/sparse.js';
 import { slackOnPlane } from './sparse/step-set.js';
@@ -21,6 +22,7 @@ import { openWalks, transferMatrix } from './walks/method.js';
 export const METHODS: readonly Method[] = [
   knightFormula,
   knightOctagon,
+  repeatingCones,
   leaperFormula,
   slackOnPlane,
   openRoute,

@@ -13,6 +13,7 @@ import { preparationCost } from '../sparse/slack.js';
 import { Flood, WIDEST } from './flood.js';
 import { countByLayers, countWalksByLayers } from './layers.js';
 import { nearestPair } from './nearest.js';
+import { countByFlood } from './within.js';
 
 const SMALL_POCKET = 20_000;
 
@@ -42,10 +43,11 @@ export const generalSearch: Method<never> = {
       return flood;
     },
     countWithin(from, moves, budget) {
-      const { leaper, empty, infinite } = problem.traits;
+      const { leaps, leaper, empty, infinite, grid } = problem.traits;
       // With nothing in the way each move reaches a new square, and a leaper fills a triangle, even from a corner.
       budget.needed = leaper && typeof problem.board === 'string' ? (moves * moves) / 2n : infinite ? moves : 0n;
       if (empty && budget.needed > budget.left) throw budget.exhausted();
+      if (leaps && !grid) return countByFlood(problem, leaps, from, moves, budget);
       return BigInt(pathfinder.ask('flood', from, moves, budget).size());
     },
     countRoutes: (from, to, distance, arithmetic) => countByLayers(pathfinder, from, to, distance, arithmetic),
