@@ -1,6 +1,6 @@
 // One frame of a pan across a window full of heat map: from the pointer's move to finished pixels.
 import { chromium } from 'playwright-core';
-import { findChromium, NO_CHROMIUM, PAGE } from '../scripts/chromium.js';
+import { findChromium, NO_CHROMIUM, PAGE } from '../scripts/browsers.js';
 import { duration, percent, type Result } from './harness.js';
 
 const FRAME_MS = 16;

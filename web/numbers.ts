@@ -1,5 +1,6 @@
 // Whole numbers of any size, for places with little room.
 import { abs } from '../src/math/bigint.js';
+import { describeBoard, type Board } from '../src/model/board.js';
 
 /** `1e30`, `2.5e29` or `1e30+7`: exact, or undefined if no such form is short. */
 export function nearRound(value: bigint): string | undefined {
@@ -17,16 +18,20 @@ export function brief(value: bigint): string {
   return nearRound(value) ?? `≈${Number(value).toExponential(2).replace('+', '')}`;
 }
 
-/** Neighbouring squares differ in their last digits, so those are kept. */
+/** Neighbouring squares differ in their last digits, so those are kept, and the sign. */
 export function lastDigits(value: bigint, most: number): string {
-  const digits = String(value);
-  return digits.length <= most ? digits : `…${digits.slice(1 - most)}`;
+  const digits = String(abs(value));
+  return `${value < 0n ? '−' : ''}${digits.length <= most ? digits : `…${digits.slice(1 - most)}`}`;
 }
 
-/** A long number may break after any comma. */
 export function grouped(value: bigint): string {
-  const text = value.toLocaleString('en');
-  return text.length > 15 ? text.replaceAll(',', ',\u200b') : text;
+  return value.toLocaleString('en');
+}
+
+/** Such as `the 1e70×8 board`, with no digit left out. */
+export function nameOfBoard(board: Board): string {
+  if (typeof board === 'string') return describeBoard(board);
+  return `the ${board.map((side) => withShortNumbers(String(side))).join('×')} board`;
 }
 
 /** The least of 1, 2, 5, 10, 20 and so on that is at least `least`. */
@@ -35,7 +40,7 @@ export function roundStep(least: number): bigint {
   return power * ([1n, 2n, 5n].find((times) => times * power >= least) ?? 10n);
 }
 
-/** Writes the long numbers of a sentence in their short exact forms, where they have one. */
+/** Writes the long numbers of a sentence in their short exact forms, where they have one and were not cut. */
 export function withShortNumbers(text: string): string {
-  return text.replace(/(?<![a-z\d])-?\d{8,}/g, (digits) => nearRound(BigInt(digits)) ?? digits);
+  return text.replace(/(?<![a-z\d])-?\d{8,}(?![\d…])/g, (digits) => nearRound(BigInt(digits)) ?? digits);
 }

@@ -9,7 +9,7 @@ const NUMBER = new RegExp(`^(?:\\+|([${MINUS_SIGNS}]))?(\\d+)(?:\\.(\\d*))?(?:[e
 // A sum needs a power before it: 3-1 is as likely a range or a date.
 const POWER = new RegExp(
   `^(?:\\+|(?<minus>[${MINUS_SIGNS}]))?` +
-    `(?:(?:(?<factor>\\d+)\\*)?(?<base>\\d+)(?:\\^|\\*\\*)(?<exponent>\\d+)|(?<scientific>\\d+[eE]\\d+))` +
+    `(?:(?:(?<factor>\\d+)\\*)?(?<base>\\d+)(?:\\^|\\*\\*)(?<exponent>\\d+)|(?<scientific>\\d+(?:\\.\\d+)?[eE]\\+?\\d+))` +
     `(?:(?<operator>[+${MINUS_SIGNS}])(?<term>\\d+))?$`,
 );
 const GROUPED = /^\D?\d{1,3}(?:[,'’_\s]\d{2,3})*[,'’_\s]\d{3}(?:\.\d*)?$|^\D?[1-9]\d{0,2}(?:\.\d{3}){2,}$/;

@@ -138,7 +138,8 @@ export function checkBlockedCount(count: number): void {
 }
 
 function readKeys(text: string): { [N in OptionName]?: string } {
-  const written = new URLSearchParams(text);
+  // In an address a plus is a space, which cannot be what 1e+30 means.
+  const written = new URLSearchParams(text.replace(/(?<=\de)\+(?=\d)/gi, '%2B'));
   const version = written.get('v');
   if (version === null) throw badInput('The link has no version. Its part after # starts with v=1.');
   if (version !== '1') throw badInput(`The link has version ${quote(version)}, and this explorer reads version 1.`);

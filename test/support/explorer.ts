@@ -1,20 +1,31 @@
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { findChromium, NO_CHROMIUM, PAGE } from '../../scripts/chromium.js';
+import { findChromium, NO_CHROMIUM, PAGE } from '../../scripts/browsers.js';
 
 const PATIENCE = 30_000;
 let browser;
 
-/** Without a browser the tests are skipped, but for CI, where that would hide them. */
+/** Without its browser a group of tests is skipped, but for CI, where that would hide them. */
+export function describeIfFound(executablePath, notFound, name, tests) {
+  if (!executablePath && process.env.CI === 'true') return test(name, () => expect.fail(notFound));
+  if (!executablePath) process.stderr.write(`Skipped the browser tests of ${name}. ${notFound}\n`);
+  return describe.skipIf(!executablePath)(name, tests);
+}
+
 export function describeInChromium(name, tests) {
   const executablePath = findChromium();
-  if (!executablePath && process.env.CI === 'true') return test(name, () => expect.fail(NO_CHROMIUM));
-  if (!executablePath) process.stderr.write(`Skipped the browser tests of ${name}. ${NO_CHROMIUM}\n`);
-  return describe.skipIf(!executablePath)(name, () => {
+  return describeIfFound(executablePath, NO_CHROMIUM, name, () => {
     beforeAll(async () => void (browser = await chromium.launch({ executablePath })), 120_000);
     afterAll(() => browser?.close(), 120_000);
     tests();
   });
+}
+
+/** Runs in the page: where on the screen a square is, given by its offset from the start. */
+export function spotOnScreen(canvas, [dx, dy]) {
+  const [{ left, top }, { start, cell }] = [canvas.getBoundingClientRect(), canvas.dataset];
+  const [x, y] = start.split(' ').map(Number);
+  return [left + x + dx * cell, top + y - dy * cell];
 }
 
 export const eventually = (read) => expect.poll(read, { timeout: PATIENCE, interval: 25 });
@@ -36,8 +47,7 @@ export async function openExplorer(link = '', options = {}) {
   await go(link);
 
   const settled = () => page.waitForSelector('main:not(:has([aria-busy=true]))', { state: 'attached' });
-  const textOf = async (selector) =>
-    (await page.textContent(selector)).replaceAll('\u200b', '').replace(/\s+/g, ' ').trim();
+  const textOf = async (selector) => (await page.textContent(selector)).replace(/\s+/g, ' ').trim();
   return {
     page,
     faults,
@@ -49,18 +59,9 @@ export async function openExplorer(link = '', options = {}) {
     button: (name) => page.getByRole('button', { name, exact: true }),
     field: (name) => page.getByLabel(name, { exact: true }),
     cell: async () => Number(await page.getAttribute('canvas', 'data-cell')),
-    /** Where on the screen a square is, given by its offset from the start. */
     async spot(dx, dy) {
       await settled();
-      return page.$eval(
-        'canvas',
-        (canvas, [dx, dy]) => {
-          const [{ left, top }, { start, cell }] = [canvas.getBoundingClientRect(), canvas.dataset];
-          const [x, y] = start.split(' ').map(Number);
-          return [left + x + dx * cell, top + y - dy * cell];
-        },
-        [dx, dy],
-      );
+      return page.$eval('canvas', spotOnScreen, [dx, dy]);
     },
     async drag(from, to) {
       await page.mouse.move(...from);

@@ -4,7 +4,7 @@ import type { Box } from '../../src/model/box.js';
 import type { Spot } from '../../src/draw/svg/markup.js';
 import { max, min } from '../../src/math/bigint.js';
 import { FARTHEST, type Link } from '../../src/notation/link.js';
-import type { Point } from '../../src/model/square.js';
+import { offsetOf, type Point } from '../../src/model/square.js';
 
 export interface Size {
   readonly width: number;
@@ -56,6 +56,16 @@ export function zoomed(camera: Camera, board: Board, factor: number, spot: Spot,
 
 export function centredOn(camera: Camera, centre: Point, cell = camera.cell): Camera {
   return { ...camera, centre, shift: [0, 0], cell };
+}
+
+/** Centres on `centre`, and zooms out if it must, unless it and all the squares `around` it are wholly in view. */
+export function showing(camera: Camera, centre: Point, around: readonly Point[] = []): Camera {
+  if ([centre, ...around].every((square) => isInView(camera, square, 1 - camera.cell / 2))) return camera;
+  const reach = Math.max(
+    0,
+    ...around.flatMap((square) => offsetOf(centre, square).map((part) => Math.abs(Number(part)))),
+  );
+  return centredOn(camera, centre, Math.min(camera.cell, Math.min(camera.width, camera.height) / (2 * reach + 1)));
 }
 
 /** A board this small is always shown whole. */

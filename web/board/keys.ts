@@ -2,7 +2,7 @@
 import { isOnBoard } from '../../src/model/board.js';
 import type { Point } from '../../src/model/square.js';
 import { paint, place } from '../state/edits.js';
-import { centredOn, CLOSE_CELL, isInView, panned } from './camera.js';
+import { centredOn, CLOSE_CELL, isInView, panned, showing } from './camera.js';
 import { choose, fit, isBlocked, zoom, type Controls } from './controls.js';
 import { LEGIBLE_CELL } from './surface.js';
 
@@ -23,20 +23,25 @@ export const KEY_HELP = [
   ['Ctrl+Z', 'undo'],
 ] as const;
 
+/** Where the keyboard's cursor first appears. */
+export function firstCursor({ scene: { link }, camera, standing, tool }: Controls): Point {
+  const squares = tool === 'practice' ? [standing] : [link.to, standing];
+  return squares.find((square) => isInView(camera, square)) ?? camera.centre;
+}
+
 /** Whether the key was one of the board's. */
 export function pressKey(controls: Controls, { key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   if (ctrlKey || metaKey || altKey) return false;
   const { store, scene, camera } = controls;
-  const { board, practice, from, to } = scene.link;
-  const cursor = controls.cursor ?? (practice ? (practice.at(-1) ?? from) : to);
+  const cursor = controls.cursor ?? firstCursor(controls);
   const arrow = ARROWS[key];
   if (arrow && shiftKey) controls.look(panned(camera, [-80 * arrow[0], 80 * arrow[1]]));
   else if (arrow) {
     const next: Point = [cursor[0] + BigInt(arrow[0]), cursor[1] + BigInt(arrow[1])];
-    const square = isOnBoard(board, next) ? next : cursor;
-    controls.point(square, true);
+    const square = isOnBoard(scene.link.board, next) ? next : cursor;
+    controls.point(square);
     if (camera.cell < LEGIBLE_CELL / 2) controls.look(centredOn(camera, square, CLOSE_CELL));
-    else if (!isInView(camera, square, 1 - camera.cell / 2)) controls.look(centredOn(camera, square));
+    else if (showing(camera, square) !== camera) controls.look(showing(camera, square));
   } else {
     const actions: Record<string, (() => void) | undefined> = {
       enter: () => choose(controls, cursor),
@@ -52,6 +57,7 @@ export function pressKey(controls: Controls, { key, shiftKey, ctrlKey, metaKey, 
     };
     const action = actions[key.toLowerCase()];
     if (!action) return false;
+    controls.point(cursor);
     controls.hold();
     action();
   }

@@ -1,10 +1,11 @@
 // The names of files and ranks, beside the board or else along the edge of the window.
 import { clip } from '../../src/model/board.js';
+import type { Spot } from '../../src/draw/svg/markup.js';
 import { floorDivide } from '../../src/math/bigint.js';
 import { lastDigits, nearRound, roundStep } from '../numbers.js';
 import type { Scene } from '../state/scene.js';
 import { areaInView, boxOf, spotOf } from './camera.js';
-import { LEGIBLE_CELL, write, type Surface } from './surface.js';
+import { LEGIBLE_CELL, setFont, write, type Surface } from './surface.js';
 
 export function paintAxes(surface: Surface, { link, spelling }: Scene): void {
   const { context, camera, theme } = surface;
@@ -31,8 +32,18 @@ export function paintAxes(surface: Surface, { link, spelling }: Scene): void {
       if (axis === 0 && x > 8 && x < camera.width - 8) {
         write(surface, label(value, step), [x, Math.min(camera.height, top + height) + 14], size, theme.quiet);
       } else if (axis === 1 && y > 4 && y < camera.height - 4) {
-        write(surface, label(value, step), [Math.max(0, left) - 8, y], size, theme.quiet);
+        paintRank(surface, label(value, step), [Math.max(0, left) - 8, y], size);
       }
     }
   }
+}
+
+/** A name too long for the margin reaches over the board, or the canvas would cut off its sign. */
+function paintRank(surface: Surface, text: string, [x, y]: Spot, size: number): void {
+  const { context, theme, margin } = surface;
+  setFont(surface, size);
+  const right = Math.max(x, 2 - margin + context.measureText(text).width);
+  context.fillStyle = theme.ground;
+  if (right > x) context.fillRect(x, y - 0.7 * size, right - x + 3, 1.4 * size);
+  write(surface, text, [right, y], size, theme.quiet);
 }

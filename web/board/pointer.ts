@@ -1,19 +1,15 @@
-// Mouse, pen and touch: drag an end, paint, pan, pinch or click.
+// Mouse, pen and touch: drag an end, make a move, paint, pan, pinch or click.
 import { isOnBoard } from '../../src/model/board.js';
 import type { Spot } from '../../src/draw/svg/markup.js';
 import { samePoint, type Point } from '../../src/model/square.js';
 import { paint, place, type End } from '../state/edits.js';
 import { isSmall, panned, squareUnder } from './camera.js';
-import { choose, endNear, isBlocked, zoom, type Controls } from './controls.js';
+import { choose, endNear, isBrush, isTooFarToPaint, squareMeant, zoom, type Controls } from './controls.js';
 
-type Gesture =
-  | { readonly kind: 'drag'; readonly end: End }
-  | { readonly kind: 'paint'; readonly isBlocking: boolean }
-  | { readonly kind: 'pan' | 'pinch' };
+type Gesture = { readonly kind: 'drag'; readonly end: End } | { readonly kind: 'paint' | 'practise' | 'pan' | 'pinch' };
 
 /** A pointer that strays fewer pixels than this has clicked. */
 const SLOP = 6;
-const SMALLEST_PAINTED_CELL = 2;
 
 export class Pointer {
   readonly #down = new Map<number, Spot>();
@@ -26,34 +22,34 @@ export class Pointer {
     this.#down.set(id, spot);
     [this.#origin, this.#hasMoved] = [spot, onlyPans || this.#down.size > 1];
     controls.hold();
-    const end = tool !== 'practice' && endNear(controls, spot);
+    const end = endNear(controls, spot);
     if (this.#down.size > 1) {
       store.abandon();
       this.#gesture = { kind: 'pinch' };
     } else if (onlyPans) this.#gesture = { kind: 'pan' };
-    else if (end && !isBlocked(controls, squareUnder(camera, spot))) this.#gesture = { kind: 'drag', end };
-    else if ((tool === 'block' || tool === 'erase') && camera.cell >= SMALLEST_PAINTED_CELL) {
-      const square = squareUnder(camera, spot);
-      this.#gesture = { kind: 'paint', isBlocking: tool === 'block' && !isBlocked(controls, square) };
-      store.preview(paint([square], this.#gesture.isBlocking));
-    } else this.#gesture = end ? { kind: 'drag', end } : { kind: 'pan' };
+    else if (end) this.#gesture = tool === 'practice' ? { kind: 'practise' } : { kind: 'drag', end };
+    else if (isBrush(tool) && !isTooFarToPaint(controls)) {
+      this.#gesture = { kind: 'paint' };
+      store.preview(paint([squareUnder(camera, spot)], tool === 'block'));
+    } else this.#gesture = { kind: 'pan' };
   }
 
   move(controls: Controls, id: number, spot: Spot): void {
-    const { store, camera, scene } = controls;
+    const { store, camera, scene, tool } = controls;
     const [last, gesture] = [this.#down.get(id), this.#gesture];
     const square = squareUnder(camera, spot);
-    if (!last || !gesture) return controls.point(isOnBoard(scene.link.board, square) ? square : undefined);
+    if (!last || !gesture) return controls.hover(spot);
     this.#hasMoved ||= apart(spot, this.#origin) >= SLOP;
     if (!this.#hasMoved) return;
     this.#down.set(id, spot);
-    controls.point(undefined);
+    controls.hover(gesture.kind === 'practise' ? spot : undefined);
 
-    if (gesture.kind === 'drag') {
+    if (gesture.kind === 'practise') controls.lift('from');
+    else if (gesture.kind === 'drag') {
       // Passing over another knight must not hand the drag over to it.
       const isTaken = gesture.end === 'from' && scene.others.some((piece) => samePoint(piece.square, square));
       if (!isTaken) store.preview(place(gesture.end, square));
-    } else if (gesture.kind === 'paint') store.preview(paint(squaresBetween(controls, last, spot), gesture.isBlocking));
+    } else if (gesture.kind === 'paint') store.preview(paint(squaresBetween(controls, last, spot), tool === 'block'));
     else if (!isSmall(scene.link.board)) {
       const other = [...this.#down].find(([each]) => each !== id)?.[1];
       const share = other ? 0.5 : 1;
@@ -64,23 +60,27 @@ export class Pointer {
   }
 
   release(controls: Controls, id: number): void {
-    const gesture = this.#gesture;
-    if (!this.#down.delete(id) || this.#down.size > 0 || !gesture) return;
+    const [gesture, last] = [this.#gesture, this.#down.get(id)];
+    this.#down.delete(id);
+    if (!last || this.#down.size > 0 || !gesture) return;
     this.#gesture = undefined;
-    if (gesture.kind === 'paint' || (gesture.kind === 'drag' && this.#hasMoved)) {
-      controls.lift(undefined);
-      controls.store.change((link) => link);
+    const { store, scene, camera, standing } = controls;
+    if (this.#hasMoved && gesture.kind !== 'pan') controls.lift(undefined);
+    if (gesture.kind === 'paint' || (gesture.kind === 'drag' && this.#hasMoved)) store.change((link) => link);
+    else if (gesture.kind === 'practise') {
+      const square = squareUnder(camera, last);
+      if (!samePoint(square, standing) && isOnBoard(scene.link.board, square)) choose(controls, square);
     } else if (!this.#hasMoved) {
-      const { scene, camera } = controls;
-      const square = gesture.kind === 'drag' ? scene.link[gesture.end] : squareUnder(camera, this.#origin);
+      const square = gesture.kind === 'drag' ? scene.link[gesture.end] : squareMeant(camera, scene, this.#origin);
       if (isOnBoard(scene.link.board, square)) choose(controls, square);
     }
   }
 
-  cancel({ store }: Controls): void {
+  cancel(controls: Controls): void {
     this.#down.clear();
     this.#gesture = undefined;
-    store.abandon();
+    controls.lift(undefined);
+    controls.store.abandon();
   }
 }
 

@@ -1,11 +1,13 @@
 // The board with its tools: joins the camera, the heat map, the input and the painting.
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { isOnBoard } from '../../src/model/board.js';
 import type { Spot } from '../../src/draw/svg/markup.js';
 import { min } from '../../src/math/bigint.js';
 import { countOf } from '../../src/notation/count.js';
-import type { Point } from '../../src/model/square.js';
+import { readProblem } from '../../src/model/problem.js';
+import { afterStep } from '../../src/model/run.js';
+import { samePoint, type Point } from '../../src/model/square.js';
 import { Legend } from '../panel/legend.js';
 import { Player } from '../panel/player.js';
 import { Tools, ViewButtons } from '../panel/tools.js';
@@ -15,15 +17,18 @@ import type { Store } from '../state/store.js';
 import type { Patch, Tile } from '../work/heat.js';
 import type { Answer } from '../work/use-answer.js';
 import { useJob } from '../work/use-job.js';
-import { centredOn, CLOSE_CELL, isInView, isSmall, spotOf } from './camera.js';
-import { endNear, zoom, type Controls, type Tool } from './controls.js';
+import { centredOn, CLOSE_CELL, isSmall, showing, spotOf } from './camera.js';
+import { endNear, isBrush, isTooFarToPaint, squareMeant, zoom, type Controls, type Tool } from './controls.js';
 import { distanceIn, patchFor, shownOf } from './heat.js';
-import { pressKey } from './keys.js';
+import { hindrancesOf } from './hindrances.js';
+import { firstCursor, pressKey } from './keys.js';
 import { SMALLEST_GRID_CELL } from './paint-ground.js';
 import type { Sight } from './paint.js';
 import { Pointer } from './pointer.js';
+import { LEGIBLE_CELL } from './surface.js';
 import { useCamera } from './use-camera.js';
 import { usePainting, useSize } from './use-canvas.js';
+import { useCursor } from './use-cursor.js';
 
 const HINTS: Record<Tool, string> = {
   move: 'Drag the piece or the target, or click.',
@@ -40,9 +45,9 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
   const [pointer] = useState(() => new Pointer());
   const [chosenTool, setTool] = useState<Tool>('move');
   const [lifted, lift] = useState<End>();
-  const [pointed, setPointed] = useState<{ square: Point; byKeyboard: boolean }>();
   const tool = walk ? 'practice' : chosenTool;
-  const cursor = pointed && isOnBoard(board, pointed.square) ? pointed.square : undefined;
+  // A piece is lifted for one question and one tool.
+  useLayoutEffect(() => lift(undefined), [tool, scene.key, String(link.to), store.state.framing]);
 
   const box = useSize(canvas);
   const isFar = [...from, ...link.to].some((value) => String(value).length > 3);
@@ -54,6 +59,8 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
   };
   const handle = useCamera(store, size, route);
   const camera = handle.current;
+  const pointed = useCursor((spot) => squareMeant(handle.current, scene, spot));
+  const cursor = pointed.square && isOnBoard(board, pointed.square) ? pointed.square : undefined;
 
   const last = useRef<{ patch: Patch; board: string } | undefined>(undefined);
   const patch = patchFor(camera, board, from, last.current?.board === String(board) ? last.current.patch : undefined);
@@ -71,36 +78,49 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
 
   const played = route && !walk && link.move !== undefined ? min(link.move, route.distance) : undefined;
   const standing = walk?.at(-1) ?? (played ? (route?.squareAt(played) as Point) : from);
-  const choices = useMemo(() => (walk && !hasArrived ? movesFrom(scene, standing) : []), [scene]);
+  const isPointedAt = tool === 'move' && cursor !== undefined && samePoint(cursor, standing);
+  const hasDots = walk ? !hasArrived : isPointedAt && !scene.piece.isKnight && camera.cell >= LEGIBLE_CELL;
+  const choices = useMemo(() => (hasDots ? movesFrom(scene, standing) : []), [scene.key, hasDots, String(standing)]);
+  const mayBeHindered = link.blocked.length > 0 && scene.piece.rules.some(({ via }) => via.length > 0);
+  const problem = useMemo(() => (mayBeHindered ? readProblem(options) : undefined), [scene.key]);
   const sight: Sight = {
     scene,
     heat,
     route: walk && !answer.verdict.result?.value?.astray ? undefined : route,
     played,
-    mover: { square: standing },
+    mover: { square: (walk && lifted && cursor) || standing },
+    choices,
+    hindrances: problem && !lifted ? hindrancesOf(problem, standing) : [],
     attempt: walk && {
       walk,
-      choices,
       astray: answer.verdict.result?.value?.astray?.move,
     },
     hasMidline,
     cursor,
+    isKeyed: pointed.isKeyed,
     isLifted: lifted === 'from',
   };
   const made = walk ? BigInt(walk.length - 1) : (played ?? 0n);
   usePainting(canvas, inset, camera, sight, made);
 
-  // The window keeps up with the piece, and closes in where a move would not show.
+  // The window keeps up with the piece, and in practice with its next moves. It closes in where a move would not show.
   useEffect(() => {
-    if (made === 0n) return;
-    if (camera.cell < 1) handle.look(centredOn(camera, standing, CLOSE_CELL));
-    else if (!isInView(camera, standing, 1 - camera.cell / 2)) handle.look(centredOn(camera, standing));
-  }, [made]);
+    if (made === 0n && !walk) return;
+    const steps = walk && !hasArrived ? scene.piece.rules.map(({ step }) => afterStep(standing, step)) : [];
+    const near = camera.cell < (walk ? SMALLEST_GRID_CELL : 1) ? centredOn(camera, standing, CLOSE_CELL) : camera;
+    const next = showing(
+      near,
+      standing,
+      steps.filter((square) => isOnBoard(board, square)),
+    );
+    if (next !== camera) handle.look(next);
+  }, [made, walk === undefined, box.width]);
 
   const controls: Controls = {
     store,
     scene,
     tool,
+    standing,
     cursor,
     lifted,
     lift,
@@ -109,10 +129,8 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
     },
     look: handle.look,
     hold: handle.hold,
-    point: (square, byKeyboard = false) =>
-      setPointed((now) =>
-        String(now?.square) === String(square) && !byKeyboard ? now : square && { square, byKeyboard },
-      ),
+    hover: pointed.hover,
+    point: pointed.point,
   };
   const spotOfEvent = ({ clientX, clientY }: MouseEvent): Spot => {
     const { left, top } = (canvas.current as HTMLCanvasElement).getBoundingClientRect();
@@ -120,17 +138,21 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
   };
 
   const readout = cursor && describeSquare(scene, tile, cursor);
-  const isOnEnd = cursor && tool !== 'practice' && endNear(controls, spotOf(camera, cursor));
+  const isOnEnd = cursor && endNear(controls, spotOf(camera, cursor));
+  const prompt = isTooFarToPaint(controls)
+    ? 'The squares are too small to paint. Click to zoom in there.'
+    : lifted && 'Now choose its new square.';
+  const advice = hasArrived
+    ? 'Take a move back, or start again.'
+    : scene.mover && tool === 'move'
+      ? 'Click a knight, or its target.'
+      : HINTS[tool];
   const [startX, startY] = spotOf(camera, from);
   return (
     <section class="stage" aria-label="Picture">
       <div class="bar">
         <Tools store={store} tool={tool} onChoose={setTool} />
-        <p class="hint">
-          {lifted
-            ? 'Now choose its new square.'
-            : (readout ?? (hasArrived ? 'Take a move back, or start again.' : HINTS[tool]))}
-        </p>
+        <p class={!isSmall(board) && (prompt || readout) ? 'hint floating' : 'hint'}>{prompt ?? readout ?? advice}</p>
         <ViewButtons controls={controls} />
       </div>
       <canvas
@@ -141,7 +163,7 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
         aria-busy={heatJob.isBusy}
         data-start={`${startX + inset.left} ${startY + inset.top}`}
         data-cell={camera.cell}
-        style={{ cursor: isOnEnd ? 'grab' : tool === 'block' || tool === 'erase' ? 'crosshair' : 'pointer' }}
+        style={{ cursor: isOnEnd ? 'grab' : isBrush(tool) ? 'crosshair' : 'pointer' }}
         onPointerDown={(event) => {
           if (event.button > 1) return;
           event.currentTarget.setPointerCapture(event.pointerId);
@@ -150,8 +172,9 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
         onPointerMove={(event) => pointer.move(controls, event.pointerId, spotOfEvent(event))}
         onPointerUp={(event) => pointer.release(controls, event.pointerId)}
         onPointerCancel={() => pointer.cancel(controls)}
-        onPointerLeave={() => controls.point(undefined)}
-        onBlur={() => controls.point(undefined)}
+        onPointerLeave={() => pointed.hover(undefined)}
+        onFocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && pointed.point(firstCursor(controls))}
+        onBlur={() => pointed.point(undefined)}
         onKeyDown={(event) => pressKey(controls, event) && event.preventDefault()}
         onWheel={(event) => {
           if (isSmall(board)) return;
@@ -166,7 +189,7 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
         }}
       />
       <p class="unseen" aria-live="polite">
-        {pointed?.byKeyboard && readout}
+        {pointed.isKeyed && readout}
       </p>
       <div class="bar foot">
         <Player store={store} scene={scene} answer={answer} />

@@ -7,6 +7,8 @@ export interface Surface {
   readonly context: CanvasRenderingContext2D;
   readonly camera: Camera;
   readonly theme: Theme;
+  /** The pixels of canvas to the left of the window. */
+  readonly margin: number;
 }
 
 /** Smaller squares get no numerals, arrows or pieces. */

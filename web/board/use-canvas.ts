@@ -57,7 +57,7 @@ export function usePainting(
       const time = hop ? Math.min(1, (performance.now() - hop.at) / HOP_MS) : 1;
       const mover =
         hop && time < 1 ? { square, hop: { from: hop.from, left: (1 + Math.cos(Math.PI * time)) / 2 } } : sight.mover;
-      paint({ context, camera, theme }, { ...sight, mover });
+      paint({ context, camera, theme, margin: inset.left }, { ...sight, mover });
       if (time < 1) frame = requestAnimationFrame(draw);
     });
     return () => cancelAnimationFrame(frame);

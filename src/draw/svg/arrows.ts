@@ -10,29 +10,29 @@ export function drawArrows(layout: Layout): string[] {
   const indices = route.map((square) => indexIn(layout, square));
   const spots = indices.map((index) => centreOf(layout, index));
   if (route.length < 2) return [];
+  // The route's blue is lost among the blues of a heat map.
+  const colour = layout.heat ? COLOURS.ink : COLOURS.route;
   if (cell < LEGIBLE_CELL) {
     const line = { points: points(spots), fill: 'none', 'stroke-linejoin': 'round', 'stroke-linecap': 'round' };
     return [
       tag('polyline', { ...line, stroke: COLOURS.paper, 'stroke-width': 6 }),
-      tag('polyline', { ...line, stroke: COLOURS.route, 'stroke-width': 3 }),
-      ...(cell >= LEGIBLE_CELL / 2
-        ? spots.map(([cx, cy]) => tag('circle', { cx, cy, r: 4.5, fill: COLOURS.route }))
-        : []),
+      tag('polyline', { ...line, stroke: colour, 'stroke-width': 3 }),
+      ...(cell >= LEGIBLE_CELL / 2 ? spots.map(([cx, cy]) => tag('circle', { cx, cy, r: 4.5, fill: colour })) : []),
     ];
   }
   const made = new Set(indices.slice(1).map((index, move) => `${indices[move]} ${index}`));
   return spots.slice(1).map((spot, move) => {
     const isRetraced = made.has(`${indices[move + 1]} ${indices[move]}`);
-    return arrow(spots[move], spot, cell, isRetraced);
+    return arrow(spots[move], spot, cell, colour, isRetraced);
   });
 }
 
 /** `keepRight` makes room for an arrow the other way. */
-function arrow(from: Spot, to: Spot, cell: number, keepRight: boolean): string {
+function arrow(from: Spot, to: Spot, cell: number, colour: string, keepRight: boolean): string {
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
   const [dx, dy] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
   const unit = Math.min(72, 20 + 0.8 * cell);
-  const [half, wing, head] = [0.034 * unit, 0.12 * unit, Math.min(0.25 * unit, 0.2 * length)];
+  const [half, wing, head] = [0.05 * unit, 0.15 * unit, Math.min(0.28 * unit, 0.22 * length)];
   const clearance = radiusOf(cell) + 0.04 * cell;
   const [tail, tip] = [clearance, length - clearance];
   const side = (sign: number): Spot[] => [
@@ -44,10 +44,8 @@ function arrow(from: Spot, to: Spot, cell: number, keepRight: boolean): string {
     const across = aside + (keepRight ? wing : 0);
     return [from[0] + along * dx - across * dy, from[1] + along * dy + across * dx];
   });
-  const halo = { stroke: COLOURS.paper, 'stroke-width': 2, 'stroke-linejoin': 'round' };
-  return (
-    tag('polygon', { points: points(shape), ...halo }) + tag('polygon', { points: points(shape), fill: COLOURS.route })
-  );
+  const halo = { stroke: COLOURS.paper, 'stroke-width': 3, 'stroke-linejoin': 'round' };
+  return tag('polygon', { points: points(shape), ...halo }) + tag('polygon', { points: points(shape), fill: colour });
 }
 
 /** The number of each move, on the square where it lands. Beside a piece it moves to the corner. */

@@ -1,0 +1,29 @@
+// The square that the keyboard has chosen, or else the one that is under the pointer now.
+import { useReducer, useRef, useState } from 'preact/hooks';
+import type { Spot } from '../../src/draw/svg/markup.js';
+import type { Point } from '../../src/model/square.js';
+
+export interface Cursor {
+  readonly square: Point | undefined;
+  readonly isKeyed: boolean;
+  hover(spot: Spot | undefined): void;
+  point(square: Point | undefined): void;
+}
+
+export function useCursor(squareAt: (spot: Spot) => Point): Cursor {
+  const [keyed, point] = useState<Point>();
+  // The spot is kept and not its square, since the board may move under a pointer that is still.
+  const spot = useRef<Spot | undefined>(undefined);
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const square = keyed ?? (spot.current && squareAt(spot.current));
+  return {
+    square,
+    isKeyed: keyed !== undefined,
+    point,
+    hover(next) {
+      spot.current = next;
+      if (next) point(undefined);
+      if (String(next && squareAt(next)) !== String(square)) redraw(undefined);
+    },
+  };
+}
