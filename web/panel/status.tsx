@@ -1,9 +1,9 @@
 // The answer. Unreachable, a limit and bad input each have their own words and colour.
 import type { ComponentChildren, JSX } from 'preact';
-import { describeBoard } from '../../src/model/board.js';
 import { countOf } from '../../src/notation/count.js';
 import { describeMover } from '../../src/notation/piece.js';
-import { grouped, withShortNumbers } from '../numbers.js';
+import { Grouped } from '../grouped.js';
+import { grouped, nameOfBoard } from '../numbers.js';
 import { nameOf, whyBlocked, type Scene } from '../state/scene.js';
 import type { Count } from '../work/jobs.js';
 import type { Answer } from '../work/use-answer.js';
@@ -19,9 +19,7 @@ export function Status({ scene, answer, typo }: { scene: Scene; answer: Answer; 
   const { link, piece, warning } = scene;
   const { kind, headline, detail }: Reading =
     typo === undefined ? readingOf(scene, answer) : { kind: 'bad', headline: 'Check the input', detail: typo };
-  const where = link.fen
-    ? `in this position${link.safe ? ', safely' : ''}`
-    : `on ${withShortNumbers(describeBoard(link.board).replace(/(?<=\d)x/, '×'))}`;
+  const where = link.fen ? `in this position${link.safe ? ', safely' : ''}` : `on ${nameOfBoard(link.board)}`;
   const mover = describeMover(piece);
   return (
     <div class={`status ${kind}`} role="status" aria-busy={answer.search.isBusy || answer.verdict.isBusy}>
@@ -68,7 +66,9 @@ function readingOf(scene: Scene, answer: Answer): Reading {
     kind: 'moves',
     headline: (
       <>
-        <strong class={number.length > 15 ? 'longest' : number.length > 6 ? 'long' : ''}>{number}</strong>{' '}
+        <strong class={number.length > 15 ? 'longest' : number.length > 6 ? 'long' : ''}>
+          <Grouped value={route.distance} />
+        </strong>{' '}
         {route.distance === 1n ? 'move' : 'moves'}
       </>
     ),
