@@ -22,6 +22,12 @@ describeInChromium('the board', () => {
     expect(await link()).toContain(FEN);
   });
 
+  test('in a position with no target yet, a drag moves the knight', async () => {
+    const { link, spot, drag } = await openExplorer(`v=1&from=b3&no-target&fen=${FEN}`);
+    await drag(await spot(0, 0), await spot(2, 2));
+    await eventually(link).toMatch(/from=d5&.*3Np3.*no-target|from=d5&no-target.*3Np3/);
+  });
+
   test('a lifted knight is put down by another tool or an example', async () => {
     const { page, status, spot, button, textOf } = await openExplorer();
     for (const names of [['Block', 'Move'], ['Corner trap']]) {

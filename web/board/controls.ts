@@ -56,7 +56,7 @@ export function endNear({ camera, scene: { link }, standing, tool }: Controls, s
   // In practice a wide reach would cover the squares to move to.
   const reach = camera.cell < LEGIBLE_CELL && tool === 'move' ? REACH : camera.cell / 2;
   const handle = nearest(camera, handles, spot, reach);
-  return handle && (handle === link.to ? 'to' : 'from');
+  return handle && (samePoint(handle, standing) || samePoint(handle, link.from) ? 'from' : 'to');
 }
 
 /** Where many squares share a pixel, pointing at an end means just that one. */

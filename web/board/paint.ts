@@ -110,13 +110,11 @@ function clipToBoard({ context, camera }: Surface, { link }: Scene): void {
 function paintEnds(surface: Surface, { scene: { link } }: Sight): void {
   const { context, camera, theme } = surface;
   const radius = Math.max(11, 0.37 * camera.cell);
-  for (const [square, colour] of [
-    [link.from, theme.route],
-    [link.to, theme.target],
-  ] as const) {
+  for (const end of link.noTarget ? (['from'] as const) : (['from', 'to'] as const)) {
+    const [square, colour] = [link[end], end === 'to' ? theme.target : theme.route];
     if (!isInView(camera, square, camera.cell + radius)) continue;
     const spot = spotOf(camera, square);
-    if (square === link.to) {
+    if (end === 'to') {
       circle(surface, spot, radius);
       context.fillStyle = theme.casing;
       faded(surface, 0.92, () => context.fill());

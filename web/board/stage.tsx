@@ -13,7 +13,7 @@ import { Player } from '../panel/player.js';
 import { Tools, ViewButtons } from '../panel/tools.js';
 import type { End } from '../state/edits.js';
 import { isOpenKnight, movesFrom, nameOf, whyBlocked, type Scene } from '../state/scene.js';
-import type { Store } from '../state/store.js';
+import { useMode, type Store } from '../state/store.js';
 import type { Patch, Tile } from '../work/heat.js';
 import type { Answer } from '../work/use-answer.js';
 import { useJob } from '../work/use-job.js';
@@ -44,10 +44,9 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
   const canvas = useRef<HTMLCanvasElement>(null);
   const [pointer] = useState(() => new Pointer());
   const [chosenTool, setTool] = useState<Tool>('move');
-  const [lifted, lift] = useState<End>();
+  const [lifted, lift] = useMode<End>(store);
   const tool = walk ? 'practice' : chosenTool;
-  // A piece is lifted for one question and one tool.
-  useLayoutEffect(() => lift(undefined), [tool, scene.key, String(link.to), store.state.framing]);
+  useLayoutEffect(() => lift(undefined), [tool]);
 
   const box = useSize(canvas);
   const isFar = [...from, ...link.to].some((value) => String(value).length > 3);
