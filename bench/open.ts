@@ -2,6 +2,7 @@
 import {
   canReach,
   chessboard,
+  createColumns,
   createSolver,
   distance,
   distances,
@@ -76,11 +77,13 @@ function onBoards(): Result[] {
   ];
 }
 
-function columns(): Result {
+function columns(): Result[] {
   const count = 1_000_000;
   const all = Int32Array.from({ length: 4 * count }, coordinate);
   const [x1, y1, x2, y2] = [0, 1, 2, 3].map((i) => all.subarray(i * count, (i + 1) * count));
   const [ours, theirs] = [new Uint32Array(count), new Uint32Array(count)];
+  const own = createColumns(count);
+  [own.x1, own.y1, own.x2, own.y2].forEach((column, i) => column.set([x1, y1, x2, y2][i]));
   const [fast, baseline] = race(
     [
       () => distances(x1, y1, x2, y2, ours),
@@ -91,18 +94,27 @@ function columns(): Result {
     31,
     10,
   );
-  assert.deepEqual(ours, theirs);
+  // Alone and again and again, as the C program times itself.
+  const [inPlace] = race([() => distances(own.x1, own.y1, own.x2, own.y2, own.out)], 31, 10);
+  assert.deepEqual([ours, own.out], [theirs, theirs]);
   const native = runNative('distances.c', [count], new Uint8Array(all.buffer));
   if (native)
     assert.equal(
       native[1],
       ours.reduce((sum, moves) => sum + moves, 0),
     );
-  return {
-    work: '`distances`, 1e6 queries, copies included',
-    measured: `${times(baseline / fast)} the closed form; ${native ? `${times(native[0] / fast)} gcc -O3` : 'no gcc'}`,
-    detail: `${duration(fast)} against ${duration(baseline)}${native ? ` and ${duration(native[0])}` : ''}`,
-  };
+  return [
+    {
+      work: '`distances`, 1e6 queries, copies included',
+      measured: `${times(baseline / fast)} the closed form`,
+      detail: `${duration(fast)} against ${duration(baseline)}`,
+    },
+    {
+      work: '`distances`, 1e6 queries, on `createColumns`',
+      measured: `${native ? `${times(native[0] / inPlace)} gcc -O3` : 'no gcc'}; ${times(baseline / inPlace)} the closed form`,
+      detail: `${duration(inPlace)}${native ? ` against ${duration(native[0])}` : ''}`,
+    },
+  ];
 }
 
 function routes(): Result {
@@ -139,7 +151,7 @@ export function open(): Result[] {
   return [
     singleQueries('`distance`, validated, within ±1e9', distance, coordinate),
     ...onBoards(),
-    columns(),
+    ...columns(),
     routes(),
     startUp(),
   ];

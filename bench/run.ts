@@ -1,6 +1,7 @@
 // Usage: npm run bench [-- SUITE...]. Measures the built package and prints a Markdown table.
 import { cpus } from 'node:os';
 import { batch } from './batch.js';
+import { engine } from './engine.js';
 import { far } from './far.js';
 import { grid } from './grid.js';
 import { count } from './count.js';
@@ -12,7 +13,19 @@ import { terrain } from './terrain.js';
 import { tour } from './tour.js';
 import { within } from './within.js';
 
-const suites: Record<string, Suite> = { open, batch, sparse, far, grid, terrain, count, within, tour, explorer };
+const suites: Record<string, Suite> = {
+  open,
+  engine,
+  batch,
+  sparse,
+  far,
+  grid,
+  terrain,
+  count,
+  within,
+  tour,
+  explorer,
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in suites));

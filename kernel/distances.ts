@@ -14,7 +14,7 @@ function gap(a: v128, b: v128): v128 {
   return i32x4.sub(i32x4.max_s(a, b), i32x4.min_s(a, b));
 }
 
-/** The columns x1, y1, x2, y2 lie `stride` bytes apart from address 0. The answers replace x1. */
+/** The columns x1, y1, x2, y2 and the answers lie `stride` bytes apart from address 0. */
 export function distances(count: i32, stride: i32): void {
   const two = i32x4.splat(2);
   for (let at = 0; at < count << 2; at += 16) {
@@ -34,6 +34,6 @@ export function distances(count: i32, stride: i32): void {
     const exception = i32x4.eq(i16x8.add_sat_u(x, lead), two);
 
     const pairs = i32x4.sub(i32x4.sub(thirdsUp, i32x4.shr_u(below, 2)), exception);
-    v128.store(at, i32x4.add(lead, i32x4.add(pairs, pairs)));
+    v128.store(at + 4 * stride, i32x4.add(lead, i32x4.add(pairs, pairs)));
   }
 }

@@ -20,7 +20,7 @@ function kernelTurn(): string {
   const edits: [RegExp, string][] = [
     [/export function distances\(.*\{/, 'function fourDistances(v128, at, stride) {'],
     [/for \(.*\) \{/, '{'],
-    [/v128\.store\(at, /, 'return ('],
+    [/v128\.store\(at \+ 4 \* stride, /, 'return ('],
   ];
   return edits.reduce((text, edit) => replaceOnce(text, ...edit), textOf('kernel/distances.ts'));
 }

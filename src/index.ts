@@ -7,6 +7,7 @@ export { countRoutes } from './api/infinite-count.js';
 export { distance, route } from './api/infinite.js';
 export type { Integer, Like } from './model/integer.js';
 export { formatSquare, parseSquare } from './model/names.js';
+export { createColumns, type Columns } from './api/columns.js';
 export { distances } from './api/distances.js';
 export type { Mask } from './model/obstacles.js';
 export type { PieceOption } from './model/piece.js';

@@ -159,7 +159,7 @@ describe('countRoutes', () => {
     expect(() => countRoutes(ORIGIN, [10n ** 400n, 0n])).toThrow(/over 1e298 digits/);
     expect(() => countRoutes(ORIGIN, [FAR, 0n], { modulo: 2n ** 64n })).toThrow(/Use a prime/);
     expect(() => createSolver({ piece: KING }).countRoutes(ORIGIN, [FAR, 0n])).toThrow(/at least .*e17 digits/);
-    expect(() => createSolver({ board: [1e9, 3] }).countRoutes([0, 0], [1e8, 0])).toThrow(/square by square/);
+    expect(() => createSolver({ board: [1e9, 3] }).countRoutes([0, 0], [1e8, 0])).toThrow(/only as a remainder/);
   });
 
   test('checks its options, also where there is no route', () => {

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
+import { execFileSync } from 'node:child_process';
 import { runInNewContext } from 'node:vm';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { createColumns, distances } from '../src/index.js';
 import { planeDistance } from '../src/methods/formula/plane.js';
 import { search } from './support/oracle.js';
 
@@ -85,7 +87,7 @@ describe.each([
     expectRight(randomQueries(50_000));
   });
 
-  test.each([0, 1, 3, 31, 32, 33, 35, 16_383, 16_384, 16_385, 32_769])('answers %i queries', (count) => {
+  test.each([0, 1, 3, 31, 32, 33, 35, 8191, 8192, 8193, 8223, 8224, 32_769])('answers %i queries', (count) => {
     const queries = randomQueries(count + 1).slice(1);
     const frame = new Uint32Array(count + 2).fill(7);
     const out = frame.subarray(1, -1);
@@ -131,5 +133,59 @@ describe.each([
     expect(() => distances(...values)).toThrow(
       expect.objectContaining({ code: 'invalid-input', message: expect.stringContaining(message) }),
     );
+  });
+});
+
+describe('createColumns', () => {
+  const filled = (length, seed) => {
+    const columns = createColumns(length);
+    for (const [i, column] of [columns.x1, columns.y1, columns.x2, columns.y2].entries()) {
+      column.forEach((_, row) => (column[row] = Math.imul(row + seed, 0x9e3779b1 + 7777 * i * row) >> (row % 31)));
+    }
+    return columns;
+  };
+  const expected = ({ x1, y1, x2, y2 }) =>
+    Uint32Array.from(x1, (_, i) => Number(planeDistance(BigInt(x2[i] - x1[i]), BigInt(y2[i] - y1[i]))));
+
+  test('are answered in place, again and again, and stay valid when others are made', () => {
+    const sets = [0, 1, 31, 33, 1023, 70_001].map(filled);
+    const queries = structuredClone(sets.map(({ x1 }) => [...x1]));
+    for (const columns of [...sets, ...sets]) {
+      const { x1, y1, x2, y2, out } = columns;
+      expect(distances(x1, y1, x2, y2, out)).toBe(out);
+      expect(String(out)).toBe(String(expected(columns)));
+    }
+    expect(sets.map(({ x1 }) => [...x1])).toEqual(queries);
+  });
+
+  test('may be used in part, in another order, or with another output', () => {
+    const columns = filled(100, 5);
+    const { x1, y1, x2, y2, out } = columns;
+    distances(...[x1, y1, x2, y2, out.fill(7)].map((column) => column.subarray(0, 41)));
+    expect([...out]).toEqual([...expected(columns).slice(0, 41), ...Array(59).fill(7)]);
+    expect(distances(x1, x2, y1, y2, out)).toEqual(expected({ x1, y1: x2, x2: y1, y2 }));
+    expect(distances(x1, y1, x2, y2)).toEqual(expected(columns));
+  });
+
+  test('are freed with their last reference', () => {
+    const script = `
+      const { createColumns } = await import('./dist/index.js');
+      let columns = createColumns(1e6);
+      const memory = new WeakRef(columns.out.buffer);
+      columns = undefined;
+      await new Promise(setImmediate);
+      gc();
+      console.log(memory.deref() === undefined);`;
+    expect(
+      execFileSync(process.execPath, ['--expose-gc', '--input-type=module', '-e', script], { encoding: 'utf8' }),
+    ).toBe('true\n');
+  });
+
+  test.each([
+    [-1, /at least 0/],
+    [1.5, /whole number/],
+    [1e9, /over the limit/],
+  ])('refuses a length of %d', (length, message) => {
+    expect(() => createColumns(length)).toThrow(message);
   });
 });

@@ -236,6 +236,18 @@ describe('a route costs few squares where little is in the way', () => {
   });
 });
 
+test('the knight among obstacles on boards up to 8x8 agrees with the oracle', () => {
+  fc.assert(
+    fc.property(
+      settings(fc.constant(KNIGHT), fc.tuple(between(3, 8), between(3, 8))),
+      ({ board, blocked, ends: [from] }) => {
+        const [solver, reached] = [createSolver({ board, blocked }), search({ board, blocked }, from)];
+        for (const to of squaresOf(board)) assert.equal(solver.distance(from, to), reached.get(String(to))?.moves);
+      },
+    ),
+  );
+});
+
 describe('maxVisited', () => {
   test('gives the right answer or a refusal, and is enough once it covers the board', () => {
     fc.assert(

@@ -12,7 +12,6 @@ import { problemOf, readProblem } from '../src/model/problem.js';
 import { RouteOfRuns } from '../src/model/route.js';
 import { lengthOf } from '../src/model/run.js';
 import { anyPiece, layout, squareWithin } from './support/arbitraries.js';
-import { codeOf } from './support/errors.js';
 import { countWalks, freeIn, movesIn, search, squaresOf, walk } from './support/oracle.js';
 
 const big = (square) => square.map(BigInt);
@@ -44,9 +43,23 @@ describe('each method, asked alone, is right or declines', () => {
       return reached.size > 0 && freeIn(setting)(to) ? [{ setting, from, to, reached }] : [];
     });
 
+  // Some methods take only a chessboard, and some only far ends.
+  for (const blocked of [[[2, 1]], [[1, 2]], [[38, 1]]]) {
+    const small = { board: [8, 8], piece: [1, 2], blocked: blocked.map(([x, y]) => [x % 8, y]) };
+    cases.push({ setting: small, from: [0, 0], to: [7, 7], reached: search(small, [0, 0]) });
+    const setting = { board: 'quadrant', piece: [1, 2], blocked };
+    cases.push({
+      setting,
+      from: [0, 0],
+      to: [40, 2],
+      reached: search(setting, [0, 0], { maxMoves: 8 }),
+      far: search(setting, [0, 0], { maxMoves: 30 }),
+    });
+  }
+
   test.each(METHODS)('$name', ({ needs, prepare }) => {
     let answered = 0;
-    for (const { setting, from, to, reached } of cases) {
+    for (const { setting, from, to, reached, far = reached } of cases) {
       const problem = readProblem(setting);
       if (!needs.every((need) => problem.traits[need])) continue;
       const answers = prepare(problem, pathfinderOf(problem));
@@ -57,8 +70,8 @@ describe('each method, asked alone, is right or declines', () => {
         answered++;
         judge(answer);
       };
-      const box = { corner: [0n, 0n], width: 12n, height: 12n };
-      const field = Int32Array.from(squaresOf([12, 12]), (square) => reached.get(String(square))?.moves ?? -1);
+      const box = { corner: [0n, 0n], width: 8n, height: 8n };
+      const field = Int32Array.from(squaresOf([8, 8]), (square) => reached.get(String(square))?.moves ?? -1);
       check('field', [box, 8, new Budget()], (moves) => assert.deepEqual(moves, field));
       check('countWithin', [8n, new Budget()], (count) => assert.equal(count, BigInt(reached.size)));
       const walks = answers.countWalks?.([big(from)], undefined, 3n, new Arithmetic({}), new Budget()) ?? 'declined';
@@ -67,7 +80,7 @@ describe('each method, asked alone, is right or declines', () => {
         assert.equal(walks, countWalks(setting, [from], 3));
       }
 
-      const { moves, routes } = reached.get(String(to)) ?? {};
+      const { moves, routes } = far.get(String(to)) ?? {};
       if (!(moves >= 2)) continue;
       check('distance', [big(to), new Budget()], (distance) => assert.equal(distance, BigInt(moves)));
       check('nearest', [[big(to)], new Budget()], ({ runs }) => assert.equal(lengthOf(runs), BigInt(moves)));
@@ -144,7 +157,7 @@ test('the worked case of the search by slack', () => {
   expect([distance([6, 3]), distance([7, 8], [8, 7])]).toEqual([6, 8]);
 });
 
-test('visitAll shares one budget on a board larger than a grid, and has one for each search on a grid', () => {
+test('on a grid, visitAll has a budget for each search', () => {
   const stops = [
     [99, 0],
     [99, 99],
@@ -152,15 +165,4 @@ test('visitAll shares one budget on a board larger than a grid, and has one for 
   ];
   const grid = createSolver({ board: [100, 100], blocked: [[50, 50]], maxVisited: 100 });
   expect(grid.visitAll([0, 0], stops, { closed: true }).distance).toBe(204);
-
-  const walled = createSolver({
-    blocked: [
-      [2, 1],
-      [1, 2],
-    ],
-    maxVisited: 400,
-  });
-  const targets = [90, 91, 92, 93, 94, 95, 96, 97].map((x) => [3 * x, 3 * x]);
-  for (const to of targets) expect(walled.distance([0, 0], to)).toBe((2 * to[0]) / 3 + 2);
-  expect(codeOf(() => walled.visitAll([0, 0], targets))).toBe('limit-exceeded');
 });

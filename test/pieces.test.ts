@@ -266,7 +266,7 @@ test('named pieces are their leapers', () => {
 });
 
 test.each([
-  ['queen', 'invalid-option'],
+  ['dragon', 'invalid-option'],
   ['toString', 'invalid-option'],
   [[0, 0], 'invalid-option'],
   [[1, 2.5], 'invalid-option'],

@@ -47,10 +47,10 @@ describe('visitAll', () => {
       [x + 2, 1],
       [x + 2, -1],
     ]);
-    const solver = createSolver({ blocked, maxVisited: 1500 });
+    const solver = createSolver({ blocked, maxVisited: 400 });
     for (const target of targets) expect(solver.distance(from, target)).toBeDefined();
     // One pair's lower bound says nothing about the visit, so the message ends without it.
-    expect(() => solver.visitAll(from, targets)).toThrow(/limit of 1500 squares.*visited\)\.$/);
+    expect(() => solver.visitAll(from, targets)).toThrow(/limit of 400 squares.*visited\)\.$/);
   });
 
   test('takes 18 targets and no more, and distances beyond doubles', () => {

@@ -1,22 +1,14 @@
 // Many infinite-board distances at once, by the SIMD kernel where WebAssembly is allowed.
 import { refuseOptions } from '../model/options.js';
 import { badInput, quote } from '../model/errors.js';
-import { KERNEL } from '../methods/formula/kernel.generated.js';
 import { numberDistance } from '../methods/formula/plane.js';
-import { instantiate } from './webassembly.js';
+import { answerInPlace, createColumns, FEWEST_FOR_KERNEL, type Columns } from './columns.js';
 
 /** Queries copied into the kernel at a time: enough to pay for the calls, and few enough to stay in the cache. */
-const CHUNK = 16_384;
+const CHUNK = 8192;
 
-/** With fewer queries than this, calling the kernel costs more than it saves. */
-const FEWEST_FOR_KERNEL = 32;
-
-interface Kernel {
-  readonly run: (count: number, stride: number) => void;
-  readonly words: Int32Array;
-}
-
-let kernel: Kernel | false | undefined;
+/** Other columns are copied through these. */
+let scratch: Columns | undefined;
 
 /** `distance([x1[i], y1[i]], [x2[i], y2[i]])` for every i. Exact on the whole int32 range. */
 export function distances(
@@ -42,17 +34,18 @@ export function distances(
     return answers;
   }
 
-  const loaded = x1.length >= FEWEST_FOR_KERNEL && (kernel ??= loadKernel());
-  if (!loaded) {
-    for (let i = 0; i < x1.length; i++) answers[i] = numberDistance(x2[i] - x1[i], y2[i] - y1[i]);
-    return answers;
-  }
-  for (let start = 0; start < x1.length; start += CHUNK) {
+  if (answerInPlace([...columns, answers], x1.length)) return answers;
+
+  let start = 0;
+  while (x1.length - start >= FEWEST_FOR_KERNEL) {
+    const own = Object.values((scratch ??= createColumns(CHUNK))) as Int32Array[];
     const count = Math.min(CHUNK, x1.length - start);
-    for (let i = 0; i < 4; i++) loaded.words.set(columns[i].subarray(start, start + count), i * CHUNK);
-    loaded.run(count, 4 * CHUNK);
-    answers.set(new Uint32Array(loaded.words.buffer, 0, count), start);
+    for (let i = 0; i < 4; i++) own[i].set(columns[i].subarray(start, start + count));
+    if (!answerInPlace(own, count)) break;
+    answers.set(scratch.out.subarray(0, count), start);
+    start += count;
   }
+  for (let i = start; i < x1.length; i++) answers[i] = numberDistance(x2[i] - x1[i], y2[i] - y1[i]);
   return answers;
 }
 
@@ -70,11 +63,4 @@ function checkColumn(name: string, column: Int32Array | Uint32Array, type: strin
 function startsInside(answers: Uint32Array, column: Int32Array): boolean {
   const offset = answers.byteOffset - column.byteOffset;
   return answers.buffer === column.buffer && offset > 0 && offset < column.byteLength;
-}
-
-function loadKernel(): Kernel | false {
-  const exports = instantiate<{ memory: WebAssembly.Memory; distances: Kernel['run'] }>(KERNEL);
-  if (!exports) return false;
-  exports.memory.grow(Math.ceil((16 * CHUNK) / 65_536));
-  return { run: exports.distances, words: new Int32Array(exports.memory.buffer) };
 }

@@ -62,7 +62,7 @@ export interface Pathfinder {
   distance(from: Point, to: Point, budget?: Budget): bigint | undefined;
   route(from: Point, to: Point, budget?: Budget): Run[] | undefined;
   ask<Name extends keyof Questions>(name: Name, ...asked: Parameters<Questions[Name]>): ReturnType<Questions[Name]>;
-  /** The short way to a distance, if the first method that finds routes offers one. */
+  /** The short way to a distance, if a method that has been asked offers one. */
   numberBounds(): NumberBounds | false;
   /** A budget for a question that may ask for many routes. */
   budget(): Budget;

@@ -7,6 +7,7 @@ import { inclusionExclusion } from './count/exclusion.js';
 import { knightFormula, knightOctagon, leaperFormula } from './formula/method.js';
 import { generalSearch, nearEnds } from './general/method.js';
 import { crossingRides } from './formula/riders.js';
+import { bitboardFlood } from './grid/bitboard.js';
 import { gridFlood, gridSearch } from './grid/method.js';
 import type { Answers, Method, Pathfinder, ProblemWith, Questions } from './method.js';
 import { thinBoard } from './periodic/thin.js';
@@ -21,6 +22,7 @@ import { openWalks, transferMatrix } from './walks/method.js';
 /** docs/methods.md has the same rows, in the same order. */
 export const METHODS: readonly Method[] = [
   knightFormula,
+  bitboardFlood,
   knightOctagon,
   repeatingCones,
   leaperFormula,
@@ -78,7 +80,7 @@ export function pathfinderOf(problem: Problem, methods = METHODS): Pathfinder {
       firstAnswer((answers) =>
         (answers[name] as unknown as (...all: typeof asked) => ReturnType<Questions[Name]>)?.(...asked),
       ),
-    numberBounds: () => firstAnswer(({ route, numberBounds }) => route && (numberBounds ?? false)),
+    numberBounds: () => prepared.find((answers) => answers.numberBounds)?.numberBounds ?? false,
     budget: () => new Budget(problem.maxVisited, true),
     of: (other) => (other === problem ? pathfinder : pathfinderOf(other)),
   };

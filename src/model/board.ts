@@ -65,6 +65,7 @@ export const LARGEST_GRID = 2 ** 27;
 
 /** The sides as numbers, if the board is small enough to hold in arrays. */
 export function gridSides(board: Board): [width: number, height: number] | undefined {
-  if (typeof board === 'string' || (board[0] + 4n) * (board[1] + 4n) > LARGEST_GRID) return undefined;
-  return [Number(board[0]), Number(board[1])];
+  if (typeof board === 'string') return undefined;
+  const sides: [number, number] = [Number(board[0]), Number(board[1])];
+  return (sides[0] + 4) * (sides[1] + 4) > LARGEST_GRID ? undefined : sides;
 }

@@ -45,10 +45,21 @@ export function readObstacles(board: Board, blocked: unknown): Obstacles | undef
   let room = MOST_LISTED + 2 * sides[0] * sides[1];
   for (const square of blocked) {
     if (room-- === 0) throw overLimit('blocked lists far more squares than the board has.');
-    const [x, y] = readPlace(board, square);
-    (mask ??= new Uint8Array(sides[0] * sides[1]))[Number(y) * sides[0] + Number(x)] = 1;
+    (mask ??= new Uint8Array(sides[0] * sides[1]))[indexOf(board, sides, square)] = 1;
   }
   return mask && ofMask(sides[0], mask);
+}
+
+/** An engine lists new obstacles at each node, so plain numbers do not go by way of bigints. */
+function indexOf(board: Board, sides: readonly number[], square: unknown): number {
+  if (Array.isArray(square) && square.length === 2) {
+    const x = square[0] as number;
+    const y = square[1] as number;
+    if (Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < sides[0] && y < sides[1])
+      return y * sides[0] + x;
+  }
+  const [x, y] = readPlace(board, square);
+  return Number(y) * sides[0] + Number(x);
 }
 
 /** Whether one of `count` squares, `stride` apart on the board, is blocked. It looks at those or at the obstacles. */

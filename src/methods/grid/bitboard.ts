@@ -1,0 +1,54 @@
+// The knight's distance on a board of up to 8x8, as an engine asks it: with nothing to prepare but two words of bits.
+import type { Method } from '../method.js';
+
+/** The files that a move of one or two files to the right, or to the left, cannot land on. */
+const [NOT_A, NOT_AB, NOT_H, NOT_GH] = [~0x01010101, ~0x03030303, 0x7f7f7f7f, 0x3f3f3f3f];
+
+export const bitboardFlood: Method<'knight' | 'grid'> = {
+  name: 'Bitboard',
+  needs: ['knight', 'grid'],
+  prepare({ obstacles, maxVisited, traits: { grid } }) {
+    const [width, height, mask] = [grid[0], grid[1], obstacles?.mask];
+    if (width > 8 || height > 8 || !mask || maxVisited !== undefined) return {};
+    // Bit 8y + x stands for a square. The low word has the first four ranks.
+    let [freeLow, freeHigh] = [0, 0];
+    for (let y = 0; y < height; y++) {
+      let rank = 0;
+      for (let x = 0; x < width; x++) rank |= ((mask[y * width + x] - 1) >>> 31) << x;
+      if (y < 4) freeLow |= rank << (8 * y);
+      else freeHigh |= rank << (8 * y - 32);
+    }
+    return {
+      distance(from, to) {
+        const moves = flood(
+          freeLow,
+          freeHigh,
+          8 * Number(from[1]) + Number(from[0]),
+          8 * Number(to[1]) + Number(to[0]),
+        );
+        return moves < 0 ? 'unreachable' : BigInt(moves);
+      },
+    };
+  },
+};
+
+function flood(openLow: number, openHigh: number, start: number, target: number): number {
+  let low = start < 32 ? 1 << start : 0;
+  let high = start < 32 ? 0 : 1 << start;
+  for (let moves = 0; (low | high) !== 0; moves++) {
+    if (((target < 32 ? low : high) & (1 << target)) !== 0) return moves;
+    openLow &= ~low;
+    openHigh &= ~high;
+    // First across, by one file or two. Then two ranks or one up and down, carrying between the words.
+    const lowBy1 = ((low << 1) & NOT_A) | ((low >>> 1) & NOT_H);
+    const lowBy2 = ((low << 2) & NOT_AB) | ((low >>> 2) & NOT_GH);
+    const highBy1 = ((high << 1) & NOT_A) | ((high >>> 1) & NOT_H);
+    const highBy2 = ((high << 2) & NOT_AB) | ((high >>> 2) & NOT_GH);
+    low =
+      openLow & ((lowBy1 << 16) | (lowBy1 >>> 16) | (lowBy2 << 8) | (lowBy2 >>> 8) | (highBy1 << 16) | (highBy2 << 24));
+    high =
+      openHigh &
+      ((highBy1 << 16) | (highBy1 >>> 16) | (highBy2 << 8) | (highBy2 >>> 8) | (lowBy1 >>> 16) | (lowBy2 >>> 24));
+  }
+  return -1;
+}
