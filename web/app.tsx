@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { readLink } from '../src/notation/link.js';
 import { Stage } from './board/stage.js';
-import { Button } from './panel/button.js';
+import { Code } from './panel/code.js';
+import type { Typo } from './panel/field.js';
 import { Header } from './panel/header.js';
+import { NoticeBox } from './panel/notice.js';
 import { Obstacles, Options } from './panel/options.js';
 import { Question } from './panel/question.js';
 import { Status } from './panel/status.js';
@@ -12,13 +14,14 @@ import { EXAMPLES } from './state/examples.js';
 import { sceneOf } from './state/scene.js';
 import { useStore } from './state/store.js';
 import { useAnswer } from './work/use-answer.js';
+import './panel/panel.css';
 
 export function App(): JSX.Element {
   const store = useStore();
   const { link, notice } = store.state;
   const scene = useMemo(() => sceneOf(link), [link]);
   const answer = useAnswer(scene);
-  const [typo, complain] = useState<string>();
+  const [typo, complain] = useState<Typo>();
   const [shared, form] = [
     { store, scene, answer },
     { store, complain },
@@ -34,7 +37,9 @@ export function App(): JSX.Element {
           <Obstacles form={form} link={link} />
           <div class="folds">
             {!link.practice && <Why {...shared} />}
-            <Options form={form} link={link} />
+            <Options form={form} link={link}>
+              <Code store={store} scene={scene} />
+            </Options>
           </div>
           <div class="examples" role="group" aria-labelledby="examples">
             <h2 id="examples">Examples</h2>
@@ -45,14 +50,7 @@ export function App(): JSX.Element {
             ))}
           </div>
         </section>
-        {notice && (
-          <div class="notice" role="alert">
-            <p>
-              <b>{notice.title}.</b> {notice.text}
-            </p>
-            <Button icon="close" label="Dismiss" onClick={() => store.notify(undefined)} />
-          </div>
-        )}
+        {notice && <NoticeBox store={store} notice={notice} />}
       </main>
     </>
   );

@@ -3,6 +3,7 @@ import { fieldPicture, routePicture, type Picture } from '../src/draw/picture.js
 import { drawSvg, LARGEST_SVG } from '../src/draw/svg/index.js';
 import { KnightpathError } from '../src/index.js';
 import { readProblem } from '../src/model/problem.js';
+import { countOf } from '../src/notation/count.js';
 import type { Scene } from './state/scene.js';
 import type { Tile } from './work/heat.js';
 import { JobRunner } from './work/job-runner.js';
@@ -11,23 +12,24 @@ import type { Answer } from './work/use-answer.js';
 const LONGEST_ROUTE = 100_000n;
 const runner = new JobRunner('heat');
 
-export async function saveSvg(scene: Scene, { route, walk, hasArrived }: Answer): Promise<void> {
+export async function saveSvg(scene: Scene, answer: Answer): Promise<void> {
+  const { route, walk } = answer;
   const { link, options, mover, others, attacked } = scene;
   const scenery = {
     problem: readProblem(options),
     pieces: mover && [mover, ...others],
     attacked: link.safe ? attacked : [],
   };
-  const squares = walk ? (hasArrived ? walk : []) : route && route.distance <= LONGEST_ROUTE ? [...route] : [];
-  const framed = squares.length > 0 ? squares : [link.from, link.to];
-  const frame = routePicture(scenery, framed, [link.to], { largest: LARGEST_SVG, margin: 3 });
+  const squares = walk ?? (route && route.distance <= LONGEST_ROUTE ? [...route] : []);
+  const targets = link.noTarget ? [] : [link.to];
+  const frame = routePicture(scenery, [link.from, ...squares, link.to], targets, { largest: LARGEST_SVG, margin: 3 });
   if (!frame) {
     throw new KnightpathError(
       'limit-exceeded',
       `A picture holds up to ${LARGEST_SVG} squares a side, and this route spans more. Copy the link instead.`,
     );
   }
-  let picture: Picture = { ...frame, route: squares };
+  let picture: Picture = { ...frame, route: squares, outcome: link.noTarget ? undefined : outcomeOf(answer) };
   const tile = link.noHeat || walk ? undefined : await heatOf(scene, frame);
   if (tile) {
     const moves = Int32Array.from(tile.moves, (entry) => (Number.isNaN(entry) ? -1 : Number(tile.base) + entry));
@@ -38,8 +40,21 @@ export async function saveSvg(scene: Scene, { route, walk, hasArrived }: Answer)
   URL.revokeObjectURL(href);
 }
 
+/** Undefined where the picture shows a shortest route, which needs no more words. */
+function outcomeOf({ search, route, walk, hasArrived, verdict }: Answer): string | undefined {
+  if (search.result?.failure) return 'limit reached, so not known';
+  const moves = search.result?.value.movesOnly;
+  if (moves) return `${countOf(moves, 'move')}, not drawn`;
+  if (!route) return 'unreachable';
+  if (!walk) return route.distance > LONGEST_ROUTE ? `${route.distance} moves, too many to draw` : undefined;
+  const made = countOf(walk.length - 1, 'move');
+  if (!hasArrived) return `practice, ${made} so far`;
+  if (verdict.result?.value?.problem) return 'practice, not a legal route';
+  return `practice, ${made}${walk.length - 1 > route.distance ? ` where ${route.distance} would do` : ''}`;
+}
+
 /** Undefined past a limit, where the page shows no heat map either. */
-function heatOf({ options, link }: Scene, { corner, width, height }: Picture): Promise<Tile | undefined> {
-  const input = { options, from: link.from, patch: { corner, width, height, stride: 1n } };
+function heatOf({ options, link, capture }: Scene, { corner, width, height }: Picture): Promise<Tile | undefined> {
+  const input = { options, from: link.from, capture, patch: { corner, width, height, stride: 1n } };
   return new Promise((resolve) => runner.ask({ input, done: ({ value }) => resolve(value) }));
 }

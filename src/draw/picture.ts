@@ -35,6 +35,8 @@ export interface Picture extends Box<number>, Scenery {
   /** What the route costs, where landing has a cost. */
   readonly cost?: number;
   readonly heat?: Heat;
+  /** For the title, where the picture is not of a shortest route to its one target. */
+  readonly outcome?: string;
 }
 
 /** What a square is, apart from any piece or number on it. */

@@ -2,11 +2,17 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Link } from '../../src/notation/link.js';
-import { noticeOf, type Edit, type Store } from '../state/store.js';
+import { changeSetting } from '../state/edits.js';
+import { noticeOf, type Edit, type Notice, type Store } from '../state/store.js';
+
+export interface Typo {
+  readonly text: string;
+  readonly offer?: { readonly label: string; accept(): void };
+}
 
 export interface Form {
   readonly store: Store;
-  readonly complain: (typo: string | undefined) => void;
+  readonly complain: (typo: Typo | undefined) => void;
 }
 
 interface Props {
@@ -15,11 +21,23 @@ interface Props {
   readonly value: string;
   readonly placeholder?: string;
   readonly edit: (text: string) => Edit;
+  /** A change of setting under which refused text would do. */
+  readonly offer?: (text: string) => { readonly label: string; readonly edit: Edit } | undefined;
+  /** What the user should be told about an accepted change. */
+  readonly remark?: (before: Link, after: Link) => Notice | undefined;
 }
 
 const PAUSE_MS = 900;
 
-export function Field({ form: { store, complain }, label, value, placeholder, edit }: Props): JSX.Element {
+export function Field({
+  form: { store, complain },
+  label,
+  value,
+  placeholder,
+  edit,
+  offer,
+  remark,
+}: Props): JSX.Element {
   const [draft, setDraft] = useState<{ text: string; framing: number; typo?: string; isTold?: boolean }>();
   // One spell of typing is one change to the link it began with: on the way to 100x100, 100x1 must not move the target.
   const spell = useRef<{ before: Link; framing: number } | undefined>(undefined);
@@ -33,9 +51,13 @@ export function Field({ form: { store, complain }, label, value, placeholder, ed
   }, [current?.text]);
   useEffect(() => {
     if (told === undefined) return undefined;
-    complain(`${label}: ${told}`);
+    const way = offer?.(current?.text ?? '');
+    complain({
+      text: `${label}: ${told}`,
+      offer: way && { label: way.label, accept: () => changeSetting(store, way.edit) },
+    });
     return () => complain(undefined);
-  }, [told]);
+  }, [told, current?.text]);
   // A change made elsewhere replaces a draft that was left with a fault.
   useLayoutEffect(() => setDraft((now) => (now?.typo ? undefined : now)), [store.state.depth]);
 
@@ -47,6 +69,7 @@ export function Field({ form: { store, complain }, label, value, placeholder, ed
     try {
       store.apply(() => edit(text)(before), { replace, reframe: true });
       if (replace || store.state.depth > depth) spell.current = { before, framing: store.state.framing };
+      if (remark) store.notify(remark(before, store.state.link));
     } catch (error) {
       typo = noticeOf(error, label).text;
     }

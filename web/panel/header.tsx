@@ -3,11 +3,17 @@ import { useEffect, useState } from 'preact/hooks';
 import { OUTLINES } from '../../src/draw/outlines.js';
 import { saveSvg } from '../save-svg.js';
 import type { Scene } from '../state/scene.js';
-import { noticeOf, type Store } from '../state/store.js';
+import { noticeOf, type Notice, type Store } from '../state/store.js';
 import type { Answer } from '../work/use-answer.js';
 import { Button } from './button.js';
 
 const COPIED_MS = 2000;
+
+const LOCAL_LINK: Notice = {
+  kind: 'news',
+  title: 'This link holds the path of a file on this machine',
+  text: 'Someone else can paste it into their own copy of this page.',
+};
 
 export function Header({ store, scene, answer }: { store: Store; scene: Scene; answer: Answer }): JSX.Element {
   const [isCopied, setCopied] = useState(false);
@@ -19,6 +25,7 @@ export function Header({ store, scene, answer }: { store: Store; scene: Scene; a
     try {
       await navigator.clipboard.writeText(store.address);
       setCopied(true);
+      if (location.protocol === 'file:') store.notify(LOCAL_LINK);
     } catch {
       store.notify({ title: 'The browser refused to copy', text: 'Copy the link from the address bar.' });
     }
@@ -34,7 +41,7 @@ export function Header({ store, scene, answer }: { store: Store; scene: Scene; a
         knightpath
       </h1>
       <Button icon="undo" label="Undo" disabled={store.state.depth === 0} onClick={() => store.undo()} />
-      <Button icon="save" label="Save as SVG" disabled={answer.search.isBusy} onClick={save} />
+      <Button icon="save" label="Save as SVG" disabled={answer.search.isBusy || answer.verdict.isBusy} onClick={save} />
       <Button
         class="copy"
         icon={isCopied ? 'done' : 'link'}

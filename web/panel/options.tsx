@@ -1,22 +1,31 @@
 // The folded parts of the panel: a chess position, options and keys.
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { DEFAULT_BUDGET } from '../../src/model/budget.js';
 import { countOf } from '../../src/notation/count.js';
 import { parseBudget } from '../../src/notation/integer.js';
 import type { Link } from '../../src/notation/link.js';
 import { KEY_HELP } from '../board/keys.js';
-import { asking, setFen } from '../state/edits.js';
-import type { Edit } from '../state/store.js';
+import { asking, lossOf, setFen } from '../state/edits.js';
+import { MOST_VISITED } from '../state/scene.js';
+import { openLink, type Edit } from '../state/store.js';
 import { Button } from './button.js';
 import { Field, type Form } from './field.js';
 
 function setBudget(text: string): Edit {
-  const maxVisited = text.trim() ? parseBudget(text, 'The limit') : undefined;
+  const maxVisited = text.trim() ? Math.min(parseBudget(text, 'The limit'), MOST_VISITED) : undefined;
   return (link) => ({ ...link, maxVisited });
 }
 
-export function Options({ form, link }: { form: Form; link: Link }): JSX.Element {
+export function Options({
+  form,
+  link,
+  children,
+}: {
+  form: Form;
+  link: Link;
+  children?: ComponentChildren;
+}): JSX.Element {
   const hasFen = link.fen !== undefined;
   const [isOpen, setOpen] = useState(hasFen);
   useEffect(() => setOpen((open) => open || hasFen), [hasFen]);
@@ -29,7 +38,14 @@ export function Options({ form, link }: { form: Form; link: Link }): JSX.Element
     <>
       <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>Chess position</summary>
-        <Field form={form} label="FEN" value={link.fen ?? ''} placeholder="7N/8/8/3q4/8/8/8/8 w" edit={setFen} />
+        <Field
+          form={form}
+          label="FEN"
+          value={link.fen ?? ''}
+          placeholder="7N/8/8/3q4/8/8/8/8 w"
+          edit={setFen}
+          remark={lossOf}
+        />
         {tick(
           'Keep off attacked squares',
           link.safe,
@@ -38,16 +54,24 @@ export function Options({ form, link }: { form: Form; link: Link }): JSX.Element
         )}
         {tick('Allow trades', !!link.trades, (now) => asking(now, { trades: !now.trades }), !link.safe)}
       </details>
+      {children}
       <details>
         <summary>Options</summary>
         {tick('Heat map', !link.noHeat, (now) => ({ ...now, noHeat: !now.noHeat }))}
         {tick('Count coordinates from 1', link.oneBased, (now) => ({ ...now, oneBased: !now.oneBased }))}
         <Field
           form={form}
-          label="Search limit, in squares"
-          value={String(link.maxVisited ?? '')}
+          label={`Search limit, in squares (at most ${MOST_VISITED / 1e6} million)`}
+          value={String(link.maxVisited ? Math.min(link.maxVisited, MOST_VISITED) : '')}
           placeholder={String(DEFAULT_BUDGET)}
           edit={setBudget}
+        />
+        <Field
+          form={form}
+          label="Open a link from another copy"
+          value=""
+          placeholder="explorer.html#v=1&…"
+          edit={openLink}
         />
       </details>
       <details class="keys">

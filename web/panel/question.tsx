@@ -4,17 +4,28 @@ import { useState } from 'preact/hooks';
 import { parseBoard } from '../../src/notation/board.js';
 import { writeBoard, writePiece, writeSquare, type Link } from '../../src/notation/link.js';
 import { parsePiece, parseSteps } from '../../src/notation/piece.js';
-import { LEAPERS } from '../../src/model/piece.js';
-import { asking, setBoard, setPiece, type } from '../state/edits.js';
+import type { KnightpathError } from '../../src/model/errors.js';
+import { COMPOUND_PIECES, LEAPERS } from '../../src/model/piece.js';
+import { asking, changeSetting, lossOf, setBoard, setPiece, type, type End } from '../state/edits.js';
 import type { Edit } from '../state/store.js';
 import { Button } from './button.js';
 import { Field, type Form } from './field.js';
 
 const BOARDS = { '8x8': 'Chessboard', infinite: 'Infinite', 'half-plane': 'Half-plane', quadrant: 'Quadrant' };
 
-const PIECES = Object.fromEntries(
-  Object.entries(LEAPERS).map(([name, [a, b]]) => [name, `${name[0].toUpperCase()}${name.slice(1)} (${a}, ${b})`]),
-);
+const capitalised = (name: string): string => name[0].toUpperCase() + name.slice(1);
+
+const PIECES = Object.fromEntries([
+  ...Object.entries(LEAPERS).map(([name, [a, b]]) => [name, `${capitalised(name)} (${a}, ${b})`]),
+  ...Object.keys(COMPOUND_PIECES).map((name) => [name, capitalised(name)]),
+]);
+
+/** The pieces that are typed in, each with an example to start from. */
+const TYPED = {
+  leaper: { label: 'Leap', example: '2,5', parse: parsePiece },
+  betza: { label: 'Betza notation', example: 'KN', parse: parsePiece },
+  steps: { label: 'Steps', example: '1,2 2,1 -1,2 2,-1', parse: parseSteps },
+};
 
 export function Question({ form, link }: { form: Form; link: Link }): JSX.Element {
   const { store } = form;
@@ -23,58 +34,88 @@ export function Question({ form, link }: { form: Form; link: Link }): JSX.Elemen
   // The size stays open while it is typed in, even if it passes through 8x8.
   const [isSizing, setSizing] = useState(false);
   const boardKind = board in BOARDS && !(isSizing && board === '8x8') ? board : 'size';
-  const pieceKind = typeof piece === 'string' ? piece : 'steps' in piece ? 'steps' : 'leaper';
-  const ask = (edit: Edit): void => store.change(edit, { reframe: true });
+  const pieceKind =
+    typeof piece === 'string' ? piece : 'steps' in piece ? 'steps' : 'betza' in piece ? 'betza' : 'leaper';
+  const typed = typedAs(pieceKind);
+  const ask = (edit: Edit): void => changeSetting(store, edit);
   const chooseBoard = (kind: string): void => {
     setSizing(kind === 'size');
     ask(setBoard(parseBoard(kind === 'size' ? '20x12' : kind)));
   };
-  const choosePiece = (kind: string): void =>
-    ask(setPiece(kind === 'steps' ? parseSteps('1,2 2,1 -1,2 2,-1') : parsePiece(kind === 'leaper' ? '2,5' : kind)));
+  const choosePiece = (kind: string): void => {
+    const { parse = parsePiece, example = kind } = typedAs(kind) ?? {};
+    ask(setPiece(parse(example)));
+  };
+  const endField = (label: string, end: End): JSX.Element => (
+    <Field
+      form={form}
+      label={label}
+      value={end === 'to' && link.noTarget ? '' : writeSquare(link[end], link)}
+      edit={(text) => type(end, text)}
+      offer={(text) => offerInfinite(link, type(end, text))}
+    />
+  );
 
   return (
     <div class="question">
       <div class="ends">
-        <Field form={form} label="From" value={writeSquare(from, link)} edit={(text) => type('from', text)} />
+        {endField('From', 'from')}
         <Button
           icon="swap"
           label="Swap the squares"
           disabled={link.fen !== undefined || link.noTarget}
           onClick={() => store.change((now) => asking(now, { from: to, to: from }))}
         />
-        <Field
-          form={form}
-          label="To"
-          value={link.noTarget ? '' : writeSquare(to, link)}
-          edit={(text) => type('to', text)}
-        />
+        {endField('To', 'to')}
       </div>
       <div class="pair">
         <Choice label="Board" value={boardKind} options={{ ...BOARDS, size: 'Rectangle…' }} onChoose={chooseBoard} />
         <Choice
           label="Piece"
           value={pieceKind}
-          options={{ ...PIECES, leaper: 'Other leaper…', steps: 'Own steps…' }}
+          options={{ ...PIECES, leaper: 'Other leaper…', betza: 'Betza…', steps: 'Own steps…' }}
           onChoose={choosePiece}
         />
         {boardKind === 'size' && (
           <div onFocusIn={() => setSizing(true)}>
-            <Field form={form} label="Width x height" value={board} edit={(text) => setBoard(parseBoard(text))} />
+            <Field
+              form={form}
+              label="Width x height"
+              value={board}
+              edit={(text) => setBoard(parseBoard(text))}
+              remark={lossOf}
+            />
           </div>
         )}
-        {typeof piece !== 'string' && (
+        {typed && (
           <div class="second">
             <Field
               form={form}
-              label={pieceKind === 'steps' ? 'Steps' : 'Leap'}
+              label={typed.label}
               value={writePiece(piece)}
-              edit={(text) => setPiece(pieceKind === 'steps' ? parseSteps(text) : parsePiece(text))}
+              edit={(text) => setPiece(typed.parse(text))}
+              remark={lossOf}
             />
           </div>
         )}
       </div>
     </div>
   );
+}
+
+function typedAs(kind: string): (typeof TYPED)[keyof typeof TYPED] | undefined {
+  return TYPED[kind as keyof typeof TYPED];
+}
+
+/** For a square that is only refused for being off the board. */
+function offerInfinite(link: Link, place: Edit): { label: string; edit: Edit } | undefined {
+  const edit: Edit = (now) => place(setBoard('infinite')(now));
+  try {
+    place(link);
+  } catch (error) {
+    if ((error as KnightpathError).code === 'off-board') return { label: 'Use the infinite board', edit };
+  }
+  return undefined;
 }
 
 interface ChoiceProps {

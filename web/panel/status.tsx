@@ -1,13 +1,15 @@
 // The answer. Unreachable, a limit and bad input each have their own words and colour.
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { countOf } from '../../src/notation/count.js';
 import { describeMover } from '../../src/notation/piece.js';
 import { Grouped } from '../grouped.js';
-import { grouped, nameOfBoard } from '../numbers.js';
-import { nameOf, whyBlocked, type Scene } from '../state/scene.js';
+import { grouped, nameOfBoard, withShortNumbers } from '../numbers.js';
+import { MOST_VISITED, nameOf, whyBlocked, type Scene } from '../state/scene.js';
 import type { Count } from '../work/jobs.js';
 import type { Answer } from '../work/use-answer.js';
 import type { Job } from '../work/use-job.js';
+import type { Typo } from './field.js';
 
 interface Reading {
   readonly kind: 'moves' | 'waiting' | 'plain' | 'good' | 'unreachable' | 'limit' | 'bad';
@@ -15,14 +17,28 @@ interface Reading {
   readonly detail?: ComponentChildren;
 }
 
-export function Status({ scene, answer, typo }: { scene: Scene; answer: Answer; typo?: string }): JSX.Element {
+export function Status({ scene, answer, typo }: { scene: Scene; answer: Answer; typo?: Typo }): JSX.Element {
   const { link, piece, warning } = scene;
   const { kind, headline, detail }: Reading =
-    typo === undefined ? readingOf(scene, answer) : { kind: 'bad', headline: 'Check the input', detail: typo };
+    typo === undefined
+      ? readingOf(scene, answer)
+      : { kind: 'bad', headline: 'Check the input', detail: withShortNumbers(typo.text) };
   const where = link.fen ? `in this position${link.safe ? ', safely' : ''}` : `on ${nameOfBoard(link.board)}`;
   const mover = describeMover(piece);
+  // The wait keeps the height of the answer before it, or the board below would jump under a finger.
+  const [box, height] = [useRef<HTMLDivElement>(null), useRef<number | undefined>(undefined)];
+  useLayoutEffect(() => {
+    height.current = box.current?.getBoundingClientRect().height;
+    document.documentElement.style.setProperty('--status', `${height.current}px`);
+  });
   return (
-    <div class={`status ${kind}`} role="status" aria-busy={answer.search.isBusy || answer.verdict.isBusy}>
+    <div
+      ref={box}
+      style={{ height: kind === 'waiting' && height.current ? `${height.current}px` : '' }}
+      class={`status ${kind}`}
+      role="status"
+      aria-busy={answer.search.isBusy || answer.verdict.isBusy}
+    >
       <p class="asked">
         A{mover.slice(1)} from <b>{nameOf(scene, link.from)}</b>{' '}
         {!link.noTarget && (
@@ -34,10 +50,15 @@ export function Status({ scene, answer, typo }: { scene: Scene; answer: Answer; 
       </p>
       <p class="headline">{headline} </p>
       <p class="detail">{detail} </p>
+      {typo?.offer && (
+        <button type="button" onClick={typo.offer.accept}>
+          {typo.offer.label}
+        </button>
+      )}
       {warning && <p class="aside">{warning}</p>}
       {answer.unlisted && (
         <p class="aside">
-          Route {link.route} could not be listed. {inPageWords(answer.unlisted)}
+          Route {link.route} could not be listed. {inPageWords(scene, answer.unlisted)}
         </p>
       )}
     </div>
@@ -51,10 +72,14 @@ function readingOf(scene: Scene, answer: Answer): Reading {
     return { kind: 'plain', headline: 'Choose a target', detail: 'Click a square, or type in To.' };
   if (!search.result) return { kind: 'waiting', headline: 'Searching…', detail: 'A new question cancels this one.' };
   if (failure?.isLimit) {
-    const detail = `There may or may not be a route. ${inPageWords(failure.message)}`;
+    const detail = `There may or may not be a route. ${inPageWords(scene, failure.message)}`;
     return { kind: 'limit', headline: 'Limit reached', detail };
   }
-  if (failure) return { kind: 'bad', headline: 'Check the input', detail: failure.message };
+  if (search.result.failure) return { kind: 'bad', headline: 'Check the input', detail: search.result.failure.message };
+  const moves = search.result.value.movesOnly;
+  if (moves !== undefined) {
+    return { kind: 'plain', headline: countOf(moves, 'move'), detail: 'The route is past what the page can draw.' };
+  }
   if (!route) {
     const end = [scene.link.from, scene.link.to].find((square) => whyBlocked(scene, square));
     const detail = end ? `${nameOf(scene, end)} ${whyBlocked(scene, end)}.` : 'No sequence of moves leads there.';
@@ -74,7 +99,8 @@ function readingOf(scene: Scene, answer: Answer): Reading {
     ),
     detail: (
       <>
-        <span class="parity">{route.distance % 2n === 0n ? 'even' : 'odd'}</span> <span>{describeCount(count)}</span>
+        <span class="parity">{route.distance % 2n === 0n ? 'even' : 'odd'}</span>{' '}
+        <span>{describeCount(scene, count)}</span>
       </>
     ),
   };
@@ -87,7 +113,8 @@ function attemptOf(scene: Scene, { walk = [], hasArrived, verdict }: Answer, few
     const headline = walk.length === 1 ? 'Your move' : `${made} so far`;
     return { kind: 'plain', headline, detail: 'Reach the target in as few moves as you can.' };
   }
-  if (failure) return { kind: 'limit', headline: 'Limit reached', detail: inPageWords(failure.message) };
+  if (walk.length === 1) return { kind: 'plain', headline: 'Already there', detail: 'Type another square in To.' };
+  if (failure) return { kind: 'limit', headline: 'Limit reached', detail: inPageWords(scene, failure.message) };
   if (!value) return { kind: 'waiting', headline: 'Checking…' };
   if (value.problem) return { kind: 'bad', headline: 'Not a legal route', detail: value.problem };
   if (!value.astray) return { kind: 'good', headline: 'Shortest!', detail: `${made}, and no route has fewer.` };
@@ -101,21 +128,28 @@ function attemptOf(scene: Scene, { walk = [], hasArrived, verdict }: Answer, few
   };
 }
 
-function describeCount({ result }: Job<Count>): ComponentChildren {
+function describeCount(scene: Scene, { result }: Job<Count>): ComponentChildren {
   if (!result) return 'counting the routes…';
   if (result.failure)
-    return <span title={inPageWords(result.failure.message)}>routes not counted: over the limit</span>;
+    return <span title={inPageWords(scene, result.failure.message)}>routes not counted: over the limit</span>;
   const { digits, length } = result.value;
   if (length <= 15) return `${grouped(BigInt(digits))} shortest ${digits === '1' ? 'route' : 'routes'}`;
+  const lead = String(Math.round(Number(digits.slice(0, 4)) / 10));
   return (
     <>
-      about {digits[0]}.{digits.slice(1, 3)} × 10<span class="unseen">^</span>
-      <sup>{length - 1}</sup> shortest routes
+      about {lead[0]}.{lead.slice(1, 3)} × 10<span class="unseen">^</span>
+      <sup>{length - 4 + lead.length}</sup> shortest routes
     </>
   );
 }
 
 /** The library names its option, which here is a field. */
-function inPageWords(message: string): string {
-  return message.replace('maxVisited (--max-visited)', 'the search limit, under Options');
+function inPageWords({ options }: Scene, message: string): string {
+  const advice =
+    options.maxVisited === MOST_VISITED
+      ? 'That is the most that the page searches. The knightpath command can go further'
+      : 'Raise the search limit, under Options';
+  return message
+    .replace('Raise maxVisited (--max-visited)', advice)
+    .replace('maxVisited (--max-visited)', 'the search limit');
 }

@@ -1,22 +1,26 @@
 // The route in words, and the reason that none is shorter.
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Route } from '../../src/index.js';
 import { describeReason } from '../../src/notation/explanation.js';
 import { describeMidline } from '../../src/notation/midline.js';
 import { listLegs } from '../../src/notation/route.js';
 import { explain } from '../../src/proof/index.js';
 import { withShortNumbers } from '../numbers.js';
+import { whyNoRoute } from '../state/no-route.js';
 import { isOpenKnight, nameOf, type Scene } from '../state/scene.js';
 import type { Store } from '../state/store.js';
 import type { Answer } from '../work/use-answer.js';
 
 const [MOST_SQUARES, MOST_LEGS] = [30n, 12];
 
-export function Why({ store, scene, answer }: { store: Store; scene: Scene; answer: Answer }): JSX.Element {
-  const { why = false } = scene.link;
+export function Why({ store, scene, answer }: { store: Store; scene: Scene; answer: Answer }): JSX.Element | null {
+  const { why = false, noTarget } = scene.link;
   // The rest of the message is advice on options that the page does not have.
   const uncounted = answer.count.result?.failure?.message.split(/(?<=\.) /)[0];
   const isUnreachable = answer.search.result?.value !== undefined && !answer.route;
+  // Past a limit there is nothing to give a reason for.
+  if (noTarget || answer.search.result?.failure || answer.search.result?.value.movesOnly) return null;
   return (
     <details
       class="why"
@@ -26,11 +30,17 @@ export function Why({ store, scene, answer }: { store: Store; scene: Scene; answ
       }
     >
       <summary>{isUnreachable ? 'Why there is no route' : 'Why this is shortest'}</summary>
-      {why && <Reason scene={scene} />}
+      {why &&
+        !answer.search.isBusy &&
+        (isUnreachable && !isOpenKnight(scene) ? <NoRoute scene={scene} /> : <Reason scene={scene} />)}
       {why && answer.route && <Itinerary scene={scene} route={answer.route} />}
       {why && answer.route && uncounted && <p class="itinerary">The routes are not counted. {uncounted}</p>}
     </details>
   );
+}
+
+function NoRoute({ scene }: { scene: Scene }): JSX.Element {
+  return <p>{useMemo(() => whyNoRoute(scene), [scene])}</p>;
 }
 
 function Reason({ scene }: { scene: Scene }): JSX.Element {

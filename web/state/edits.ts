@@ -14,7 +14,7 @@ import { Spelling } from '../../src/notation/spelling.js';
 import { readSquare } from '../../src/notation/squares.js';
 import { samePoint, type Point } from '../../src/model/square.js';
 import { nameOf, sceneOf, whyBlocked } from './scene.js';
-import type { Edit, Notice } from './store.js';
+import type { Edit, Notice, Store } from './store.js';
 
 export type End = 'from' | 'to';
 
@@ -140,6 +140,14 @@ export function practise(square: Point): Edit {
     const advice = isEarlier ? 'To return there, use Take back.' : 'Choose a square with a dot.';
     throw badInput(`${nameOf(scene, square)} ${blocked ?? `${way} ${nameOf(scene, last)}`}. ${advice}`);
   };
+}
+
+/** Changes the setting, and tells of anything that it drops. */
+export function changeSetting(store: Store, edit: Edit): void {
+  const before = store.state.link;
+  store.change(edit, { reframe: true });
+  const loss = lossOf(before, store.state.link);
+  if (loss) store.notify(loss);
 }
 
 /** What a new board, piece or position had no room for. */

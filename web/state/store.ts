@@ -138,8 +138,18 @@ export function useStore(): Store {
       if (event.shiftKey) store.redo();
       else store.undo();
     };
+    const onPaste = (event: ClipboardEvent): void => {
+      const text = event.clipboardData?.getData('text') ?? '';
+      if (!/(^|#)v=\d/.test(text.trim())) return;
+      event.preventDefault();
+      store.change(openLink(text), { reframe: true });
+    };
     addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
+    addEventListener('paste', onPaste);
+    return () => {
+      removeEventListener('keydown', onKey);
+      removeEventListener('paste', onPaste);
+    };
   }, [store]);
   return store;
 }
@@ -151,6 +161,11 @@ export function useMode<T>(store: Store): [T | undefined, (value: T | undefined)
     mode?.moment === store.state.moment ? mode.value : undefined,
     (value) => setMode({ value, moment: store.state.moment }),
   ];
+}
+
+/** Only the part after # counts, so the link may be to any copy of the page. */
+export function openLink(address: string): Edit {
+  return (link) => (address.trim() ? readLink(address.slice(address.indexOf('#') + 1).trim()) : link);
 }
 
 export function noticeOf(error: unknown, title: string): Notice {

@@ -1,5 +1,6 @@
 // The work that may take long, and so runs in a worker. Arguments and results are plain data.
-import { createSolver, type Route, type SolverOptions } from '../../src/index.js';
+import { createSolver, KnightpathError, type Route, type SolverOptions } from '../../src/index.js';
+import { readPiece } from '../../src/model/piece.js';
 import type { Run } from '../../src/model/run.js';
 import type { Point } from '../../src/model/square.js';
 import { heat } from './heat.js';
@@ -13,8 +14,10 @@ export interface Question {
 export interface Found {
   readonly from: Point;
   readonly to: Point;
-  /** Undefined if there is no route. */
+  /** Undefined if there is no route to show. */
   readonly runs?: readonly Run[];
+  /** The distance, where that is known but no route can be listed. */
+  readonly movesOnly?: bigint;
   /** Which route this is. It is the last one, if there are fewer than were asked for. */
   readonly index: number;
 }
@@ -34,7 +37,18 @@ export interface Verdict {
 /** The routes of the last question, so that the next one costs one step and not all those before it. */
 let listed: { key: string; routes: Route<bigint>[]; rest: Iterator<Route<bigint>> } | undefined;
 
-function route({ options, from, to, key, index }: Question & { key: string; index: number }): Found {
+function route(question: Question & { key: string; index: number }): Found {
+  const { options, from, to, index } = question;
+  try {
+    return listedRoute(question);
+  } catch (error) {
+    // A ride may be too long for a route, and yet have a distance.
+    if (!(error instanceof KnightpathError) || index > 1 || readPiece(options.piece).onEmptyBoard) throw error;
+    return { from, to, index, movesOnly: createSolver(options).distance(from, to) };
+  }
+}
+
+function listedRoute({ options, from, to, key, index }: Question & { key: string; index: number }): Found {
   const known = listed?.key === key ? listed : { key, routes: [], rest: createSolver(options).routes(from, to) };
   // An iterator that has thrown would look finished.
   listed = undefined;

@@ -1,5 +1,7 @@
 import type { Flags } from '../../notation/options.js';
 import { badInput } from '../../model/errors.js';
+import { isFree, type Problem } from '../../model/problem.js';
+import { samePoint, type Point } from '../../model/square.js';
 import { note, print, toJson } from '../output.js';
 import { questionCommand, readQuestion, type Question } from '../question.js';
 import { openSetting } from '../setting.js';
@@ -38,8 +40,13 @@ async function linkOf(words: readonly string[], options: Flags): Promise<string>
       const cause = `The map marks ${markedTargets.length} targets, and the explorer shows one. Give FROM and TO.`;
       throw badInput(cause);
     }
-    const from = setting.markedStart() ?? [0n, 0n];
-    const to = markedTargets[0] ?? exampleTarget(board, from);
+    const [start, [target]] = [setting.markedStart(), markedTargets];
+    const { problem } = setting.sceneFor(start ?? [0n, 0n], []);
+    checkBlockedCount(countMasked(problem));
+    const from = start ?? freeSquare(problem, [0n, 0n], target);
+    const example = exampleTarget(board, from);
+    // In a position, the example may be a capture.
+    const to = target ?? (options.fen === undefined ? freeSquare(problem, example, from) : example);
     return { ...setting, ...setting.sceneFor(from, [to]), from, to };
   }
 
@@ -47,8 +54,25 @@ async function linkOf(words: readonly string[], options: Flags): Promise<string>
   if (read.rowColumn) note('the explorer writes squares as x,y, with y counted from the bottom.');
   const { obstacles } = problem;
   // Counted first, since the list for a large map would not fit in memory.
-  checkBlockedCount(obstacles?.mask?.reduce((count, entry) => count + Math.sign(entry), 0) ?? 0);
+  checkBlockedCount(countMasked(problem));
   // The page works out a position's own obstacles, so there the blocked squares are kept apart from them.
   const blocked = read.fen === undefined ? (obstacles?.list() ?? []) : given;
   return writeLink({ ...read, from, to, board, blocked, named: spelling.named, practice: undefined });
+}
+
+function countMasked({ obstacles }: Problem): number {
+  return obstacles?.mask?.reduce((count, entry) => count + Math.sign(entry), 0) ?? 0;
+}
+
+/** The first free square from `first` on, along the rows and round the board. It is `other` only if none else is free. */
+function freeSquare(problem: Problem, first: Point, other: Point | undefined): Point {
+  const { board } = problem;
+  let square = first;
+  do {
+    if (isFree(problem, square) && !(other && samePoint(square, other))) return square;
+    const [x, y] = square;
+    square = typeof board === 'string' || x + 1n < board[0] ? [x + 1n, y] : [0n, (y + 1n) % board[1]];
+  } while (!samePoint(square, first));
+  if (other) return other;
+  throw badInput('Every square is blocked, so there is nowhere to start.');
 }

@@ -78,6 +78,23 @@ export function attackMark([x, y]: Spot, cell: number): string {
   );
 }
 
+/** A ring on each target that has no move number to mark it. */
+export function drawMissedTargets(layout: Layout): string[] {
+  const { targets, route, cell } = layout;
+  const reached = new Set(route.map((square) => indexIn(layout, square)));
+  const ring = {
+    r: Math.max(10, 0.42 * cell),
+    fill: 'none',
+    stroke: COLOURS.target,
+    'stroke-width': Math.max(3, cell / 14),
+  };
+  return targets
+    .map((square) => indexIn(layout, square))
+    .filter((index) => index >= 0 && !reached.has(index))
+    .map((index) => centreOf(layout, index))
+    .map(([cx, cy]) => tag('circle', { cx, cy, ...ring }));
+}
+
 /** The chess pieces, or else the one piece that moves: a knight as itself, and any other as a disc. */
 export function drawPieces(layout: Layout): string[] {
   const { cell, start, starts = [start], problem } = layout;

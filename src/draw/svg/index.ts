@@ -9,7 +9,7 @@ import { COLOURS } from '../colours.js';
 import { groundOf, type Picture } from '../picture.js';
 import { drawArrows, drawNumbers } from './arrows.js';
 import { abridge, drawAxes } from './axes.js';
-import { drawPieces, drawSquares, type Layout } from './board.js';
+import { drawMissedTargets, drawPieces, drawSquares, type Layout } from './board.js';
 import { drawLegend } from './legend.js';
 import { escape, label, tag, widthOf } from './markup.js';
 
@@ -60,15 +60,23 @@ export function drawSvg(picture: Picture, spelling: Spelling, overlay?: Overlay)
     label(subtitle, [left, PADDING + 46], SUBTITLE_SIZE, { ...fromLeft, fill: COLOURS.quiet }),
     tag('g', { transform: `translate(${left} ${PADDING + HEADING})` }, [
       [...drawSquares(layout), ...axes.parts].join(''),
-      (overlay?.draw(layout) ?? [...drawArrows(layout), ...drawPieces(layout), ...drawNumbers(layout)]).join(''),
+      (
+        overlay?.draw(layout) ?? [
+          ...drawMissedTargets(layout),
+          ...drawArrows(layout),
+          ...drawPieces(layout),
+          ...drawNumbers(layout),
+        ]
+      ).join(''),
       tag('g', { transform: `translate(0 ${legendY})` }, legend.parts),
     ]),
   ]);
 }
 
-function titleOf({ start, starts = [], route, targets, cost, heat }: Picture, spelling: Spelling): string {
+function titleOf({ start, starts = [], route, targets, cost, heat, outcome }: Picture, spelling: Spelling): string {
   const spell = (square: Point): string => abridge(spelling.square(square).replace(/(.+),(.+)/, '($1, $2)'));
   const from = spell(start);
+  if (outcome) return `${from} to ${spell(targets[0])}: ${outcome}`;
   const source = starts.length > 1 ? `the nearest of ${starts.length} starts` : from;
   if (route.length === 0) return `${heat?.isCost ? 'Costs' : 'Moves'} from ${source}`;
   const [moves, end] = [countOf(route.length - 1, 'move'), route[route.length - 1]];

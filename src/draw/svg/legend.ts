@@ -24,7 +24,8 @@ export function drawLegend(layout: Layout): Entry {
     route.length > targets.length + 1 &&
       cell >= LEGIBLE_CELL &&
       keyed('move number', swatch(COLOURS.route, { rx: SWATCH })),
-    route.length > 1 && keyed(targets.length > 1 ? 'targets' : 'target', swatch(COLOURS.target, { rx: SWATCH })),
+    (route.length > 1 || layout.outcome !== undefined) &&
+      keyed(targets.length > 1 ? 'targets' : 'target', swatch(COLOURS.target, { rx: SWATCH })),
     ground.includes('blocked') && keyed('blocked', swatch(heat ? COLOURS.blockedInHeat : COLOURS.blocked)),
     ground.includes('attacked') && keyed('attacked', attackMark([SWATCH / 2, 0], SWATCH)),
     unreached > Math.max(0, pieces.length - 1) && keyed('not reached', swatch(COLOURS.light, { stroke: COLOURS.dark })),

@@ -1,0 +1,38 @@
+// A refusal, a loss or news. It stays until the next change, or Escape.
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Notice, Store } from '../state/store.js';
+import { Button } from './button.js';
+
+export function NoticeBox({ store, notice }: { store: Store; notice: Notice }): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = box.current as HTMLDivElement;
+    const { style } = document.documentElement;
+    const onKey = ({ key }: KeyboardEvent): unknown => key === 'Escape' && store.notify(undefined);
+    const uncoverFocus = (): void => {
+      const focused = document.activeElement;
+      if (!focused || focused === document.body || element.contains(focused)) return;
+      const [control, cover] = [focused, element].map((each) => each.getBoundingClientRect());
+      if (control.bottom > cover.top && control.left < cover.right) focused.scrollIntoView({ block: 'nearest' });
+    };
+    style.setProperty('--notice', `${element.offsetHeight + 20}px`);
+    uncoverFocus();
+    addEventListener('keydown', onKey);
+    addEventListener('focusin', uncoverFocus);
+    return () => {
+      style.removeProperty('--notice');
+      removeEventListener('keydown', onKey);
+      removeEventListener('focusin', uncoverFocus);
+    };
+  }, [notice]);
+  return (
+    <div ref={box} class={`notice ${notice.kind ?? 'refusal'}`} role="alert">
+      <p>
+        <b>{notice.title}.</b> {notice.text}
+      </p>
+      {notice.kind === 'loss' && <Button icon="undo" label="Go back" worded onClick={() => store.undo()} />}
+      <Button icon="close" label="Dismiss" onClick={() => store.notify(undefined)} />
+    </div>
+  );
+}
