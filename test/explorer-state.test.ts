@@ -219,6 +219,7 @@ describeInChromium("the explorer's state and panels", () => {
   test('at 360 px the answer stays in view, and a notice keeps off the focus until Escape', async () => {
     const { page, go, status, field } = await openExplorer('', PHONE);
     const boxOf = (selector) => page.locator(selector).boundingBox();
+    await eventually(status).toContain('6 moves');
     await page.evaluate('scrollTo(0, 1e4)');
     await field('To').fill('?');
     await eventually(status).toContain('Check the input');
