@@ -13,6 +13,7 @@ import { Why } from './panel/why.js';
 import { EXAMPLES } from './state/examples.js';
 import { sceneOf } from './state/scene.js';
 import { useStore } from './state/store.js';
+import { TourSwitches } from './tour/controls.js';
 import { useAnswer } from './work/use-answer.js';
 import './panel/panel.css';
 
@@ -33,10 +34,11 @@ export function App(): JSX.Element {
         <Status scene={scene} answer={answer} typo={typo} />
         <Stage {...shared} />
         <section class="panel" aria-label="Question">
-          <Question form={form} link={link} />
+          <Question form={form} link={link} tour={answer.tour?.found} />
+          <TourSwitches store={store} />
           <Obstacles form={form} link={link} />
           <div class="folds">
-            {!link.practice && <Why {...shared} />}
+            {!link.practice && !link.tour && <Why {...shared} />}
             <Options form={form} link={link}>
               <Code store={store} scene={scene} />
             </Options>

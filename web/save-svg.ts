@@ -5,6 +5,7 @@ import { KnightpathError } from '../src/index.js';
 import { readProblem } from '../src/model/problem.js';
 import { countOf } from '../src/notation/count.js';
 import type { Scene } from './state/scene.js';
+import { tourSvg } from './tour/picture.js';
 import type { Tile } from './work/heat.js';
 import { JobRunner } from './work/job-runner.js';
 import type { Answer } from './work/use-answer.js';
@@ -20,6 +21,7 @@ export async function saveSvg(scene: Scene, answer: Answer): Promise<void> {
     pieces: mover && [mover, ...others],
     attacked: link.safe ? attacked : [],
   };
+  if (answer.tour) return download(tourSvg(scenery, answer.tour.found, scene.spelling));
   const squares = walk ?? (route && route.distance <= LONGEST_ROUTE ? [...route] : []);
   const targets = link.noTarget ? [] : [link.to];
   const frame = routePicture(scenery, [link.from, ...squares, link.to], targets, { largest: LARGEST_SVG, margin: 3 });
@@ -35,7 +37,11 @@ export async function saveSvg(scene: Scene, answer: Answer): Promise<void> {
     const moves = Int32Array.from(tile.moves, (entry) => (Number.isNaN(entry) ? -1 : Number(tile.base) + entry));
     picture = { ...picture, heat: fieldPicture(scenery, link.from, { ...frame, moves }).heat };
   }
-  const href = URL.createObjectURL(new Blob([drawSvg(picture, scene.spelling)], { type: 'image/svg+xml' }));
+  download(drawSvg(picture, scene.spelling));
+}
+
+function download(svg: string): void {
+  const href = URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' }));
   Object.assign(document.createElement('a'), { href, download: 'knightpath.svg' }).click();
   URL.revokeObjectURL(href);
 }

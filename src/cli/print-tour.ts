@@ -25,8 +25,8 @@ const MOST_PRINTED = 10n ** 9n;
 /** Up to here the numbers are found all at once, which is faster. Beyond, each is looked up, which needs no memory. */
 const MOST_HELD = 2n ** 22n;
 
-/** Squares along a side. In a larger picture the line would cover the board. */
-const [LARGEST_IN_TEXT, LARGEST_IN_SVG] = [100n, 200n];
+/** Squares along a side. */
+const LARGEST_IN_TEXT = 100n;
 
 export async function answerTour(words: readonly string[], options: TourCommandOptions): Promise<void> {
   const written = squaresIn(words, options);
@@ -76,11 +76,11 @@ function fits(board: Rectangle, largest: bigint): boolean {
 }
 
 async function saveTour(path: string, tour: Tour<bigint>, scene: Scene, spelling: Spelling): Promise<void> {
-  if (!fits(rectangleOf(scene.problem), LARGEST_IN_SVG)) {
-    throw overLimit(`A tour is drawn on up to ${LARGEST_IN_SVG} squares a side. Leave out --svg.`);
+  const { LARGEST_TOUR_SVG, tourOverlay } = await import('../draw/svg/tour.js');
+  if (!fits(rectangleOf(scene.problem), LARGEST_TOUR_SVG)) {
+    throw overLimit(`A tour is drawn on up to ${LARGEST_TOUR_SVG} squares a side. Leave out --svg.`);
   }
   const { saveSvg } = await import('./save-svg.js');
-  const { tourOverlay } = await import('../draw/svg/tour.js');
   saveSvg(path, { ...tourPicture(scene, tour), heat: undefined }, spelling, tourOverlay(tour, spelling));
 }
 

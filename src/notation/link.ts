@@ -66,9 +66,11 @@ export function writeLink(link: Link): string {
   checkBlockedCount(blocked.length);
   if ((link.route ?? 1) > LAST_ROUTE) throw overLimit(`The explorer steps through the first ${LAST_ROUTE} routes.`);
   const points = [from, to, ...blocked, ...(practice ?? []), ...(typeof board === 'string' ? [] : [board])];
-  const extents = [...(view ? [...view.centre, view.span] : []), link.move ?? 0n];
+  const extents = view ? [...view.centre, view.span] : [];
   if (points.some(([x, y]) => abs(x) > FARTHEST || abs(y) > FARTHEST)) throw tooFar();
   if (extents.some((value) => abs(value) > FARTHEST * 10n ** 20n)) throw tooFar();
+  // A tour has a move for each square.
+  if ((link.move ?? 0n) > FARTHEST ** 2n) throw tooFar();
 
   const text = ['v=1', ...writeKeys(link, LINK_OPTIONS)].join('&');
   checkLength(text);

@@ -49,6 +49,9 @@ const TABLE = {
   /** How many of its moves have been played. */
   move: { read: (text, key) => parseAtLeast(0n, text, key), link: 'view' },
   practice: { read: readSquares, link: 'view' },
+  /** A tour from the start is shown, and the target is set aside. */
+  tour: { read: parseSwitch, link: 'view', conflicts: 'practice' },
+  closed: { read: parseSwitch, link: 'view', needs: 'tour' },
   noHeat: { read: parseSwitch, link: 'view' },
   why: { read: parseSwitch, link: 'view' },
   centre: { read: readSquare, link: 'view', needs: 'span' },

@@ -47,7 +47,7 @@ export function tourOf(
   return typeof path === 'string' ? path : new TourOfPath(problem, path, kind);
 }
 
-class TourOfPath implements Tour<Integer> {
+export class TourOfPath implements Tour<Integer> {
   readonly closed: boolean;
   readonly #problem: Problem;
   readonly #path: Path;

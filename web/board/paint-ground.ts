@@ -15,7 +15,7 @@ const [SMALLEST_NUMBERED_CELL, MOST_NUMERALS] = [19, 2600];
 const scratch = document.createElement('canvas');
 
 /** One pixel a square, stretched over the area: far quicker than a rectangle for each. */
-function stretch({ context, camera }: Surface, area: Box, image: ImageData, smooth: boolean): void {
+export function stretch({ context, camera }: Surface, area: Box, image: ImageData, smooth: boolean): void {
   [scratch.width, scratch.height] = [image.width, image.height];
   scratch.getContext('2d')?.putImageData(image, 0, 0);
   context.imageSmoothingEnabled = smooth;

@@ -3,7 +3,9 @@ import { clip } from '../../src/model/board.js';
 import { OUTLINES } from '../../src/draw/outlines.js';
 import type { Route } from '../../src/index.js';
 import { samePoint, type Point } from '../../src/model/square.js';
+import type { Tour } from '../../src/tour/tour.js';
 import type { Scene } from '../state/scene.js';
+import { paintTour, shadeTour } from '../tour/paint.js';
 import { areaInView, boxOf, isInView, spotOf } from './camera.js';
 import type { Shown } from './heat.js';
 import type { Hindrance } from './hindrances.js';
@@ -18,6 +20,7 @@ export interface Sight {
   readonly scene: Scene;
   readonly heat?: Shown;
   readonly route?: Route<bigint>;
+  readonly tour?: Tour<bigint>;
   /** Moves after this one are faint. */
   readonly played?: bigint;
   readonly mover: Mover;
@@ -49,6 +52,7 @@ export function paint(surface: Surface, sight: Sight): void {
   context.save();
   clipToBoard(surface, scene);
   paintSquares(surface, scene, heat);
+  if (sight.tour) shadeTour(surface, link.board, sight.tour);
   paintObstacles(surface, scene);
   if (heat)
     paintNumerals(surface, heat, [...occupied, ...sight.choices, link.from, link.to, ...moves.map(({ to }) => to)]);
@@ -68,6 +72,7 @@ export function paint(surface: Surface, sight: Sight): void {
   if (isLegible) paintHindrances(surface, mover.square, sight.hindrances);
   if (route && !isLegible) paintLegs(surface, route);
   paintEnds(surface, sight);
+  if (sight.tour) paintTour(surface, link.board, sight.tour, sight.played);
   for (const { kind, side, square } of others) paintPiece(surface, OUTLINES[kind], side, spotOf(camera, square));
 
   const room = (square: Point): number =>

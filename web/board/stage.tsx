@@ -14,6 +14,8 @@ import { Tools, ViewButtons } from '../panel/tools.js';
 import type { End } from '../state/edits.js';
 import { isOpenKnight, movesFrom, nameOf, whyBlocked, type Scene } from '../state/scene.js';
 import { useMode, type Store } from '../state/store.js';
+import { isTraced } from '../tour/paint.js';
+import { describeVisit } from '../tour/words.js';
 import type { Patch, Tile } from '../work/heat.js';
 import type { Answer } from '../work/use-answer.js';
 import { useJob } from '../work/use-job.js';
@@ -56,7 +58,12 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
     width: Math.max(60, box.width - inset.left - right),
     height: Math.max(60, box.height - inset.top - 28),
   };
-  const handle = useCamera(store, size, route);
+  const tour = answer.tour?.found;
+  const length = tour ? tour.size - 1n : route?.distance;
+  const played = length !== undefined && !walk && link.move !== undefined ? min(link.move, length) : undefined;
+  const standing = walk?.at(-1) ?? (played ? ((tour ?? route)?.squareAt(played) as Point) : from);
+  const focus = useMemo(() => (link.tour ? standing : undefined), [store.state.framing, link.tour, tour]);
+  const handle = useCamera(store, size, route, focus);
   const camera = handle.current;
   const pointed = useCursor((spot) => squareMeant(handle.current, scene, spot));
   const cursor = pointed.square && isOnBoard(board, pointed.square) ? pointed.square : undefined;
@@ -64,9 +71,9 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
   const last = useRef<{ patch: Patch; board: string } | undefined>(undefined);
   const patch = patchFor(camera, board, from, last.current?.board === String(board) ? last.current.patch : undefined);
   last.current = { patch, board: String(board) };
-  const hasMidline = link.why === true && !walk && board === 'infinite' && isOpenKnight(scene);
+  const hasMidline = link.why === true && !link.tour && !walk && board === 'infinite' && isOpenKnight(scene);
   // The midline's argument turns on the colours of the squares, so where those show they replace the heat map.
-  const isHeated = !link.noHeat && !walk && !(hasMidline && camera.cell >= SMALLEST_GRID_CELL);
+  const isHeated = !link.noHeat && !link.tour && !walk && !(hasMidline && camera.cell >= SMALLEST_GRID_CELL);
   const patchKey = `${scene.key} ${Object.values(patch)}`;
   const heatJob = useJob('heat', patchKey, isHeated ? { options, from, capture: scene.capture, patch } : undefined);
   // While the window moves on, the last tile of the same scene is still right.
@@ -75,8 +82,6 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
   const tile = isHeated ? (known.current?.key === scene.key ? known.current.tile : heatJob.result?.value) : undefined;
   const heat = tile && shownOf(tile, camera);
 
-  const played = route && !walk && link.move !== undefined ? min(link.move, route.distance) : undefined;
-  const standing = walk?.at(-1) ?? (played ? (route?.squareAt(played) as Point) : from);
   const isPointedAt = tool === 'move' && cursor !== undefined && samePoint(cursor, standing);
   const hasDots = walk ? !hasArrived : isPointedAt && !scene.piece.isKnight && camera.cell >= LEGIBLE_CELL;
   const choices = useMemo(() => (hasDots ? movesFrom(scene, standing) : []), [scene.key, hasDots, String(standing)]);
@@ -86,6 +91,7 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
     scene,
     heat,
     route: walk && !answer.verdict.result?.value?.astray ? undefined : route,
+    tour,
     played,
     mover: { square: (walk && lifted && cursor) || standing },
     choices,
@@ -136,16 +142,20 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
     return [clientX - left - inset.left, clientY - top - inset.top];
   };
 
-  const readout = cursor && describeSquare(scene, tile, cursor);
+  const readout = cursor && (link.tour ? describeVisit(scene, tour, cursor) : describeSquare(scene, tile, cursor));
   const isOnEnd = cursor && endNear(controls, spotOf(camera, cursor));
   const prompt = isTooFarToPaint(controls)
     ? 'The squares are too small to paint. Click to zoom in there.'
     : lifted && 'Now choose its new square.';
   const advice = hasArrived
     ? 'Take a move back, or start again.'
-    : scene.mover && tool === 'move'
-      ? 'Click a knight, or its target.'
-      : HINTS[tool];
+    : link.tour && tool === 'move'
+      ? scene.mover
+        ? 'Click a knight.'
+        : 'Click a new start.'
+      : scene.mover && tool === 'move'
+        ? 'Click a knight, or its target.'
+        : HINTS[tool];
   const [startX, startY] = spotOf(camera, from);
   return (
     <section class="stage" aria-label="Picture">
@@ -192,7 +202,12 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
       </p>
       <div class="bar foot">
         <Player store={store} scene={scene} answer={answer} />
-        <Legend scene={scene} sight={sight} failure={heatJob.result?.failure?.message} />
+        <Legend
+          isShaded={tour !== undefined && !isTraced(camera)}
+          scene={scene}
+          sight={sight}
+          failure={heatJob.result?.failure?.message}
+        />
       </div>
     </section>
   );

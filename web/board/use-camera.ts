@@ -14,15 +14,17 @@ export interface CameraHandle {
 
 const NOTE_AFTER_MS = 250;
 
-export function useCamera(store: Store, size: Size, route: Route<bigint> | undefined): CameraHandle {
+/** With `focus`, that square is framed in place of the route. */
+export function useCamera(store: Store, size: Size, route: Route<bigint> | undefined, focus?: Point): CameraHandle {
   const { link, framing } = store.state;
   const { board, view } = link;
   const held = useRef<{ framing: number; camera: Camera } | undefined>(undefined);
   const noting = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
   const [, redraw] = useState<Camera>();
   const free = useMemo(
-    () => (view ? confined(cameraOf(size, view), board) : fitted(size, board, landmarks(link, route))),
-    [link, route, size.width, size.height],
+    () =>
+      view ? confined(cameraOf(size, view), board) : fitted(size, board, focus ? [focus] : landmarks(link, route)),
+    [link, route, focus, size.width, size.height],
   );
   const handle = {
     get current(): Camera {

@@ -41,7 +41,12 @@ export function Header({ store, scene, answer }: { store: Store; scene: Scene; a
         knightpath
       </h1>
       <Button icon="undo" label="Undo" disabled={store.state.depth === 0} onClick={() => store.undo()} />
-      <Button icon="save" label="Save as SVG" disabled={answer.search.isBusy || answer.verdict.isBusy} onClick={save} />
+      <Button
+        icon="save"
+        label="Save as SVG"
+        disabled={answer.search.isBusy || answer.verdict.isBusy || answer.tour?.isBusy}
+        onClick={save}
+      />
       <Button
         class="copy"
         icon={isCopied ? 'done' : 'link'}

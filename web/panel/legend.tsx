@@ -4,11 +4,22 @@ import type { Sight } from '../board/paint.js';
 import { useTheme } from '../board/theme.js';
 import { brief } from '../numbers.js';
 import type { Scene } from '../state/scene.js';
+import { TourScale } from '../tour/controls.js';
 
 /** A longer range of moves is shown as a ramp. */
 const MOST_SWATCHES = 11;
 
-export function Legend({ scene, sight, failure }: { scene: Scene; sight: Sight; failure?: string }): JSX.Element {
+export function Legend({
+  scene,
+  sight,
+  failure,
+  isShaded,
+}: {
+  scene: Scene;
+  sight: Sight;
+  failure?: string;
+  isShaded: boolean;
+}): JSX.Element {
   const { heat, hasMidline } = sight;
   const keys = [
     hasMidline && !heat && ['cheat', 'cheat sheet: moves to the target'],
@@ -24,6 +35,7 @@ export function Legend({ scene, sight, failure }: { scene: Scene; sight: Sight; 
         </span>
       ))}
       {heat && <Scale heat={heat} />}
+      {isShaded && <TourScale />}
       {failure && <span title={failure}>No heat map here: a limit was reached</span>}
     </div>
   );

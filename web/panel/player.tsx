@@ -14,7 +14,8 @@ const BEAT_MS = 620;
 export function Player({ store, scene, answer }: { store: Store; scene: Scene; answer: Answer }): JSX.Element {
   const { practice, move, route: asked = 1 } = scene.link;
   const { route, index, count } = answer;
-  const length = route?.distance ?? 0n;
+  const tour = answer.tour?.found;
+  const length = tour ? tour.size - 1n : (route?.distance ?? 0n);
   const played = min(move ?? 0n, length);
   const [wantsPlay = false, setPlaying] = useMode<boolean>(store);
   const isPlaying = wantsPlay && move !== undefined && played < length;

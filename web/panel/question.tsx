@@ -6,8 +6,10 @@ import { writeBoard, writePiece, writeSquare, type Link } from '../../src/notati
 import { parsePiece, parseSteps } from '../../src/notation/piece.js';
 import type { KnightpathError } from '../../src/model/errors.js';
 import { COMPOUND_PIECES, LEAPERS } from '../../src/model/piece.js';
+import type { Tour } from '../../src/tour/tour.js';
 import { asking, changeSetting, lossOf, setBoard, setPiece, type, type End } from '../state/edits.js';
 import type { Edit } from '../state/store.js';
+import { MoveField } from '../tour/controls.js';
 import { Button } from './button.js';
 import { Field, type Form } from './field.js';
 
@@ -27,7 +29,7 @@ const TYPED = {
   steps: { label: 'Steps', example: '1,2 2,1 -1,2 2,-1', parse: parseSteps },
 };
 
-export function Question({ form, link }: { form: Form; link: Link }): JSX.Element {
+export function Question({ form, link, tour }: { form: Form; link: Link; tour?: Tour<bigint> }): JSX.Element {
   const { store } = form;
   const { from, to, piece } = link;
   const board = writeBoard(link.board);
@@ -60,13 +62,15 @@ export function Question({ form, link }: { form: Form; link: Link }): JSX.Elemen
     <div class="question">
       <div class="ends">
         {endField('From', 'from')}
-        <Button
-          icon="swap"
-          label="Swap the squares"
-          disabled={link.fen !== undefined || link.noTarget}
-          onClick={() => store.change((now) => asking(now, { from: to, to: from }))}
-        />
-        {endField('To', 'to')}
+        {!link.tour && (
+          <Button
+            icon="swap"
+            label="Swap the squares"
+            disabled={link.fen !== undefined || link.noTarget}
+            onClick={() => store.change((now) => asking(now, { from: to, to: from }))}
+          />
+        )}
+        {link.tour ? <MoveField form={form} link={link} tour={tour} /> : endField('To', 'to')}
       </div>
       <div class="pair">
         <Choice label="Board" value={boardKind} options={{ ...BOARDS, size: 'Rectangle…' }} onChoose={chooseBoard} />

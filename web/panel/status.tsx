@@ -6,16 +6,12 @@ import { describeMover } from '../../src/notation/piece.js';
 import { Grouped } from '../grouped.js';
 import { grouped, nameOfBoard, withShortNumbers } from '../numbers.js';
 import { MOST_VISITED, nameOf, whyBlocked, type Scene } from '../state/scene.js';
+import { readingOfTour } from '../tour/words.js';
 import type { Count } from '../work/jobs.js';
 import type { Answer } from '../work/use-answer.js';
 import type { Job } from '../work/use-job.js';
 import type { Typo } from './field.js';
-
-interface Reading {
-  readonly kind: 'moves' | 'waiting' | 'plain' | 'good' | 'unreachable' | 'limit' | 'bad';
-  readonly headline: ComponentChildren;
-  readonly detail?: ComponentChildren;
-}
+import type { Reading } from './reading.js';
 
 export function Status({ scene, answer, typo }: { scene: Scene; answer: Answer; typo?: Typo }): JSX.Element {
   const { link, piece, warning } = scene;
@@ -37,7 +33,7 @@ export function Status({ scene, answer, typo }: { scene: Scene; answer: Answer; 
       style={{ height: kind === 'waiting' && height.current ? `${height.current}px` : '' }}
       class={`status ${kind}`}
       role="status"
-      aria-busy={answer.search.isBusy || answer.verdict.isBusy}
+      aria-busy={answer.search.isBusy || answer.verdict.isBusy || answer.tour?.isBusy === true}
     >
       <p class="asked">
         A{mover.slice(1)} from <b>{nameOf(scene, link.from)}</b>{' '}
@@ -68,6 +64,7 @@ export function Status({ scene, answer, typo }: { scene: Scene; answer: Answer; 
 function readingOf(scene: Scene, answer: Answer): Reading {
   const { search, route, walk, count } = answer;
   const failure = search.result?.failure;
+  if (answer.tour) return readingOfTour(scene, answer.tour, (message) => inPageWords(scene, message));
   if (scene.link.noTarget)
     return { kind: 'plain', headline: 'Choose a target', detail: 'Click a square, or type in To.' };
   if (!search.result) return { kind: 'waiting', headline: 'Searching…', detail: 'A new question cancels this one.' };

@@ -19,7 +19,13 @@ export function Tools({
   const choose = (chosen: Tool): void => {
     if (chosen !== 'practice') onChoose(chosen);
     if ((chosen === 'practice') === (tool === 'practice')) return;
-    store.change((link) => ({ ...link, move: undefined, practice: chosen === 'practice' ? [] : undefined }));
+    store.change((link) => ({
+      ...link,
+      tour: undefined,
+      closed: undefined,
+      move: undefined,
+      practice: chosen === 'practice' ? [] : undefined,
+    }));
   };
   return (
     <div class="tools" role="group" aria-label="Tool">
@@ -46,7 +52,7 @@ export function ViewButtons({ controls }: { controls: Controls }): JSX.Element |
   return (
     <div class="view" role="group" aria-label="View">
       <Button icon="start" label="Go to the start" onClick={() => goTo('from')} />
-      <Button icon="target" label="Go to the target" onClick={() => goTo('to')} />
+      {!link.tour && <Button icon="target" label="Go to the target" onClick={() => goTo('to')} />}
       <Button icon="minus" label="Zoom out" onClick={() => zoom(controls, 1 / factor())} />
       <Button icon="plus" label="Zoom in" onClick={() => zoom(controls, factor())} />
       <Button icon="fit" label="Fit the route" onClick={() => fit(controls)} />

@@ -28,6 +28,8 @@ export function asking(link: Link, changes: Partial<Link>): Link {
 /** In a chess position the knight hands over to another knight, moves to an empty square, or else stays. */
 export function place(end: End, square: Point): Edit {
   return (link) => {
+    // A tour has only a start, and a click does not rearrange a chess position.
+    if (link.tour && end === 'to') return link.fen === undefined ? place('from', square)(link) : link;
     const isThere = samePoint(link[end], square) && !(end === 'to' && link.noTarget);
     if (isThere || !isOnBoard(link.board, square)) return link;
     if (end === 'to' || link.fen === undefined) return asking(link, { [end]: square });
@@ -63,7 +65,9 @@ export function paint(squares: readonly Point[], isBlocked: boolean): Edit {
     const kept = link.blocked.filter((square) => !stroke.delete(String(square)) || isBlocked);
     const added = [...stroke.values()].filter(
       (square) =>
-        isBlocked && isOnBoard(link.board, square) && ![link.from, link.to].some((end) => samePoint(end, square)),
+        isBlocked &&
+        isOnBoard(link.board, square) &&
+        ![link.from, link.tour ? link.from : link.to].some((end) => samePoint(end, square)),
     );
     return kept.length + added.length === link.blocked.length ? link : asking(link, { blocked: [...kept, ...added] });
   };

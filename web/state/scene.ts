@@ -34,7 +34,8 @@ export interface Scene {
   readonly key: string;
 }
 
-export function sceneOf(link: Link): Scene {
+export function sceneOf(asked: Link): Scene {
+  const link = asked.tour ? { ...asked, to: asked.from, noTarget: true } : asked;
   const { board, from, to, fen } = link;
   const maxVisited = link.maxVisited && Math.min(link.maxVisited, MOST_VISITED);
   const position = fen === undefined ? undefined : readFen(fen);

@@ -3,6 +3,7 @@ import { createSolver, KnightpathError, type Route, type SolverOptions } from '.
 import { readPiece } from '../../src/model/piece.js';
 import type { Run } from '../../src/model/run.js';
 import type { Point } from '../../src/model/square.js';
+import { tour } from '../tour/search.js';
 import { heat } from './heat.js';
 
 export interface Question {
@@ -81,7 +82,7 @@ function judge({ options, to, walk }: Question & { walk: readonly Point[] }): Ve
   return { astray: { move, better: solver.route(walk[move - 1], to)?.squareAt(1) ?? to } };
 }
 
-export const JOBS = { route, count, judge, heat };
+export const JOBS = { route, count, judge, heat, tour };
 
 export type JobName = keyof typeof JOBS;
 export type Input<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];

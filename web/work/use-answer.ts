@@ -4,6 +4,7 @@ import type { Route } from '../../src/index.js';
 import { RouteOfRuns } from '../../src/model/route.js';
 import { samePoint, type Point } from '../../src/model/square.js';
 import type { Scene } from '../state/scene.js';
+import { useTour, type TourJob } from '../tour/use-tour.js';
 import type { Count, Found, Verdict } from './jobs.js';
 import { useJob, type Job } from './use-job.js';
 
@@ -19,9 +20,12 @@ export interface Answer {
   readonly walk?: readonly Point[];
   readonly hasArrived: boolean;
   readonly verdict: Job<Verdict>;
+  readonly tour?: TourJob;
 }
 
-export function useAnswer({ link, options, key: sceneKey }: Scene): Answer {
+export function useAnswer(scene: Scene): Answer {
+  const { link, options, key: sceneKey } = scene;
+  const tour = useTour(scene);
   const { from, to, route: index = 1, practice, noTarget } = link;
   const [question, key] = [{ options, from, to }, `${sceneKey} ${to}`];
   // Each has a worker of its own, so that a long or refused count or listing never holds the distance back.
@@ -42,5 +46,5 @@ export function useAnswer({ link, options, key: sceneKey }: Scene): Answer {
     [found],
   );
   const unlisted = route && other.result?.failure?.message;
-  return { search, route, index: found?.index ?? 1, unlisted, count, walk, hasArrived, verdict };
+  return { search, route, index: found?.index ?? 1, unlisted, count, walk, hasArrived, verdict, tour };
 }

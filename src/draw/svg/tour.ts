@@ -9,6 +9,9 @@ import { centreOf, disc, drawPieces, type Layout } from './board.js';
 import type { Overlay } from './index.js';
 import { round, tag } from './markup.js';
 
+/** Squares along a side. In a larger picture the line would cover the board. */
+export const LARGEST_TOUR_SVG = 200n;
+
 /** On smaller squares only the two ends are numbered. */
 const NUMBERED_CELL = 36;
 

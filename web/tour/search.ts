@@ -1,0 +1,25 @@
+// The worker's part: a tour that has to be searched for.
+import type { SolverOptions } from '../../src/index.js';
+import { readProblem } from '../../src/model/problem.js';
+import type { Point } from '../../src/model/square.js';
+import { writeSquare, type Link } from '../../src/notation/link.js';
+import { searchTour } from '../../src/tour/search.js';
+import { rectangleOf } from '../../src/tour/tour.js';
+
+export interface TourQuestion extends Pick<Link, 'named' | 'oneBased'> {
+  readonly options: SolverOptions;
+  /** A free square. */
+  readonly from: Point;
+  readonly closed: boolean;
+}
+
+/** The index y * width + x of each square in order, or the reason that there is no tour. */
+export function tour(question: TourQuestion): Int32Array | string {
+  const problem = readProblem(question.options);
+  const show = (square: Point): string => writeSquare(square, question).replace(/(.+),(.+)/, '($1,\u00a0$2)');
+  const path = searchTour(problem, question.from, question.closed, show);
+  if (typeof path === 'string') return path;
+  const order = new Int32Array(Number(path.length));
+  path.trace(order, [0, 1, Number(rectangleOf(problem)[0])]);
+  return order;
+}

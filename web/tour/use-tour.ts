@@ -1,0 +1,41 @@
+// The knight's tour of an empty board is built on the spot. Any other is left to a worker.
+import { useMemo } from 'preact/hooks';
+import { readProblem } from '../../src/model/problem.js';
+import { knightTour } from '../../src/tour/construction.js';
+import { whyNoKnightTour } from '../../src/tour/existence.js';
+import { listedPath, type Path } from '../../src/tour/path.js';
+import { TourOfPath, type Tour } from '../../src/tour/tour.js';
+import { isOpenKnight, nameOf, whyBlocked, type Scene } from '../state/scene.js';
+import { useJob, type Job } from '../work/use-job.js';
+
+/** Its value is the tour, or the reason that there is none. It has no result on a board with no size. */
+export interface TourJob extends Job<Tour<bigint> | string> {
+  readonly found?: Tour<bigint>;
+}
+
+/** Undefined unless the link asks for a tour. */
+export function useTour(scene: Scene): TourJob | undefined {
+  const { link, options } = scene;
+  const { from, closed = false, named, oneBased } = link;
+  const board = link.tour && typeof link.board !== 'string' ? link.board : undefined;
+  const key = `${scene.key} ${link.tour} ${closed} ${named} ${oneBased}`;
+  const blocked = board && whyBlocked(scene, from);
+  const isSearched = board && !blocked && !isOpenKnight(scene);
+  const { result, isBusy } = useJob('tour', key, isSearched ? { options, from, closed, named, oneBased } : undefined);
+
+  return useMemo(() => {
+    const answer = (path: Path | string): TourJob => {
+      if (typeof path === 'string') return { isBusy, result: { value: path } };
+      const found = new TourOfPath(readProblem(options), path, 'bigint') as Tour<bigint>;
+      return { isBusy, result: { value: found }, found };
+    };
+    if (!board) return link.tour ? { isBusy } : undefined;
+    if (blocked) return answer(`The start, ${nameOf(scene, from)}, ${blocked}.`);
+    if (!isSearched) {
+      return answer(whyNoKnightTour(board, from, closed, (square) => nameOf(scene, square)) ?? knightTour(board, from));
+    }
+    if (!result || result.failure) return { isBusy, result };
+    const { value } = result;
+    return answer(typeof value === 'string' ? value : listedPath(value, Number(board[0]), Number(board[1])));
+  }, [key, result]);
+}

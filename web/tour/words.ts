@@ -1,0 +1,42 @@
+// What the page says about a tour.
+import { countOf } from '../../src/notation/count.js';
+import type { Point } from '../../src/model/square.js';
+import type { Tour } from '../../src/tour/tour.js';
+import { nearRound } from '../numbers.js';
+import type { Reading } from '../panel/reading.js';
+import { nameOf, whyBlocked, type Scene } from '../state/scene.js';
+import type { TourJob } from './use-tour.js';
+
+/** `inPageWords` rewords the library's message for a limit. */
+export function readingOfTour(scene: Scene, job: TourJob, inPageWords: (message: string) => string): Reading {
+  const { closed, move } = scene.link;
+  const name = closed ? 'closed tour' : 'tour';
+  if (job.isBusy) return { kind: 'waiting', headline: 'Searching…', detail: 'A new question cancels this one.' };
+  if (!job.result) {
+    const detail = 'This board has no end. Under Board, choose Chessboard or Rectangle.';
+    return { kind: 'plain', headline: 'A tour needs a size', detail };
+  }
+  const { value, failure } = job.result;
+  if (failure?.isLimit) {
+    const detail = `There may or may not be a ${name}. ${inPageWords(failure.message)}`;
+    return { kind: 'limit', headline: 'Limit reached', detail };
+  }
+  if (failure) return { kind: 'bad', headline: 'Check the input', detail: failure.message };
+  if (typeof value === 'string') return { kind: 'unreachable', headline: `No ${name}`, detail: value };
+  const square = move === undefined ? undefined : value.squareAt(move);
+  const size = value.size < 1_000_000n ? countOf(value.size, 'square') : `${exact(value.size)} squares`;
+  return {
+    kind: 'plain',
+    headline: value.closed ? 'A closed tour' : 'An open tour',
+    detail: `${size}, numbered from 1. ${square ? `${describeVisit(scene, value, square)}.` : ''}`,
+  };
+}
+
+export function describeVisit(scene: Scene, tour: Tour<bigint> | undefined, square: Point): string {
+  const move = tour?.moveAt(square);
+  return `${nameOf(scene, square)} ${move === undefined ? (whyBlocked(scene, square) ?? '') : `is move ${exact(move + 1n)}`}`;
+}
+
+export function exact(value: bigint): string {
+  return nearRound(value) ?? String(value);
+}
