@@ -41,33 +41,31 @@ const program = plainCommand(
 )
   .addHelpText('after', '\nExit codes: 0 answered, 1 unreachable or a fault found, 2 bad input, 3 a limit reached.')
   .version((JSON.parse(manifest) as { version: string }).version)
+  .configureHelp({ subcommandTerm: (command) => command.name() })
+  .commandsGroup('Get help:')
+  .helpCommand(true)
   .showHelpAfterError('Add --help for the options and examples.')
   .exitOverride();
 
-const commands = [
-  distanceCommand,
-  routeCommand,
-  costCommand,
-  evenCommand,
-  fieldCommand,
-  visitCommand,
-  tourCommand,
-  countCommand,
-  routesCommand,
-  withinCommand,
-  walksCommand,
-  reachesCommand,
-  explainCommand,
-  verifyCommand,
-  validateCommand,
-  checkRouteCommand,
-  batchCommand,
-  codeCommand,
-  checkProgramCommand,
-  testsCommand,
-  exploreCommand,
-];
-for (const command of commands) program.addCommand(command.copyInheritedSettings(program));
+const groups = {
+  'Get from here to there:': [
+    routeCommand,
+    distanceCommand,
+    evenCommand,
+    reachesCommand,
+    costCommand,
+    visitCommand,
+    tourCommand,
+  ],
+  'See the whole board:': [fieldCommand, exploreCommand],
+  'Count:': [countCommand, routesCommand, withinCommand, walksCommand],
+  'Solve and set contest problems:': [codeCommand, batchCommand, checkProgramCommand, testsCommand],
+  'Understand and check an answer:': [explainCommand, verifyCommand, checkRouteCommand, validateCommand],
+};
+const commands = Object.values(groups).flat();
+for (const [heading, group] of Object.entries(groups)) {
+  for (const command of group) program.addCommand(command.copyInheritedSettings(program).helpGroup(heading));
+}
 
 /** Words that start with a square or with an option of route are a route. Any other word is a command, if mistyped. */
 function withCommand(words: string[]): string[] {
