@@ -29,13 +29,17 @@ export async function* blocksOfLines(chunks: Chunks): AsyncGenerator<Uint8Array>
     for (let start = 0; start < chunk.length;) {
       if (afterCR && chunk[start] === LF) start++;
       const piece = chunk.subarray(start, start + MOST_LINE_BYTES + 1 - heldLength);
-      held.set(piece, heldLength);
       const wholeLength = piece.findLastIndex(isLineEnd) + 1;
       if (wholeLength > 0) {
-        yield held.subarray(0, heldLength + wholeLength);
-        held.set(piece.subarray(wholeLength));
+        // Only the line that an earlier chunk began is copied.
+        let first = heldLength > 0 ? piece.findIndex(isLineEnd) + 1 : 0;
+        if (piece[first - 1] === CR && piece[first] === LF) first++;
+        held.set(piece.subarray(0, first), heldLength);
+        if (first > 0) yield held.subarray(0, heldLength + first);
+        if (first < wholeLength) yield piece.subarray(first, wholeLength);
         heldLength = 0;
       }
+      held.set(piece.subarray(wholeLength), heldLength);
       heldLength += piece.length - wholeLength;
       if (heldLength > MOST_LINE_BYTES) throw lineTooLong();
       afterCR = piece.at(-1) === CR;
