@@ -62,6 +62,14 @@ function singleQueries(
   };
 }
 
+/** The zebra, giraffe and antelope do the same work, and no named leaper does more. */
+function leaper(): Result {
+  const inBigints = createSolver({ piece: 'antelope' });
+  const exact = (_: number, from: Square, to: Square): number =>
+    Number(inBigints.distance([BigInt(from[0]), BigInt(from[1])], [BigInt(to[0]), BigInt(to[1])]));
+  return singleQueries("The antelope's `distance`", createSolver({ piece: 'antelope' }), coordinate, exact);
+}
+
 function onBoards(): Result[] {
   const below = (side: number) => (): number => Math.floor(random() * side) | 0;
   const isCorner = (square: Square): boolean => square.every((value) => value % 7 === 0);
@@ -151,6 +159,7 @@ export function open(): Result[] {
   return [
     singleQueries('`distance`, validated, within ±1e9', distance, coordinate),
     ...onBoards(),
+    leaper(),
     ...columns(),
     routes(),
     startUp(),

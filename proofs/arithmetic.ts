@@ -10,6 +10,7 @@ import {
   isConstant,
   less,
   modulo,
+  multiples,
   multiply,
   not,
   subtract,
@@ -41,6 +42,11 @@ export function constant(value: bigint): Double {
 
 /** A bigint's `/`, which rounds towards 0. The divisor is positive. */
 export function truncate(term: Int, divisor: bigint): Int {
+  const parts = multiples(term);
+  // z3 is slow to see that a sum of multiples leaves nothing over.
+  if (parts.every(([, factor]) => factor % divisor === 0n)) {
+    return parts.reduce<Int>((sum, [part, factor]) => add(sum, multiply(factor / divisor, part)), 0n);
+  }
   return floorDivide(add(term, ifElse(less(term, 0n), divisor - 1n, 0n)), divisor);
 }
 

@@ -3,6 +3,7 @@ import { abs } from '../dist/math/bigint.js';
 
 export type Distance = (x: bigint, y: bigint) => bigint | undefined;
 export type Board = (x: bigint, y: bigint) => boolean;
+type Moves = readonly (readonly [bigint, bigint])[];
 type Mirror = (x: bigint, y: bigint) => readonly [bigint, bigint];
 
 /** True if all its parts are. Each part is a query of its own, since z3 does far better on many small ones. */
@@ -24,23 +25,27 @@ export const MOVES = MIRRORS.map((mirror) => mirror(2n, 1n));
 /** Offsets that are few enough to be taken one by one. */
 export const NEAR = [-5n, -4n, -3n, -2n, -1n, 0n, 1n, 2n, 3n, 4n, 5n];
 
+export function everywhere(): boolean {
+  return true;
+}
+
 export function neverNegative(d: Distance, x: bigint, y: bigint): boolean {
   const here = d(x, y);
   return here === undefined || here >= 0n;
 }
 
 /** This includes that no move joins a square that has a distance to one that has none. */
-export function movesChangeByOne(d: Distance, on: Board, x: bigint, y: bigint): boolean[] {
+export function movesChangeByOne(d: Distance, on: Board, x: bigint, y: bigint, moves: Moves): boolean[] {
   const here = d(x, y);
-  return MOVES.map(([a, b]) => {
+  return moves.map(([a, b]) => {
     const next = d(x + a, y + b);
     return !on(x + a, y + b) || (here === undefined || next === undefined ? here === next : abs(next - here) === 1n);
   });
 }
 
-export function hasDownhillMove(d: Distance, on: Board, x: bigint, y: bigint): boolean {
+export function hasDownhillMove(d: Distance, on: Board, x: bigint, y: bigint, moves: Moves): boolean {
   const here = d(x, y);
-  return here === undefined || MOVES.some(([a, b]) => on(x + a, y + b) && d(x + a, y + b) === here - 1n);
+  return here === undefined || moves.some(([a, b]) => on(x + a, y + b) && d(x + a, y + b) === here - 1n);
 }
 
 /** The same as `holds`, whatever the cases are: the last part takes all that they leave. */

@@ -2,14 +2,15 @@
 //
 // A claim is an exported function that returns true, or nested arrays of true, for every value of its parameters:
 // any integer for a bigint, and any safe integer for a number. One that calls another may take that instance as known.
-// The reasoning cannot be circular, because the translation of a cycle would never end.
+// The reasoning cannot be circular, because a claim may cite only those that come before it.
 // The tag `@opaque f g` hides how f and g work, so that z3 reasons from the cited facts and not from their arithmetic.
+// The tag `@each n` takes the first parameter as each constant from 0 to n - 1 in turn, so that it can pick from a list.
 // The tag `@int64` adds the goals that each bigint result fits in signed 64 bits, and that no dividend is negative.
 import { posix } from 'node:path';
 import ts from 'typescript';
-import { double, MAX_SAFE } from './arithmetic.js';
+import { constant, double, MAX_SAFE } from './arithmetic.js';
 import { asBool, call, GLOBALS } from './operators.js';
-import { all, not, or, unknown, within, type Bool, type Int } from './terms.js';
+import { all, isConstant, not, or, unknown, within, type Bool, type Int } from './terms.js';
 import { at, closure, evaluate, isConst, type Scope } from './translate.js';
 import { refuse, UNDEFINED, type Goal, type Place, type Value } from './values.js';
 
@@ -21,9 +22,15 @@ export interface Claim {
   readonly goals: () => Goal[];
 }
 
-function start(node: ts.Node, opaque: readonly string[] = []): Place {
-  const int64 = ts.getJSDocTags(node).some(({ tagName }) => tagName.text === 'int64');
-  return at({ where: () => '', path: true, goals: [], facts: [], opaque, int64 }, node);
+function tagged(node: ts.Node, tag: string): string[] {
+  return ts
+    .getJSDocTags(node)
+    .flatMap(({ tagName, comment }) => (tagName.text === tag ? String(comment).split(' ') : []));
+}
+
+function start(node: ts.Node, opaque: readonly string[] = [], citable?: number): Place {
+  const int64 = tagged(node, 'int64').length > 0;
+  return at({ where: () => '', path: true, goals: [], facts: [], opaque, int64, citable }, node);
 }
 
 function parts(result: Value, place: Place): Bool[] {
@@ -41,10 +48,13 @@ function instance(
   scope: Scope,
   values: readonly Value[],
   opaque: readonly string[],
+  citable?: number,
 ): [Goal[], Bool[]] {
-  const place = start(node, opaque);
+  const place = start(node, opaque, citable);
+  const [count] = tagged(node, 'each');
   const domain = node.parameters.map(({ type }, i) => {
     const value = values[i];
+    if (i === 0 && count && value?.kind === 'number') return within(value.term, 0n, BigInt(count) - 1n);
     if (value?.kind === 'bigint' && type?.getText() === 'bigint') return true;
     if (value?.kind === 'number' && type?.getText() === 'number') return within(value.term, -MAX_SAFE, MAX_SAFE);
     return refuse(place, 'a variable that is not of its declared type, bigint or number,');
@@ -59,32 +69,38 @@ function instance(
   return [[...demands, ...said].map((goal) => ({ ...goal, holds: or(outside, goal.holds) })), place.facts];
 }
 
-function claim(name: string, node: ts.FunctionDeclaration, scope: Scope): Claim {
+function claim(name: string, node: ts.FunctionDeclaration, scope: Scope, index: number): Claim {
   const variables = node.parameters.map(({ name }) => name.getText());
   const values = node.parameters.map(({ type }, i): Value => {
     const term = unknown('Int', variables[i]);
     return type?.getText() === 'number' ? double(term, -MAX_SAFE, MAX_SAFE) : { kind: 'bigint', term };
   });
-  const opaque = ts
-    .getJSDocTags(node)
-    .flatMap(({ tagName, comment }) => (tagName.text === 'opaque' ? String(comment).split(' ') : []));
+  const opaque = tagged(node, 'opaque');
+  const [count] = tagged(node, 'each').map(Number);
   const comment = ts.getJSDocCommentsAndTags(node).find(ts.isJSDoc)?.comment;
+  const goalsAt = (given: readonly Value[], label = ''): Goal[] => {
+    const [goals, facts] = instance(node, scope, given, opaque, index);
+    const known = all(facts);
+    return goals.map(({ holds, failure }) => ({ holds: or(not(known), holds), failure: failure + label }));
+  };
+  const goalsOfCase = (i: number): Goal[] =>
+    goalsAt([constant(BigInt(i)), ...values.slice(1)], ` for ${variables[0]} ${i}`);
+  if (count !== undefined && !(Number.isInteger(count) && count > 0)) refuse(start(node), 'this count of cases');
   return {
     name,
     says: String(comment ?? name),
-    variables,
-    goals() {
-      const [goals, facts] = instance(node, scope, values, opaque);
-      const known = all(facts);
-      return goals.map((goal) => ({ ...goal, holds: or(not(known), goal.holds) }));
-    },
+    variables: count ? variables.slice(1) : variables,
+    goals: () => (count ? Array.from({ length: count }, (_, i) => goalsOfCase(i)).flat() : goalsAt(values)),
   };
 }
 
-function citation(node: ts.FunctionDeclaration, scope: Scope): Value {
+function citation(node: ts.FunctionDeclaration, scope: Scope, index: number): Value {
   return {
     kind: 'function',
-    call(values, { facts, opaque }) {
+    call(values, place) {
+      const { facts, opaque, citable } = place;
+      if (citable === undefined) return UNDEFINED;
+      if (index >= citable) return refuse(place, 'citing a claim that does not come earlier');
       facts.push(...instance(node, scope, values, opaque)[0].map(({ holds }) => holds));
       return UNDEFINED;
     },
@@ -96,23 +112,42 @@ function veil(sample: Value, name: string, operands: Int[], place: Place): Value
   if (sample.kind === 'bigint') return { ...sample, term: unknown('Int', name, ...operands) };
   if (sample.kind === 'number') return double(unknown('Int', name, ...operands), -MAX_SAFE, MAX_SAFE);
   if (sample.kind === 'boolean') return { ...sample, term: unknown('Bool', name, ...operands) };
+  if (sample.kind === 'choice' && sample.otherwise === UNDEFINED) {
+    const condition = unknown('Bool', `${name} defined`, ...operands);
+    return { ...sample, condition, value: veil(sample.value, name, operands, place) };
+  }
   if (sample.kind !== 'array') return refuse(place, `an opaque result of type ${sample.kind}`);
   return { ...sample, items: sample.items.map((item, i) => veil(item, `${name} ${i}`, operands, place)) };
 }
 
+/** Tells objects of constants apart. */
+function spelled(value: Value, place: Place): string {
+  if (value.kind === 'object')
+    return `{${[...value.fields].map(([key, field]) => `${key} ${spelled(field, place)}`).join()}}`;
+  if ('term' in value && (isConstant(value.term) || typeof value.term === 'boolean'))
+    return `${value.kind} ${value.term}`;
+  return refuse(place, `an opaque call on an object with this ${value.kind}`);
+}
+
+/** An argument that is an object must hold only constants, and each such object gives a function of its own. */
 function hidden(name: string, real: Value): Value {
-  let sample: Value | undefined;
+  const samples = new Map<string, Value>();
   return {
     kind: 'function',
     call(values, place) {
-      const operands = values.map((value) =>
-        value.kind === 'bigint' || value.kind === 'number'
-          ? value.term
-          : refuse(place, `an opaque call on a ${value.kind}`),
-      );
-      const anyValues = values.map((value, i) => veil(value, String(i), [], place));
-      sample ??= call(real, anyValues, { ...place, goals: [], facts: [] });
-      return veil(sample, name, operands, place);
+      const key =
+        name + values.map((value, i) => (value.kind === 'object' ? ` ${i} ${spelled(value, place)}` : '')).join('');
+      const operands = values
+        .filter(({ kind }) => kind !== 'object')
+        .map((value) =>
+          value.kind === 'bigint' || value.kind === 'number'
+            ? value.term
+            : refuse(place, `an opaque call on a ${value.kind}`),
+        );
+      const anyValues = values.map((value, i) => (value.kind === 'object' ? value : veil(value, String(i), [], place)));
+      const sample = samples.get(key) ?? call(real, anyValues, { ...place, goals: [], facts: [] });
+      samples.set(key, sample);
+      return veil(sample, key, operands, place);
     },
   };
 }
@@ -133,8 +168,9 @@ export function claimsOf(paths: readonly string[], read: (path: string) => strin
       if (ts.isFunctionDeclaration(node) && node.name) {
         const isClaim = paths.includes(path) && ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Export;
         const name = node.name.text;
-        if (isClaim) claims.push(claim(name, node, scope));
-        const plain = isClaim ? citation(node, scope) : closure(node, scope);
+        const index = claims.length;
+        if (isClaim) claims.push(claim(name, node, scope, index));
+        const plain = isClaim ? citation(node, scope, index) : closure(node, scope);
         const veiled = hidden(`${path} ${name}`, plain);
         names.set(name, ({ opaque }) => (opaque.includes(name) ? veiled : plain));
       } else if (ts.isVariableStatement(node) && isConst(node.declarationList)) {

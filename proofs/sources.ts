@@ -1,7 +1,7 @@
 // The text that the proof is about: the built modules, the kernel's source, and the functions that are printed.
 import { readFileSync } from 'node:fs';
 
-export const CLAIMS = ['plane', 'rectangle', 'midline', 'numbers', 'boards', 'kernel', 'printed'].map(
+export const CLAIMS = ['plane', 'rectangle', 'midline', 'numbers', 'boards', 'kernel', 'printed', 'leapers'].map(
   (name) => `proofs/claims/${name}.js`,
 );
 

@@ -33,6 +33,8 @@ export interface Place {
   readonly opaque: readonly string[];
   /** Whether bigints must also behave as the 64-bit integers of other languages do. */
   readonly int64: boolean;
+  /** How many claims come before this one. It is undefined within a cited claim, whose own reasons are not needed. */
+  readonly citable: number | undefined;
 }
 
 export const UNDEFINED: Value = { kind: 'undefined' };

@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { describe, expect, test } from 'vitest';
 import { createSolver } from '../src/index.js';
 import { Arithmetic } from '../src/methods/count/arithmetic.js';
-import { leaperDistance, leaperRuns } from '../src/methods/formula/leaper.js';
+import { leaperMoves, numberLeaper } from '../src/methods/formula/leaper-numbers.js';
+import { leaperOf, leaperRuns } from '../src/methods/formula/leaper.js';
 import { thinAnswers } from '../src/methods/periodic/thin.js';
 import { pathfinderOf } from '../src/methods/select.js';
 import { endFloods } from '../src/methods/sparse/end-floods.js';
@@ -194,9 +195,9 @@ test("a leaper's distance in numbers is that in bigints", () => {
   const offset = fc.oneof(between(-60, 60), between(-(2 ** 39), 2 ** 39));
   fc.assert(
     fc.property(fc.oneof(leaper(12), leaper(1000)), offset, offset, (numbers, dx, dy) => {
-      const piece = numbers.toSorted((a, b) => a - b);
-      const found = leaperRuns(piece)(BigInt(dx), BigInt(dy));
-      assert.equal(leaperDistance(piece)(dx, dy), found ? Number(lengthOf(found)) : Infinity);
+      const piece = leaperOf(numbers.toSorted((a, b) => a - b));
+      const found = leaperRuns(piece, BigInt(dx), BigInt(dy));
+      assert.equal(leaperMoves(numberLeaper(piece), dx, dy), found && Number(lengthOf(found)));
     }),
     runs(10),
   );

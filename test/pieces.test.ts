@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createSolver, distance } from '../src/index.js';
-import { leaperRuns } from '../src/methods/formula/leaper.js';
+import { leaperOf, leaperRuns } from '../src/methods/formula/leaper.js';
 import { lengthOf } from '../src/model/run.js';
 import { anyPiece, edgyBigint, KING, layout, squareWithin, stepSet } from './support/arbitraries.js';
 import { codeOf } from './support/errors.js';
@@ -36,7 +36,7 @@ test('every leaper up to (12, 12) matches the search on the infinite board', () 
 test('far away, a leaper meets the local conditions, and the (1, 2)-leaper is the knight', () => {
   fc.assert(
     fc.property(fc.constantFrom(...LEAPERS, [99, 100], [1e15 - 1, 1e15]), edgyBigint, edgyBigint, (piece, x, y) => {
-      expect(lengthOf(leaperRuns([1, 2])(x, y))).toBe(distance([0n, 0n], [x, y]));
+      expect(lengthOf(leaperRuns(leaperOf([1, 2]), x, y))).toBe(distance([0n, 0n], [x, y]));
       const solver = createSolver({ piece });
       const route = solver.route([0n, 0n], [x, y]);
       const around = stepsOf({ piece }).map(([dx, dy]) => solver.distance([0n, 0n], [x + BigInt(dx), y + BigInt(dy)]));
@@ -46,6 +46,55 @@ test('far away, a leaper meets the local conditions, and the (1, 2)-leaper is th
     }),
   );
 });
+
+test('any leaper meets the local conditions, from next to the start to beyond the square of its leap', () => {
+  const side = fc.oneof(...[40, 1000, 1e15].map((max) => fc.integer({ min: 1, max })));
+  // Nearly equal sides need the candidates that are furthest out.
+  const leaper = fc.oneof(
+    fc.tuple(side, side),
+    fc.tuple(side, fc.integer({ min: 1, max: 5 })).map(([b, gap]) => [Math.abs(b - gap), b]),
+  );
+  const share = fc.noBias(fc.bigInt(-(10n ** 40n), 10n ** 40n));
+  fc.assert(
+    fc.property(leaper, fc.constantFrom(1n, 2n), share, share, (piece, power, u, v) => {
+      const [x, y] = [u, v].map((part) => (part * 5n * BigInt(Math.max(...piece)) ** power) / 10n ** 40n);
+      const solver = createSolver({ piece });
+      const here = solver.distance([0n, 0n], [x, y]);
+      const around = stepsOf({ piece }).map(([dx, dy]) => solver.distance([0n, 0n], [x + BigInt(dx), y + BigInt(dy)]));
+      if (here === undefined) return void expect(around).toEqual(around.map(() => undefined));
+      expect(new Set(around.map((moves) => (moves - here) ** 2n))).toEqual(new Set([1n]));
+      expect(here === 0n || around.includes(here - 1n)).toBe(true);
+      const route = solver.route([0n, 0n], [x, y]);
+      expect(route.distance).toBe(here);
+      checkLegs({ piece }, route, [0n, 0n], [x, y]);
+    }),
+    { numRuns: 1500 },
+  );
+});
+
+test.each([...LEAPERS.filter(([, b]) => b <= 4), [999, 1000], [1, 999], [1, 1e6]])(
+  'the (%d, %d)-leaper answers numbers as it does bigints, and still refuses bad squares',
+  (...piece) => {
+    const solver = createSolver({ piece });
+    const near = (middle) => fc.integer({ min: middle - 20, max: middle + 20 });
+    const value = fc.oneof(fc.integer(), ...[0, 2 ** 38, -(2 ** 38), 2 ** 45].map(near));
+    fc.assert(
+      fc.property(fc.tuple(value, value), fc.tuple(value, value), (from, to) => {
+        const exact = solver.distance(from.map(BigInt), to.map(BigInt));
+        expect(solver.distance(from, to)).toBe(exact === undefined ? undefined : Number(exact));
+      }),
+    );
+    expect(solver.distance([0, -0], [-0, 0])).toBe(0);
+    for (const bad of [[0.5, 0], [0, NaN], ['1', 2], [1, 2, 3], [1], [2 ** 53, 0], null]) {
+      const code = codeOf(() => createSolver({ piece }).distance([0, 0], bad));
+      expect(code).toBeDefined();
+      expect([codeOf(() => solver.distance([0, 0], bad)), codeOf(() => solver.distance(bad, [0, 0]))]).toEqual([
+        code,
+        code,
+      ]);
+    }
+  },
+);
 
 test('random step sets match the search on the infinite board', () => {
   fc.assert(

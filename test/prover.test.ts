@@ -33,6 +33,7 @@ describe('the translation agrees with JavaScript', () => {
     'a / 3n + b / 4n',
     'a % 3n - (b % 4n) * 5n',
     'a / 7n - (b % 7n)',
+    '(6n * a - 9n * b - 3n) / 3n + (6n * a + 1n) / 3n + ((4n * b) % 2n)',
     '((a + 1n) / 2n + (a < b ? -a : 3n * b) / 3n) % 2n',
     'a <= b ? (a % 2n === 0n ? undefined : a) : b >= 0n || a > 2n ? b : undefined',
     '[a, ...[b, 1n]].map((c) => 2n * c).reduce((sum, c) => sum - c, 5n)',
@@ -126,9 +127,32 @@ test('knows nothing of an opaque function but what a claim cites', async () => {
   expect(await verdictOn(claim('grows(a + 1n);'))).toHaveProperty('counterexample');
 });
 
-test('a claim cannot lean on itself', () => {
-  const [claim] = claimsIn('export function c(a: bigint) { c(a); return false; }');
-  expect(claim.goals).toThrow(RangeError);
+test.each([
+  'export function c(a: bigint) { c(a); return false; }',
+  'export function c(a: bigint) { d(a); return false; } export function d(a: bigint) { c(a); return false; }',
+])('a claim cannot lean on itself: %s', (text) => {
+  expect(claimsIn(text)[0].goals).toThrow(/does not come earlier/);
+});
+
+test('@each proves every case, and a citation holds only for those', async () => {
+  const lemma = (count) => `/** @each ${count} */
+    export function small(i: number, a: bigint) { return [1n, 2n, 7n][i] + a < a + 5n; }`;
+  expect(await verdictOn(lemma(2))).toBe('proved');
+  expect((await verdictOn(lemma(3))).counterexample).toContain('false for i 2');
+  expect(await verdictOn(`${lemma(2)} export function c(a: bigint) { small(2, a); return false; }`)).toHaveProperty(
+    'counterexample',
+  );
+});
+
+test.each([
+  ['f({ k: 1n }, a) === f({ k: 1n }, a + 0n)', true],
+  ['f({ k: 1n }, a) === f({ k: 2n }, a)', false],
+  ['f({ k: 1n }, a) !== undefined', false],
+])('an opaque function may take an object of constants, and give undefined: %s', async (body, holds) => {
+  const verdict = await verdictOn(`function f({ k }, a) { return a < 0n ? undefined : k * a; }
+    /** @opaque f */
+    export function c(a: bigint) { return ${body}; }`);
+  expect(verdict).toEqual(holds ? 'proved' : { counterexample: expect.any(String) });
 });
 
 test('running out of steps proves nothing', async () => {

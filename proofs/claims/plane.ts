@@ -3,6 +3,7 @@ import { abs } from '../../dist/math/bigint.js';
 import { planeDistance } from '../../dist/methods/formula/plane.js';
 import {
   byOctant,
+  everywhere,
   hasDownhillMove,
   inOctant,
   MIRRORS,
@@ -11,10 +12,6 @@ import {
   NEAR,
   type Parts,
 } from '../conditions.js';
-
-function everywhere(): boolean {
-  return true;
-}
 
 /**
  * planeDistance is the same under all eight symmetries
@@ -31,7 +28,7 @@ export function startsAtZero(x: bigint, y: bigint): Parts {
 
 /** planeDistance changes by exactly 1 with every move from a square with 0 <= y <= x */
 export function stepsInOctant(x: bigint, y: bigint): Parts {
-  return !inOctant([x, y]) || movesChangeByOne(planeDistance, everywhere, x, y);
+  return !inOctant([x, y]) || movesChangeByOne(planeDistance, everywhere, x, y, MOVES);
 }
 
 /**
@@ -45,7 +42,7 @@ export function steps(x: bigint, y: bigint): Parts {
   return byOctant(
     x,
     y,
-    movesChangeByOne(planeDistance, everywhere, x, y).every((holds) => holds),
+    movesChangeByOne(planeDistance, everywhere, x, y, MOVES).every((holds) => holds),
   );
 }
 
@@ -72,7 +69,7 @@ export function falls(x: bigint, y: bigint): Parts {
 }
 
 function leadsHome(x: bigint, y: bigint): boolean {
-  return (x === 0n && y === 0n) || hasDownhillMove(planeDistance, everywhere, x, y);
+  return (x === 0n && y === 0n) || hasDownhillMove(planeDistance, everywhere, x, y, MOVES);
 }
 
 /** planeDistance has a downhill move from each square near the origin */

@@ -16,8 +16,8 @@ function conditions(width: bigint, height: bigint, x: bigint, y: bigint, dx: big
   return [
     d(0n, 0n) === 0n,
     neverNegative(d, dx, dy),
-    ...movesChangeByOne(d, on, dx, dy),
-    (dx === 0n && dy === 0n) || hasDownhillMove(d, on, dx, dy),
+    ...movesChangeByOne(d, on, dx, dy, MOVES),
+    (dx === 0n && dy === 0n) || hasDownhillMove(d, on, dx, dy, MOVES),
   ].map((holds) => !on(0n, 0n) || !on(dx, dy) || holds);
 }
 

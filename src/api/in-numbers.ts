@@ -1,5 +1,6 @@
 // The short way through the door, with no bigint and no allocation. It throws nothing: errors are left to the long way.
 import { knightInNumbers, type NumberBounds } from '../methods/formula/knight-numbers.js';
+import { leaperInNumbers, type NumberLeaper } from '../methods/formula/leaper-numbers.js';
 
 /** Unlike an import or a global, a constant needs no check on each call. */
 const answer = knightInNumbers;
@@ -15,6 +16,17 @@ export function askInNumbers(bounds: NumberBounds, from: unknown, to: unknown): 
   const y2 = to[1] as number;
   const areSafe = isSafeInteger(x1) && isSafeInteger(y1) && isSafeInteger(x2) && isSafeInteger(y2);
   return areSafe ? answer(bounds, x1, y1, x2, y2) : -1;
+}
+
+/** The distance or undefined, if both squares are safe integers. Otherwise -1. */
+export function askLeaperInNumbers(leaper: NumberLeaper, from: unknown, to: unknown): number | undefined {
+  if (!Array.isArray(from) || !Array.isArray(to) || from.length !== 2 || to.length !== 2) return -1;
+  const x1 = from[0] as number;
+  const y1 = from[1] as number;
+  const x2 = to[0] as number;
+  const y2 = to[1] as number;
+  const areSafe = isSafeInteger(x1) && isSafeInteger(y1) && isSafeInteger(x2) && isSafeInteger(y2);
+  return areSafe ? leaperInNumbers(leaper, x1, y1, x2, y2) : -1;
 }
 
 const askByName = (bounds: NumberBounds, from: unknown, to: unknown): number => {

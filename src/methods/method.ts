@@ -6,6 +6,7 @@ import type { Run } from '../model/run.js';
 import type { Point } from '../model/square.js';
 import type { Arithmetic } from './count/arithmetic.js';
 import type { NumberBounds } from './formula/knight-numbers.js';
+import type { NumberLeaper } from './formula/leaper-numbers.js';
 
 /** The squares that a flood reached. */
 export interface Reached {
@@ -53,6 +54,8 @@ export type Answers = {
 } & {
   /** Where the knight's formula in numbers gives the distance. */
   readonly numberBounds?: NumberBounds;
+  /** The leaper whose formula in numbers gives the distance. */
+  readonly numberLeaper?: NumberLeaper | undefined;
 };
 
 /** Answers about one problem, each by the first method that does not decline. */
@@ -64,6 +67,7 @@ export interface Pathfinder {
   ask<Name extends keyof Questions>(name: Name, ...asked: Parameters<Questions[Name]>): ReturnType<Questions[Name]>;
   /** The short way to a distance, if a method that has been asked offers one. */
   numberBounds(): NumberBounds | false;
+  numberLeaper(): NumberLeaper | false;
   /** A budget for a question that may ask for many routes. */
   budget(): Budget;
   /** For a method that builds on an easier problem. */

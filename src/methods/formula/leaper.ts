@@ -1,108 +1,145 @@
-// Any (a, b)-leaper on the infinite board, at a cost that does not depend on the distance.
+// Any leaper on the infinite board, at a cost that does not depend on the distance.
 //
-// Up to direction the leaper has four moves: (a, b), (a, -b), (b, a) and (b, -a). Taking the first two (p + q) / 2 and
-// (p - q) / 2 times, and the last two (r + s) / 2 and (r - s) / 2 times, where a negative count means the opposite move,
-//
-//   x = a p + b r,   y = b q + a s,   and the number of moves is max(|p|, |q|) + max(|r|, |s|).
-//
-// Each equation has a line of whole solutions. The cost is convex, so the best pair lies near the best real solution.
-import { abs, bezout, floorDivide, max, min } from '../../math/bigint.js';
+// Every leaper is an (a, b)-leaper that reaches all squares, enlarged and perhaps turned by 45 degrees: the camel is a
+// knight, and the ferz, dabbaba and alfil are wazirs. Up to direction it has four moves: (a, b), (a, -b), (b, a) and
+// (b, -a). A route is a count of each, where a negative count means the opposite move. Two routes to one square differ by
+// multiples of two round trips, and the length is convex in those, so the shortest lies near the best real solution.
+import { abs, floorDivide, max, min } from '../../math/bigint.js';
 import { opposite, type Step } from '../../model/step.js';
 import { tidy, type Run } from '../../model/run.js';
 
-/** Solutions tried on each line, counted from the one at or below the real optimum. Four are too few. */
-const WINDOW = [-3n, -2n, -1n, 0n, 1n, 2n, 3n, 4n];
+export type Counts = readonly [bigint, bigint, bigint, bigint];
 
-/** (p, r) or (q, s). Two solutions go together if their parities agree. */
-interface Solution {
-  readonly first: bigint;
-  readonly second: bigint;
-  readonly sizes: readonly bigint[];
-  readonly parities: number;
+/** A leaper that reaches every square: a < b, with no common factor and an odd sum. */
+export interface FreeLeaper {
+  readonly a: bigint;
+  readonly b: bigint;
+  /** The counts (e + a, e, f, f + b) lead to (1, 0). */
+  readonly e: bigint;
+  readonly f: bigint;
 }
 
-/** Up to this, and for offsets up to 2^39, `leaperDistance` forms no product that a double would round. */
-export const LONGEST_NUMBER_LEAP = 1000;
-
-/** The length of `leaperRuns`, in numbers. It is Infinity where there is no route. */
-export function leaperDistance([short, long]: Step): (dx: number, dy: number) => number {
-  const [scale, u, v] = bezout(BigInt(short), BigInt(long)).map(Number);
-  const [a, b] = [short / scale, long / scale];
-  const [least, most] = [WINDOW[0], WINDOW[WINDOW.length - 1]].map(Number);
-  return (dx, dy) => {
-    const x = Math.max(Math.abs(dx), Math.abs(dy)) / scale;
-    const y = Math.min(Math.abs(dx), Math.abs(dy)) / scale;
-    if (!Number.isInteger(x) || !Number.isInteger(y) || ((a + b) & 1) < ((x + y) & 1)) return Infinity;
-    if (a === 0 || a === b) return a === 0 ? x + y : x;
-    const best = Math.floor(Math.max(0, b * y - a * x) / (b * b - a * a));
-    const [i, j] = [Math.floor((best - u * x) / b), Math.floor((best - v * y) / a)];
-    let fewest = Infinity;
-    for (let k = i + least; k <= i + most; k++) {
-      const p = Math.abs(u * x + b * k);
-      const r = Math.abs(v * x - a * k);
-      for (let l = j + least; l <= j + most && p + r < fewest; l++) {
-        const q = Math.abs(v * y + a * l);
-        const s = Math.abs(u * y - b * l);
-        if ((((p - q) | (r - s)) & 1) === 0) fewest = Math.min(fewest, Math.max(p, q) + Math.max(r, s));
-      }
-    }
-    return fewest;
-  };
+export interface Leaper {
+  readonly free: FreeLeaper;
+  /** If so, the free leaper's axes are x + y and x - y. */
+  readonly isTurned: boolean;
+  /** The length of one of its squares along those axes. */
+  readonly unit: bigint;
 }
 
-/** For a leaper with a <= b, gives a function from an offset to a shortest route, or to undefined if there is none. */
-export function leaperRuns([short, long]: Step): (dx: bigint, dy: bigint) => Run[] | undefined {
-  const [scale, u, v] = bezout(BigInt(short), BigInt(long));
-  const [a, b] = [BigInt(short) / scale, BigInt(long) / scale];
-  const moves: Step[] = [
-    [short, long],
-    [short, -long],
-    [long, short],
-    [long, -short],
-  ];
+// These two stand in for `bezout`, whose loop the proof cannot read.
+function gcd(a: bigint, b: bigint): bigint {
+  return a === 0n ? b : gcd(b % a, a);
+}
 
-  /** Needs 0 <= y <= x, and an offset that the leaper can reach. */
-  function cheapest(x: bigint, y: bigint): bigint[] {
-    if (a === 0n) return [y, 0n, x, 0n];
-    if (a === b) return [(x + y) / 2n, (x - y) / 2n, 0n, 0n];
-    // The best real solution has p = q = best / spread.
-    const [best, spread] = [max(0n, b * y - a * x), b * b - a * a];
-    const i = floorDivide(best - u * x * spread, b * spread);
-    const j = floorDivide(best - v * y * spread, a * spread);
-    const [p0, r0, q0, s0] = [u * x + b * i, v * x - a * i, v * y + a * j, u * y - b * j];
-    const solution = (first: bigint, second: bigint): Solution => ({
-      first,
-      second,
-      sizes: [abs(first), abs(second)],
-      parities: Number(first & 1n) + 2 * Number(second & 1n),
-    });
-    const alongY = WINDOW.map((k) => solution(q0 + a * k, s0 - b * k));
-    let [fewest, counts] = [-1n, [0n]];
-    for (const pr of WINDOW.map((k) => solution(p0 + b * k, r0 - a * k))) {
-      for (const qs of alongY) {
-        if (pr.parities !== qs.parities) continue;
-        const cost = max(pr.sizes[0], qs.sizes[0]) + max(pr.sizes[1], qs.sizes[1]);
-        if (fewest >= 0n && cost >= fewest) continue;
-        [fewest, counts] = [
-          cost,
-          [pr.first + qs.first, pr.first - qs.first, pr.second + qs.second, pr.second - qs.second],
-        ];
-      }
-    }
-    return counts.map((twice) => twice / 2n);
-  }
+/** An e with a e = sum modulo b, and |e| < b. Needs a and b with no common factor. */
+function divideModulo(sum: bigint, a: bigint, b: bigint): bigint {
+  return a === 0n ? 0n : ((sum - b * divideModulo(sum, b % a, a)) / a) % b;
+}
 
-  return (dx, dy) => {
-    if (dx % scale !== 0n || dy % scale !== 0n) return undefined;
-    const [across, up] = [abs(dx) / scale, abs(dy) / scale];
-    // If a + b is even, the leaper keeps its colour.
-    if ((a + b) % 2n === 0n && (across + up) % 2n !== 0n) return undefined;
-    const [signX, signY] = [dx < 0n ? -1 : 1, dy < 0n ? -1 : 1];
-    return tidy(
-      cheapest(max(across, up), min(across, up)).map((count, i) => {
-        const [x, y] = count < 0n ? opposite(moves[i]) : moves[i];
-        return { steps: [across < up ? [signX * y, signY * x] : [signX * x, signY * y]], times: abs(count) };
-      }),
-    );
-  };
+/** Needs a step with 0 <= short <= long. */
+export function leaperOf(step: Step): Leaper {
+  const [short, long] = [BigInt(step[0]), BigInt(step[1])];
+  const scale = gcd(short, long);
+  const isTurned = ((short + long) / scale) % 2n === 0n;
+  const unit = isTurned ? 2n * scale : scale;
+  const [a, b] = isTurned ? [(long - short) / unit, (long + short) / unit] : [short / unit, long / unit];
+  const sum = (1n - a * a - b * b) / 2n;
+  const e = divideModulo(sum, a, b);
+  return { free: { a, b, e, f: (sum - a * e) / b }, isTurned, unit };
+}
+
+export function movesIn(p: bigint, q: bigint, r: bigint, s: bigint): bigint {
+  return abs(p) + abs(q) + abs(r) + abs(s);
+}
+
+/** The same square, reached with i more of one round trip and j more of the other. */
+export function withRoundTrips({ a, b }: FreeLeaper, [p, q, r, s]: Counts, i: bigint, j: bigint): Counts {
+  return [p + b * i + a * j, q + b * i - a * j, r - a * i - b * j, s - a * i + b * j];
+}
+
+/** The route to (x, y) whose sum and difference of the first two counts are just below the best real solution's. */
+export function belowOptimum(free: FreeLeaper, x: bigint, y: bigint): Counts {
+  const { a, b, e, f } = free;
+  const [p, q, r, s] = [(e + a) * x + (f + b) * y, e * x - f * y, f * x + e * y, (f + b) * x - (e + a) * y];
+  // With fractions allowed, the shortest route has this many moves (a, b), and none (a, -b).
+  const best = max(0n, b * y - a * x) / (b * b - a * a);
+  return withRoundTrips(free, [p, q, r, s], floorDivide(best - p - q, 2n * b), floorDivide(best - p + q, 2n * a));
+}
+
+/** The round trips to try from there, besides none. The four nearest candidates are too few. */
+const ROUND_TRIPS = [
+  [0n, 1n],
+  [1n, 0n],
+  [1n, 1n],
+  [1n, 2n],
+  [2n, 0n],
+  [2n, 1n],
+];
+
+function othersNear(free: FreeLeaper, counts: Counts): Counts[] {
+  return ROUND_TRIPS.map(([i, j]) => withRoundTrips(free, counts, i, j));
+}
+
+export function fewestNear(free: FreeLeaper, p: bigint, q: bigint, r: bigint, s: bigint): bigint {
+  return othersNear(free, [p, q, r, s]).reduce((fewest, other) => min(fewest, movesIn(...other)), movesIn(p, q, r, s));
+}
+
+/** Needs 0 <= y <= x. */
+export function fewestInOctant(free: FreeLeaper, x: bigint, y: bigint): bigint {
+  return free.a === 0n ? x + y : fewestNear(free, ...belowOptimum(free, x, y));
+}
+
+export function freeDistance(free: FreeLeaper, x: bigint, y: bigint): bigint {
+  return fewestInOctant(free, max(abs(x), abs(y)), min(abs(x), abs(y)));
+}
+
+/** The first candidate that is that short. */
+export function shortestNear(free: FreeLeaper, p: bigint, q: bigint, r: bigint, s: bigint): Counts {
+  const fewest = fewestNear(free, p, q, r, s);
+  const keep = ([t, u, v, w]: Counts, other: Counts): Counts => (movesIn(t, u, v, w) === fewest ? [t, u, v, w] : other);
+  const [t, u, v, w] = othersNear(free, [p, q, r, s]).reduce(keep, [p, q, r, s]);
+  return [t, u, v, w];
+}
+
+export function octantCounts(free: FreeLeaper, x: bigint, y: bigint): Counts {
+  return free.a === 0n ? [y, 0n, x, 0n] : shortestNear(free, ...belowOptimum(free, x, y));
+}
+
+/** A shortest route, mirrored out of the first octant. */
+export function freeCounts(free: FreeLeaper, x: bigint, y: bigint): Counts {
+  const [across, up] = [abs(x), abs(y)];
+  const counts = octantCounts(free, max(across, up), min(across, up));
+  const [p, q, r, s] = across < up ? [counts[2], -counts[3], counts[0], -counts[1]] : counts;
+  const [t, u, v, w] = x < 0n === y < 0n ? [p, q, r, s] : [q, p, s, r];
+  const signed = (count: bigint): bigint => (x < 0n ? -count : count);
+  return [signed(t), signed(u), signed(v), signed(w)];
+}
+
+/** An offset as the free leaper sees it, and whether it falls on one of its squares. */
+export function freeOffset({ isTurned, unit }: Leaper, dx: bigint, dy: bigint): [bigint, bigint, boolean] {
+  const [x, y] = isTurned ? [dx + dy, dx - dy] : [dx, dy];
+  return [x / unit, y / unit, x % unit === 0n && y % unit === 0n];
+}
+
+export function leaperDistance(leaper: Leaper, dx: bigint, dy: bigint): bigint | undefined {
+  const [x, y, isWhole] = freeOffset(leaper, dx, dy);
+  return isWhole ? freeDistance(leaper.free, x, y) : undefined;
+}
+
+/** A shortest route, or undefined if there is none. */
+export function leaperRuns(leaper: Leaper, dx: bigint, dy: bigint): Run[] | undefined {
+  const [across, up, isWhole] = freeOffset(leaper, dx, dy);
+  if (!isWhole) return undefined;
+  const { free, isTurned, unit } = leaper;
+  const stepOf = (x: bigint, y: bigint): Step =>
+    isTurned ? [Number(((x + y) * unit) / 2n), Number(((x - y) * unit) / 2n)] : [Number(x * unit), Number(y * unit)];
+  const { a, b } = free;
+  const moves = [stepOf(a, b), stepOf(a, -b), stepOf(b, a), stepOf(b, -a)];
+  return tidy(
+    freeCounts(free, across, up).map((count, i) => ({
+      steps: [count < 0n ? opposite(moves[i]) : moves[i]],
+      times: abs(count),
+    })),
+  );
 }

@@ -9,7 +9,8 @@ import { nearestPair } from '../general/nearest.js';
 import type { Method } from '../method.js';
 import { openKnight, type OpenKnight } from './knight.js';
 import { numberBounds } from './knight-numbers.js';
-import { leaperRuns } from './leaper.js';
+import { leaperDistance, leaperOf, leaperRuns } from './leaper.js';
+import { LONGEST_NUMBER_LEAP, numberLeaper } from './leaper-numbers.js';
 import { numberDistance } from './plane.js';
 
 export const knightFormula: Method<'knight' | 'empty'> = {
@@ -78,7 +79,11 @@ export const leaperFormula: Method<'leaper' | 'empty' | 'infinite'> = {
   name: "Leaper's formula",
   needs: ['leaper', 'empty', 'infinite'],
   prepare({ traits }) {
-    const runs = leaperRuns(traits.leaper);
-    return { route: (from, to) => runs(...offsetOf(from, to)) ?? 'unreachable' };
+    const leaper = leaperOf(traits.leaper);
+    return {
+      distance: (from, to) => leaperDistance(leaper, ...offsetOf(from, to)) ?? 'unreachable',
+      numberLeaper: traits.leaper[1] <= LONGEST_NUMBER_LEAP ? numberLeaper(leaper) : undefined,
+      route: (from, to) => leaperRuns(leaper, ...offsetOf(from, to)) ?? 'unreachable',
+    };
   },
 };

@@ -1,6 +1,7 @@
 import { fewestMoves, hullOf, LONGEST_HULL_STEP } from '../../math/hull.js';
 import { abs } from '../../math/bigint.js';
-import { leaperDistance, LONGEST_NUMBER_LEAP } from '../formula/leaper.js';
+import { leaperOf } from '../formula/leaper.js';
+import { leaperMoves, LONGEST_NUMBER_LEAP, numberLeaper } from '../formula/leaper-numbers.js';
 import { numberDistance } from '../formula/plane.js';
 import type { Piece } from '../../model/piece.js';
 import { KNIGHT_STEPS } from '../../model/step.js';
@@ -18,8 +19,8 @@ export function estimateTo({ onEmptyBoard: leaps }: Piece, target: Point): (x: n
   const [toX, toY] = target.map(Number);
   if (leaps.steps === KNIGHT_STEPS) return (x, y) => numberDistance(toX - x, toY - y);
   if (leaps.leaper && leaps.reach <= LONGEST_NUMBER_LEAP) {
-    const distance = leaperDistance(leaps.leaper);
-    return (x, y) => distance(toX - x, toY - y);
+    const leaper = numberLeaper(leaperOf(leaps.leaper));
+    return (x, y) => leaperMoves(leaper, toX - x, toY - y) ?? Infinity;
   }
   if (leaps.reach > LONGEST_HULL_STEP) {
     return (x, y) => Math.ceil(Math.max(Math.abs(toX - x), Math.abs(toY - y)) / leaps.reach);
