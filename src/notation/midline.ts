@@ -15,7 +15,7 @@ import { countOf } from './count.js';
 import type { Spelling } from './spelling.js';
 
 /** How the route on the infinite board is found. */
-export function describeMidline(from: Point, to: Point, spelling: Spelling): string[] {
+export function describeMidline(from: Point, to: Point, spelling: Pick<Spelling, 'square'>): string[] {
   if (samePoint(from, to)) return [];
   const [dx, dy] = offsetOf(from, to);
   const [mirror, isSteep] = [midlineMirror(dx, dy), abs(dx) < abs(dy)];

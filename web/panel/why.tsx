@@ -54,14 +54,20 @@ function Reason({ scene }: { scene: Scene }): JSX.Element {
     );
   }
   const certificate = explain(from, to, { board });
-  const method = board === 'infinite' ? describeMidline(from, to, scene.spelling) : [];
+  const method = board === 'infinite' ? describeMidline(from, to, { square: (square) => nameOf(scene, square) }) : [];
+  const [what, why, ...steps] = method.map((sentence) => withShortNumbers(sentence));
   return (
     <>
       <p>{withShortNumbers(describeReason(certificate, scene.spelling).join(' '))}</p>
       {method.length > 0 && (
-        <p class="method">
-          <b>The midline method{route > 1 && ', which gives route 1'}.</b> {withShortNumbers(method.join(' '))}
-        </p>
+        <>
+          <p class="method">
+            <b>The midline method{route > 1 && ', which gives route 1'}.</b> {what} {why}
+          </p>
+          {steps.map((step) => (
+            <p>{step}</p>
+          ))}
+        </>
       )}
     </>
   );
