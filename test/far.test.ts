@@ -208,3 +208,10 @@ test('the one route along two ranks is listed, and a count along an edge is refu
   const solver = createSolver({ board: 'quadrant', maxVisited: 6e7 });
   expect(() => solver.countRoutes([0, 0], [2e5, 0], { modulo: 7 })).toThrow(/No budget/);
 });
+
+test('lone obstacles near the start cost little, however often it is asked about', () => {
+  const lone = [8, 20, 45, 95, 190, 380, 760, 1500, 3000].map((x) => [-x, 0]);
+  const solver = createSolver({ blocked: [[2, 1], [1, 2], [2, -1], [-1, 2], ...lone], maxVisited: 50_000 });
+  const { moves } = solver.field([0, 0], { window: { corner: [1e6, 7e5], width: 20, height: 20 } });
+  expect(moves[0]).toBe(566668);
+});

@@ -119,6 +119,28 @@ describe('on boards larger than a grid', () => {
       ]),
     ).toBe(3n);
     expect(distance('horse', [[50, 3]])).toBe(far[0] / 2n + 1n);
+    const rook = createSolver({ piece: 'rook' });
+    expect([
+      rook.reachesInEven([0, 0], [1, 0]),
+      rook.reachesIn([0, 0], [5, 0], 2),
+      rook.reachesIn([0, 0], [1, 0], 4),
+    ]).toEqual([true, true, true]);
+    // The second target is down a corridor, where no method settles it.
+    const corridors = Array.from({ length: 30 }, (_, i) => [
+      [i, 1],
+      [i, -1],
+      [1000 - i, 99],
+      [1000 - i, 101],
+    ]).flat();
+    expect(
+      createSolver({ piece: 'rook', blocked: [[-1, 0], [1001, 100], ...corridors] }).nearest(
+        [[0, 0]],
+        [
+          [1000, 100],
+          [5, 0],
+        ],
+      ).to,
+    ).toEqual([5, 0]);
     expect(() => createSolver({ piece: 'rook' }).movesFrom([0, 0])).toThrow(/no end in sight/);
     const { moves } = createSolver({ piece: 'bishop' }).field([0, 0], {
       window: { corner: [0, 1], width: 4, height: 1 },

@@ -203,8 +203,8 @@ describe('with ends far apart', () => {
 });
 
 test('running out of budget throws, with the lower bound', () => {
-  const solver = createSolver({ board: [1e9, 5], piece: [2, 3], blocked: [[500, 2]], maxVisited: 30 });
-  expect(() => solver.distance([0, 0], [999_999_999, 0])).toThrow(/limit of 30 squares.*at least 33333333\d moves/);
+  const solver = createSolver({ board: [1e9, 5], piece: [2, 3], blocked: [[500, 2]], maxVisited: 10 });
+  expect(() => solver.distance([0, 0], [999_999_999, 0])).toThrow(/limit of 10 squares.*at least 33333333\d moves/);
 });
 
 test('obstacles are copied, and checked', () => {

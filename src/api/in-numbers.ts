@@ -1,4 +1,4 @@
-// The short way through the door, with no bigint and no allocation. It throws nothing: errors are left to the long way.
+// The short way to a distance, with no bigint and no allocation. It throws nothing: errors are left to the long way.
 import { knightInNumbers, type NumberBounds } from '../methods/formula/knight-numbers.js';
 import { leaperInNumbers, type NumberLeaper } from '../methods/formula/leaper-numbers.js';
 

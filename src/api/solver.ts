@@ -1,4 +1,4 @@
-// The door: reads a caller's squares, asks the pathfinder in bigints, and answers in the caller's kind of integer.
+// Reads a caller's squares, asks the pathfinder in bigints, and answers in the caller's kind of integer.
 import { badInput } from '../model/errors.js';
 import { readPlace } from '../model/board.js';
 import { otherRoutes } from '../queries/routes.js';

@@ -13,7 +13,7 @@ import type { Answers, Method, Pathfinder, ProblemWith, Questions } from './meth
 import { thinBoard } from './periodic/thin.js';
 import { endFloods } from './sparse/end-floods.js';
 import { repeatingCones } from './periodic/within.js';
-import { openRoute } from './sparse/reorder.js';
+import { openRoute } from './sparse/open-route.js';
 import { slackAmongObstacles } from './sparse/sparse.js';
 import { slackOnPlane } from './sparse/step-set.js';
 import { windowFlood } from './sparse/window.js';

@@ -1,4 +1,4 @@
-// Numbers or bigints is decided once, at the door: the methods work in bigints, and results go back in the caller's kind.
+// Numbers or bigints is decided once, where arguments are read: the methods work in bigints, and results go back in the caller's kind.
 import { KnightpathError, quote, shorten, type ErrorCode } from './errors.js';
 
 export type Integer = number | bigint;

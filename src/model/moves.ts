@@ -113,6 +113,19 @@ export function hasMove(problem: Problem, from: Point): boolean {
   );
 }
 
+/** Whether the piece can ride two steps from a square, which it could also take as two moves. */
+export function hasRide(problem: Problem, from: Point): boolean {
+  const isClear = (rule: Rule): boolean =>
+    isFree(problem, afterRun(from, { steps: [rule.step], times: 2n })) && isWayClear(problem, from, rule, 2n);
+  return problem.piece.rules.some((rule) => rule.range > 1 && isClear(rule));
+}
+
+/** Whether a legal move can be made as two. */
+export function isRide({ piece }: Problem, move: Point): boolean {
+  const rules = piece.rules.filter((rule) => repeatsOf(rule, move) > 0n);
+  return rules.every((rule) => repeatsOf(rule, move) > 1n);
+}
+
 /** Tells how a move between two squares stands with the rules. The squares themselves are the caller's to check. */
 export function moveChecker(problem: Problem): (from: Point, to: Point) => 'legal' | 'obstructed' | 'no move' {
   const steps = problem.traits.leaps && new Set(problem.traits.leaps.steps.map(String));

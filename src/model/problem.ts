@@ -107,6 +107,11 @@ export function emptied(problem: Problem, board: Board): Problem {
   return problemOf({ ...problem, board, obstacles: undefined });
 }
 
+/** A problem in which no distance is longer, and each is arithmetic: no obstacles, and edges only for a knight's steps. */
+export function relaxed(problem: Problem): Problem {
+  return emptied(problem, problem.traits.openLeaps?.steps === KNIGHT_STEPS ? problem.board : 'infinite');
+}
+
 export function isFree({ board, obstacles }: Pick<Problem, 'board' | 'obstacles'>, point: Point): boolean {
   return isOnBoard(board, point) && !obstacles?.has(point);
 }

@@ -7,7 +7,7 @@ export type Square<T extends Integer = number> = readonly [x: T, y: T];
 /** Coordinates, or a name such as `'e4'`. */
 export type Place<T extends Integer = number> = Square<T> | string;
 
-/** A square past the door. */
+/** A square as the methods take it. */
 export type Point = Square<bigint>;
 
 export function samePoint(a: Point, b: Point): boolean {

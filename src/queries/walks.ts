@@ -4,7 +4,7 @@ import { searchExactly, searchParity } from '../methods/general/walks.js';
 import type { Pathfinder } from '../methods/method.js';
 import { stepSetRuns } from '../methods/sparse/step-set.js';
 import type { Budget } from '../model/budget.js';
-import { hasMove } from '../model/moves.js';
+import { hasMove, hasRide, isRide } from '../model/moves.js';
 import { LONGEST_OPEN_STEP, type Leaps } from '../model/piece.js';
 import { RouteOfRuns, type Route } from '../model/route.js';
 import { afterRun, lengthOf, type Run } from '../model/run.js';
@@ -17,6 +17,8 @@ export function reachesInEven(pathfinder: Pathfinder, from: Point, to: Point): b
   const fewest = pathfinder.distance(from, to);
   if (fewest === undefined) return false;
   if (fewest % 2n === 0n || changesColour) return fewest % 2n === 0n;
+  // Two steps out in one move and back in two is an odd loop.
+  if (problem.traits.symmetric && hasRide(problem, from)) return true;
   if (!(leaps && empty && infinite)) {
     return searchParity(problem, shortest(pathfinder, from, to), Infinity, pathfinder.budget());
   }
@@ -40,12 +42,15 @@ export function reachesIn(pathfinder: Pathfinder, from: Point, to: Point, moves:
   // Spare moves can be spent going to and fro, which needs one move to exist.
   if (spareIsEven && symmetric) return hasMove(problem, from);
 
+  if (symmetric && moves - fewest >= 3n && hasRide(problem, from)) return true;
+
   const [budget, leaps] = [pathfinder.budget(), problem.piece.onEmptyBoard];
   if (leaps && leaps.reach <= LONGEST_OPEN_STEP) {
     const onPlane = reachesOnPlane(leaps, offsetOf(from, to), moves, budget);
     if (!onPlane || (empty && infinite)) return onPlane;
   }
   const route = shortest(pathfinder, from, to);
+  if (symmetric && route.legs.some(({ steps }) => steps.some((move) => isRide(problem, move)))) return true;
   return symmetric
     ? searchParity(problem, route, Number(moves - fewest), budget)
     : searchExactly(problem, route, moves, budget);

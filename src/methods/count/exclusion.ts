@@ -2,6 +2,7 @@
 // the empty infinite board, less those that meet a forbidden square, sorted by the first one and the move on which.
 import { compare } from '../../math/bigint.js';
 import { LONGEST_HULL_STEP } from '../../math/hull.js';
+import { SMALL_GRID } from '../../model/board.js';
 import type { Budget } from '../../model/budget.js';
 import { LONGEST_OPEN_STEP } from '../../model/piece.js';
 import { emptied } from '../../model/problem.js';
@@ -14,16 +15,15 @@ import { multisetLister } from './multisets.js';
 
 const MOST_FORBIDDEN = 1000;
 
-/** Up to these areas, with and without obstacles, flooding the grid is as quick as trying to avoid it. */
+/** Among obstacles, up to this area, flooding the grid is as quick as trying to avoid it. */
 const SMALL_MAP = 2 ** 22;
-const SMALL_BOARD = 2500;
 
 export const inclusionExclusion: Method<'leaps'> = {
-  name: 'Multinomials',
+  name: 'Inclusion-exclusion',
   needs: ['leaps'],
   prepare(problem, pathfinder) {
     const { leaps, leaper, grid, empty, infinite } = problem.traits;
-    if (grid && grid[0] * grid[1] <= (empty ? SMALL_BOARD : SMALL_MAP)) return {};
+    if (grid && grid[0] * grid[1] <= (empty ? SMALL_GRID : SMALL_MAP)) return {};
     if (leaps.reach > (leaper ? LONGEST_HULL_STEP : LONGEST_OPEN_STEP)) return {};
     const open = pathfinder.of(emptied(problem, 'infinite'));
     return {

@@ -2,15 +2,16 @@
 // one or two moves can be tried. If none is clear, any route of three is shortest.
 import { along, cross } from '../../math/hull.js';
 import { latticeOf } from '../../math/lattice.js';
+import type { Budget } from '../../model/budget.js';
 import { areaOf } from '../../model/box.js';
 import { overLimit } from '../../model/errors.js';
 import { hasMove, moveChecker } from '../../model/moves.js';
-import { isFree, reversed } from '../../model/problem.js';
-import { afterRun, tidy } from '../../model/run.js';
+import { isFree } from '../../model/problem.js';
+import { afterRun, tidy, type Run } from '../../model/run.js';
 import { offsetOf, samePoint, type Point } from '../../model/square.js';
 import { opposite, type Step } from '../../model/step.js';
 import { toEntry } from '../entries.js';
-import type { Method } from '../method.js';
+import type { Method, Trip } from '../method.js';
 
 /** The lengths of ride that are tried as the first or last of three moves. */
 const SHORT_RIDES = 24;
@@ -44,7 +45,7 @@ export const crossingRides: Method<'rides'> = {
     /** The squares after the start. */
     function stopsOf(from: Point, to: Point): Point[] | 'unreachable' | 'declined' {
       if (samePoint(from, to)) return [];
-      if (!inLattice(offsetOf(from, to)) || !hasMove(problem, from) || !hasMove(reversed(problem), to)) {
+      if (!inLattice(offsetOf(from, to)) || !hasMove(problem, from) || !hasMove(problem, to)) {
         return 'unreachable';
       }
       if (isMove(from, to)) return [to];
@@ -62,33 +63,60 @@ export const crossingRides: Method<'rides'> = {
       return 'declined';
     }
 
+    /** The start and the stops of the shortest route between any pair. */
+    function nearestStops(
+      starts: readonly Point[],
+      targets: readonly Point[],
+      budget: Budget,
+    ): Point[] | 'unreachable' | 'declined' {
+      let best: Point[] | undefined;
+      let isInDoubt = false;
+      for (const from of starts) {
+        for (const to of targets) {
+          // A pair takes as long as visiting several squares.
+          budget.spend(16);
+          const stops = stopsOf(from, to);
+          if (typeof stops === 'string') isInDoubt ||= stops === 'declined';
+          else if (!best || stops.length < best.length - 1) best = [from, ...stops];
+        }
+      }
+      // A declined pair is at least three moves apart, so it beats none that was found.
+      return best ?? (isInDoubt ? 'declined' : 'unreachable');
+    }
+
     return {
+      nearest(starts, targets, budget): Trip | 'unreachable' | 'declined' {
+        const squares = nearestStops(starts, targets, budget);
+        return typeof squares === 'string'
+          ? squares
+          : { from: squares[0], to: squares[squares.length - 1], runs: runsThrough(squares) };
+      },
       distance(from, to) {
         const stops = stopsOf(from, to);
         return typeof stops === 'string' ? stops : BigInt(stops.length);
       },
       route(from, to) {
         const stops = stopsOf(from, to);
-        if (typeof stops === 'string') return stops;
-        return tidy(stops.map((stop, i) => ({ steps: [asStep(offsetOf(stops[i - 1] ?? from, stop))], times: 1n })));
+        return typeof stops === 'string' ? stops : runsThrough([from, ...stops]);
       },
       field(starts, box, maxMoves, budget) {
-        // Each square takes as long as visiting several.
-        budget.spend(16 * starts.length * Number(areaOf(box)));
+        if (16 * starts.length * Number(areaOf(box)) > budget.left) throw budget.exhausted();
         const [moves, width] = [new Int32Array(Number(areaOf(box))), Number(box.width)];
         for (let at = 0; at < moves.length; at++) {
           const square: Point = [box.corner[0] + BigInt(at % width), box.corner[1] + BigInt(Math.floor(at / width))];
-          const routes = isFree(problem, square) ? starts.map((from) => stopsOf(from, square)) : [];
-          const fewest = Math.min(...routes.map((stops) => (typeof stops === 'string' ? Infinity : stops.length)));
-          // A declined start is at least three moves away.
-          if (fewest > 3 && maxMoves > 2 && routes.includes('declined')) return 'declined';
-          moves[at] = toEntry(fewest === Infinity ? undefined : fewest, maxMoves);
+          const squares = isFree(problem, square) ? nearestStops(starts, [square], budget) : 'unreachable';
+          if (squares === 'declined' && maxMoves > 2) return squares;
+          moves[at] = toEntry(typeof squares === 'string' ? undefined : squares.length - 1, maxMoves);
         }
         return moves;
       },
     };
   },
 };
+
+function runsThrough(squares: readonly Point[]): Run[] {
+  return tidy(squares.slice(1).map((square, i) => ({ steps: [asStep(offsetOf(squares[i], square))], times: 1n })));
+}
 
 function asStep(offset: Point): Step {
   const [dx, dy] = offset.map(Number);

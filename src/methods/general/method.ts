@@ -1,9 +1,10 @@
-// The general search takes whatever the other methods decline. It knows only the model's moves, and the budget.
+// The general search takes whatever the other methods decline. It needs only the model's moves, and the budget.
+// Traits merely guide it, or tell it early that the budget cannot be enough.
 import { PointTable } from '../../math/point-table.js';
 import { areaOf, boxAround, indexIn, type Box } from '../../model/box.js';
 import type { Budget } from '../../model/budget.js';
 import { clamped } from '../../model/moves.js';
-import { emptied, reversed, type Problem } from '../../model/problem.js';
+import { relaxed, reversed, type Problem } from '../../model/problem.js';
 import { afterRun, afterStep, type Run } from '../../model/run.js';
 import { offsetOf, type Point } from '../../model/square.js';
 import { UNREACHED } from '../entries.js';
@@ -32,8 +33,7 @@ export const generalSearch: Method<never> = {
       throw budget.exhausted();
     },
     nearest(starts, targets, budget) {
-      const { openLeaps, knight } = problem.traits;
-      const open = openLeaps && pathfinder.of(emptied(problem, knight ? problem.board : 'infinite'));
+      const open = problem.traits.openLeaps && pathfinder.of(relaxed(problem));
       return nearestPair(pathfinder, open, starts, targets, budget);
     },
     field: (starts, box, maxMoves, budget) => fieldByFlood(problem, starts, box, maxMoves, budget),

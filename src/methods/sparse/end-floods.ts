@@ -5,7 +5,7 @@ import { abs, compare, max } from '../../math/bigint.js';
 import { facetToward, hullOf, LONGEST_HULL_STEP } from '../../math/hull.js';
 import { clip, gridSides, isOnBoard } from '../../model/board.js';
 import { areaOf, boxAround, farCorner } from '../../model/box.js';
-import { GRID_DISCOUNT } from '../../model/budget.js';
+import { GRID_DISCOUNT, type Budget } from '../../model/budget.js';
 import { afterStep, lengthOf, tidy, type Run } from '../../model/run.js';
 import { offsetOf, type Point } from '../../model/square.js';
 import { opposite, type Step } from '../../model/step.js';
@@ -15,8 +15,13 @@ import type { Method, ProblemWith } from '../method.js';
 import { bridge, type Exit } from './bridge.js';
 import { reorderWithRoom } from './reorder.js';
 
-const ATTEMPTS = 4;
+const ATTEMPTS = 5;
 const WIDEST_CLEARING = 1500;
+
+interface EndFlood {
+  readonly exits: Exit[];
+  runsBy(exit: Exit): Run[];
+}
 
 export const endFloods: Method<'leaps'> = {
   name: 'End floods',
@@ -25,6 +30,8 @@ export const endFloods: Method<'leaps'> = {
     const { steps, reach } = problem.traits.leaps;
     if (problem.traits.grid || reach > LONGEST_HULL_STEP) return {};
     const hull = hullOf(steps);
+    // A window or a visit asks many times about one end, with one budget.
+    const made = new WeakMap<Budget, Map<string, EndFlood>>();
     return {
       route(from, to, budget) {
         const [offset, stop] = [offsetOf(from, to), budget.spent + 0.6 * budget.left];
@@ -35,13 +42,18 @@ export const endFloods: Method<'leaps'> = {
           const [first, second] = radii.map((each) => each.next().value);
           if (first + second + BigInt(reach) >= max(abs(offset[0]), abs(offset[1]))) break;
           const boxes = [boxAround([from], first), boxAround([to], second)].map((box) => clip(problem.board, box));
-          const cost = Number(areaOf(boxes[0]) + areaOf(boxes[1])) / GRID_DISCOUNT;
           if (!boxes.every(({ width, height }) => gridSides([width, height]))) break;
+          const [key, floods] = [`${from} ${first}`, made.get(budget) ?? new Map<string, EndFlood>()];
+          const cost = Number((floods.has(key) ? 0n : areaOf(boxes[0])) + areaOf(boxes[1])) / GRID_DISCOUNT;
           budget.fellShort ||= budget.spent + cost > stop;
           if (budget.spent + cost > stop) break;
           budget.spend(cost);
 
-          const [start, end] = [floodRound(problem, from, first, 1), floodRound(problem, to, second, -1)];
+          const [start, end] = [
+            floods.get(key) ?? floodRound(problem, from, first, 1),
+            floodRound(problem, to, second, -1),
+          ];
+          made.set(budget, floods.set(key, start));
           const found = bridge(steps, facet, offset, start.exits, end.exits, budget, stop);
           if (found === 'unreachable' || found === 'declined') return found;
           const { exit, entry, runs } = found;
@@ -61,21 +73,17 @@ function* radiiAround({ obstacles, traits }: ProblemWith<'leaps'>, [x, y]: Point
   const distances = (obstacles?.list() ?? []).map((point) => max(abs(point[0] - x), abs(point[1] - y)));
   // No box reaches further.
   const near = distances.filter((distance) => distance < 2 ** 27).sort(compare);
-  // As many obstacles as they are squares away could be a wall or a ring, though there is a clearing before them.
-  const dense = near.findLast((distance, i) => distance <= Math.min(i, WIDEST_CLEARING)) ?? 0n;
-  for (let [next, crowd] = [0, dense]; ; crowd = 2n * crowd + margin) {
-    for (; next < near.length && near[next] <= 2n * crowd + margin; next++) crowd = max(crowd, near[next]);
+  // Obstacles can be a wall or a ring only if there are as many as they are squares away.
+  const isDense = (i: number): boolean => near[i] <= BigInt(i) + 4n * margin;
+  const ring = near.findLast((distance, i) => isDense(i) && distance <= WIDEST_CLEARING) ?? 0n;
+  for (let [next, crowd] = [0, 0n]; ; crowd = max(2n * crowd + margin, ring)) {
+    for (; near[next] <= 2n * crowd + margin && isDense(next); next++) crowd = max(crowd, near[next]);
     yield crowd + crowd / 10n + margin;
   }
 }
 
 /** With a `sign` of -1 the flood takes each step backwards, and its routes lead to the end. */
-function floodRound(
-  problem: ProblemWith<'leaps'>,
-  end: Point,
-  radius: bigint,
-  sign: 1 | -1,
-): { exits: Exit[]; runsBy(exit: Exit): Run[] } {
+function floodRound(problem: ProblemWith<'leaps'>, end: Point, radius: bigint, sign: 1 | -1): EndFlood {
   const { steps, reach } = problem.traits.leaps;
   const box = clip(problem.board, boxAround([end], radius));
   const [width, height, endX, endY] = [box.width, box.height, ...offsetOf(box.corner, end)].map(Number);

@@ -3,33 +3,10 @@ import { isOnBoard } from '../../model/board.js';
 import { compare, min } from '../../math/bigint.js';
 import { afterRun, afterStep, lengthOf, tidy, type Run } from '../../model/run.js';
 import { isRepeatClear } from '../../model/moves.js';
-import { emptied, type Problem } from '../../model/problem.js';
+import type { Problem } from '../../model/problem.js';
 import type { Point } from '../../model/square.js';
-import { KNIGHT_STEPS, reachOf } from '../../model/step.js';
-import type { Method } from '../method.js';
+import { reachOf } from '../../model/step.js';
 import type { Part } from './slack.js';
-
-/** On a board of up to this many squares, searching the grid is as quick as trying to avoid it. */
-const SMALL_GRID = 2500;
-
-/** No route is shorter than one that ignores the obstacles, and perhaps the edges. So if that fits, it is shortest. */
-export const openRoute: Method<'openLeaps'> = {
-  name: 'Open route',
-  needs: ['openLeaps'],
-  prepare(problem, pathfinder) {
-    const { grid, empty, leaper, openLeaps } = problem.traits;
-    if (grid && !(empty && leaper && grid[0] * grid[1] > SMALL_GRID)) return {};
-    const open = pathfinder.of(emptied(problem, openLeaps.steps === KNIGHT_STEPS ? problem.board : 'infinite'));
-    return {
-      route(from, to, budget) {
-        const runs = open.route(from, to, budget);
-        if (!runs) return 'unreachable';
-        budget.lowerBound = lengthOf(runs);
-        return reorderRoute(problem, from, runs) ?? 'declined';
-      },
-    };
-  },
-};
 
 /** Whether a route keeps to free squares. It takes time in the number of runs times the number of obstacles, at most. */
 function isClear(problem: Problem, from: Point, runs: readonly Run[]): boolean {
@@ -50,12 +27,17 @@ function isClear(problem: Problem, from: Point, runs: readonly Run[]): boolean {
   return true;
 }
 
+/** Two runs in turn for as long as both last, and then what is left of each. */
+function zigzagOf(a: Run, b: Run): Run[] {
+  const times = min(a.times, b.times);
+  return [{ steps: [...a.steps, ...b.steps], times }, ...[a, b].map((run) => ({ ...run, times: run.times - times }))];
+}
+
 /** Two runs of one step each can go in either order, or zigzag for as long as both last. */
 function orders(part: Part): Part[] {
   if (part.length !== 2) return [part];
   return [part, [part[1], part[0]]].flatMap(([a, b]) => {
-    const zigzag = { steps: [...a.steps, ...b.steps], times: min(a.times, b.times) };
-    const rest = [a, b].map((run) => ({ ...run, times: run.times - zigzag.times }));
+    const [zigzag, ...rest] = zigzagOf(a, b);
     return [
       [a, b],
       [zigzag, ...rest],
@@ -83,7 +65,7 @@ export function reorderParts(
 }
 
 /** For a route of the empty infinite board. Its short runs go halfway, where there is most room, or else at an end. */
-function reorderRoute(problem: Problem, from: Point, runs: readonly Run[]): Run[] | undefined {
+export function reorderRoute(problem: Problem, from: Point, runs: readonly Run[]): Run[] | undefined {
   if (isClear(problem, from, runs)) return [...runs];
   if (runs.some(({ steps }) => steps.length > 1)) return undefined;
   const sorted = [...runs].sort((a, b) => compare(b.times, a.times));
@@ -119,9 +101,7 @@ export function reorderWithRoom(problem: Problem, from: Point, runs: readonly Ru
           ...run,
           times: run.times - (run === out ? first.times : 0n) - (run === back ? last.times : 0n),
         }));
-        const zigzag = { steps: [...p.steps, ...q.steps], times: min(p.times, q.times) };
-        const rest = [p, q].map((run) => ({ ...run, times: run.times - zigzag.times }));
-        const order = [first, ...short, zigzag, ...rest, last];
+        const order = [first, ...short, ...zigzagOf(p, q), last];
         if (isClear(problem, from, order)) return tidy(order);
       }
     }
