@@ -119,6 +119,7 @@ describe('on boards larger than a grid', () => {
       ]),
     ).toBe(3n);
     expect(distance('horse', [[50, 3]])).toBe(far[0] / 2n + 1n);
+    expect(() => createSolver({ piece: 'horse', blocked: [[1, 0]] }).countWithin([0, 0], 1e9)).toThrow(/No budget/);
     const rook = createSolver({ piece: 'rook' });
     expect([
       rook.reachesInEven([0, 0], [1, 0]),

@@ -81,7 +81,8 @@ function exitCodeOf(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT.badInput;
   const fromSystem = error instanceof Error && 'syscall' in error;
   if (!(error instanceof KnightpathError) && !fromSystem) throw error;
-  note(error.message);
+  // Node words a missing file as: ENOENT: no such file or directory, open 'x'
+  note(fromSystem ? error.message.replace(/^E[A-Z]+: (.*?), \w+ ('.*')$/, '$2: $1.') : error.message);
   return error instanceof KnightpathError && error.code === 'limit-exceeded' ? EXIT.limit : EXIT.badInput;
 }
 

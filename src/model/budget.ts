@@ -4,7 +4,7 @@ import { overLimit, shorten, type KnightpathError } from './errors.js';
 export const DEFAULT_BUDGET = 5_000_000;
 
 /** A search of more squares than this would not fit in memory. */
-const LARGEST_USEFUL = 100_000_000n;
+export const LARGEST_USEFUL = 100_000_000n;
 
 /** A square of a grid is about this many times cheaper than a square in a hash table. */
 export const GRID_DISCOUNT = 16;

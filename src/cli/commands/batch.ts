@@ -17,7 +17,11 @@ export const batchCommand = withFormatOptions(
     'rows of x1 y1 x2 y2, two names or one square, CSV with a header, or a scenario file (default: standard input)',
   )
   .option('--from <square>', 'the start for rows of one square (default: a marked start, or the origin)')
-  .addOption(new Option('--ask <question>', 'what to answer').choices(['distance', 'even']).default('distance'))
+  .addOption(
+    new Option('--ask <question>', 'what to answer; --output has it as {distance}')
+      .choices(['distance', 'even'])
+      .default('distance'),
+  )
   .action(async (file: string | undefined, options: BatchOptions) => {
     const { answerFile } = await import('../rows/answer-file.js');
     await answerFile(file ?? '-', options);

@@ -17,12 +17,15 @@ export const checkRouteCommand = sharedCommand(
   ],
 )
   .argument('[squares...]', 'the squares in order, both ends included')
-  .option('--tour', 'check that every free square is visited once; with no squares, read a grid of move numbers')
+  .option(
+    '--tour',
+    'check that every free square is visited once; with no squares, read a grid of move numbers from standard input',
+  )
   .action(async (words: string[], options: Flags & { readonly tour?: boolean }) => {
     const written = readSquares(words.join(' '));
     if (options.tour) return (await import('../check-tour.js')).answerTourCheck(written, options);
     if (written.length === 0) {
-      throw badInput('Give the squares of a route, such as a1 b3 d4.');
+      throw badInput('Give the squares of a route as arguments, such as a1 b3 d4. Only --tour reads standard input.');
     }
     const setting = await openSetting(options, written);
     const { board, spelling, sceneFor, place } = setting;

@@ -8,7 +8,7 @@ import { questionCommand, readQuestion } from '../question.js';
 
 export const explainCommand = questionCommand(
   'explain',
-  'say why no route is shorter; with --json, print a certificate',
+  'say why no route of the knight on an empty board is shorter; with --json, print a certificate',
   ['knightpath explain 0,0 2,2', 'knightpath explain a1 b2', 'knightpath explain 0,0 1e18,7 --json > certificate.json'],
 ).action(async (words: string[], options: Flags) => {
   const { board, solver, spelling, from, to, isOpenKnight } = await readQuestion(words, options);

@@ -4,7 +4,7 @@ import { questionCommand } from '../question.js';
 
 export const tourCommand = questionCommand(
   'tour',
-  'print a tour, which visits every free square once, or say why there is none',
+  'print a tour, which visits every free square once, or say why there is none; the board is a rectangle, by default 8x8',
   [
     'knightpath tour e4 --closed --svg tour.svg      the default board is 8x8',
     'knightpath tour --board 10 --piece zebra',

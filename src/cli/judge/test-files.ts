@@ -57,15 +57,18 @@ function chooseTests(plan: Plan): { tests: Test[]; leftOut: number } {
     }
   }
   const size = plan.onePerRun ? 1 : MOST_A_FILE;
-  const tests = KINDS.flatMap((kind) => {
+  const all = KINDS.flatMap((kind) => {
     const cases = answerKey(sample[kind]);
     const length = Math.ceil(cases.length / size);
     const start = (i: number): number => Math.floor((i * cases.length) / length);
     return Array.from({ length }, (_, i) => ({ kind, cases: cases.slice(start(i), start(i + 1)) }));
   });
   const chosen = KINDS.reduce((sum, kind) => sum + sample[kind].length, 0);
-  const answered = tests.reduce((sum, { cases }) => sum + cases.length, 0);
+  const answered = all.reduce((sum, { cases }) => sum + cases.length, 0);
   refuseIfNone(chosen, answered);
+  // Where there are few questions to ask, several kinds may ask them all.
+  const texts = all.map(({ cases }) => inputText(plan.format, cases));
+  const tests = all.filter((_, i) => texts.indexOf(texts[i]) === i);
   const digits = Math.max(2, String(tests.length).length);
   return {
     tests: tests.map((test, i) => ({ ...test, name: String(i + 1).padStart(digits, '0') })),

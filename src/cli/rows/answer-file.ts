@@ -27,6 +27,9 @@ export async function answerFile(path: string, options: BatchOptions): Promise<v
   if (options.json && (options.output ?? options.unreachable) !== undefined) {
     throw badOption('--json has a form of its own. Leave out --output and --unreachable.');
   }
+  if (options.ask === 'even' && options.unreachable !== undefined) {
+    throw badOption('With --ask even an unreachable square is false. Leave out --unreachable.');
+  }
   const given = options.from === undefined ? [] : [readSquare(options.from)];
   const source = openSource(path);
   const kernel = loadRowsKernel();

@@ -43,11 +43,11 @@ export const generalSearch: Method<never> = {
       return flood;
     },
     countWithin(from, moves, budget) {
-      const { leaps, leaper, empty, infinite, grid } = problem.traits;
+      const { openLeaps, leaper, empty, infinite, grid } = problem.traits;
       // With nothing in the way each move reaches a new square, and a leaper fills a triangle, even from a corner.
       budget.needed = leaper && typeof problem.board === 'string' ? (moves * moves) / 2n : infinite ? moves : 0n;
       if (empty && budget.needed > budget.left) throw budget.exhausted();
-      if (leaps && !grid) return countByFlood(problem, leaps, from, moves, budget);
+      if (openLeaps && !grid) return countByFlood(problem, openLeaps, from, moves, budget);
       return BigInt(pathfinder.ask('flood', from, moves, budget).size());
     },
     countRoutes: (from, to, distance, arithmetic) => countByLayers(pathfinder, from, to, distance, arithmetic),

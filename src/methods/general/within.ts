@@ -6,20 +6,21 @@ import type { Budget } from '../../model/budget.js';
 import type { Problem } from '../../model/problem.js';
 import type { Leaps } from '../../model/piece.js';
 import type { Point } from '../../model/square.js';
-import type { Step } from '../../model/step.js';
+import type { Rule, Step } from '../../model/step.js';
 import { Flood } from './flood.js';
 
 /**
  * Take two steps u and v that have room. Once the flood has met more lines in the direction of u than there are
  * obstacles, one of those lines is clear. From its squares go lines of v, and again each obstacle spoils at most one.
- * The rest fill most of a triangle.
+ * (For a lame piece an obstacle counts once for each square that a step needs.) The rest fill most of a triangle.
  */
 export function countByFlood(problem: Problem, leaps: Leaps, from: Point, moves: bigint, budget: Budget): bigint {
   const flood = new Flood(problem, [from], budget, Number(moves));
-  const obstacles = problem.obstacles?.list().length ?? 0;
+  const { rules } = problem.piece;
+  const obstacles = (problem.obstacles?.list().length ?? 0) * Math.max(...rules.map(({ via }) => 1 + via.length));
   // Each bound below is at most the square of the moves.
   const lines = moves * moves > budget.left ? new Set<number>() : undefined;
-  const [u, v] = lines ? roomiestSteps(problem.board, leaps, from, moves) : [];
+  const [u, v] = lines ? roomiestSteps(problem.board, rules, from, moves) : [];
   /** The room that the route to a square may use up. */
   const strayed = (x: number, y: number): bigint => BigInt(flood.movesAt(x, y)) * BigInt(leaps.reach);
   function need(squares: bigint): void {
@@ -44,9 +45,14 @@ export function countByFlood(problem: Problem, leaps: Leaps, from: Point, moves:
 }
 
 /** The step that can be repeated most often, up to `moves`, and the best in another direction if there is one. */
-function roomiestSteps(board: Board, { steps }: Leaps, from: Point, moves: bigint): { step: Step; room: bigint }[] {
-  const [best, ...others] = steps
-    .map((step) => ({ step, room: roomFor(board, from, step, moves) }))
+function roomiestSteps(
+  board: Board,
+  rules: readonly Rule[],
+  from: Point,
+  moves: bigint,
+): { step: Step; room: bigint }[] {
+  const [best, ...others] = rules
+    .map(({ step }) => ({ step, room: roomFor(board, from, step, moves) }))
     .sort((a, b) => compare(b.room, a.room));
   return [best, ...others.filter(({ step }) => cross(best.step, step) !== 0).slice(0, 1)];
 }

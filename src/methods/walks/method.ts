@@ -1,5 +1,5 @@
 import { isKnownPrime, raise } from '../../math/primes.js';
-import type { Budget } from '../../model/budget.js';
+import { LARGEST_USEFUL, type Budget } from '../../model/budget.js';
 import { shorten, type KnightpathError } from '../../model/errors.js';
 import type { Rule } from '../../model/step.js';
 import type { Method } from '../method.js';
@@ -58,8 +58,10 @@ function goesOneWay(rules: readonly Rule[]): boolean {
 function tooManyWalks(moves: bigint, modulus: bigint | undefined, budget: Budget): KnightpathError {
   const prime = 'a prime modulo (--modulo), such as 1000000007, which reaches further';
   const advice = modulus !== undefined && isKnownPrime(modulus) ? 'fewer moves or squares' : prime;
+  // Without a shortcut each move takes a square at least.
+  const raise = moves <= LARGEST_USEFUL || modulus !== undefined ? ', or raise maxVisited (--max-visited)' : '';
   return budget.refusal(
     `Counting walks of ${shorten(String(moves))} moves on this board is over the limit of ${budget.limit} squares. ` +
-      `Ask with ${advice}, or raise maxVisited (--max-visited).`,
+      `Ask with ${advice}${raise}.`,
   );
 }
