@@ -22,7 +22,7 @@ function agrees(board: Board, x1: number, y1: number, x2: number, y2: number): P
 
 /**
  * knightInNumbers agrees with rectangleDistance on every rectangle
- * @opaque int32Distance planeDistance
+ * @opaque int32Quadrant planeDistance
  */
 export function rectangleInNumbers(
   width: bigint,
@@ -37,7 +37,7 @@ export function rectangleInNumbers(
 
 /**
  * knightInNumbers agrees with bigints on the quadrant
- * @opaque int32Distance planeDistance
+ * @opaque int32Quadrant planeDistance
  */
 export function quadrantInNumbers(x1: number, y1: number, x2: number, y2: number): Parts {
   return agrees('quadrant', x1, y1, x2, y2);
@@ -45,7 +45,7 @@ export function quadrantInNumbers(x1: number, y1: number, x2: number, y2: number
 
 /**
  * knightInNumbers agrees with bigints on the half-plane
- * @opaque int32Distance planeDistance
+ * @opaque int32Quadrant planeDistance
  */
 export function halfPlaneInNumbers(x1: number, y1: number, x2: number, y2: number): Parts {
   return agrees('half-plane', x1, y1, x2, y2);
@@ -53,7 +53,7 @@ export function halfPlaneInNumbers(x1: number, y1: number, x2: number, y2: numbe
 
 /**
  * knightInNumbers agrees with bigints on the infinite board
- * @opaque int32Distance planeDistance
+ * @opaque int32Quadrant planeDistance
  */
 export function planeInNumbers(x1: number, y1: number, x2: number, y2: number): Parts {
   return agrees('infinite', x1, y1, x2, y2);

@@ -3,7 +3,6 @@ import { refuseOptions } from '../model/options.js';
 import { CHESSBOARD, readPlace } from '../model/board.js';
 import type { Integer } from '../model/integer.js';
 import { checkOneKind, type Place } from '../model/square.js';
-import { indexOfName } from './in-numbers.js';
 
 /** Whether a knight on 8x8 can get from `start` to `target` in an even number of moves. Zero is even. */
 export function canReach<T extends Integer = number>(start: Place<T>, target: Place<T>): boolean;
@@ -21,6 +20,15 @@ const indexOf = (square: unknown): number => {
   const x: unknown = square[0];
   const y: unknown = square[1];
   return typeof x === 'number' && typeof y === 'number' && (x & 7) === x && (y & 7) === y ? 16 * x + y : -1;
+};
+
+/** 16x + y for a name of two characters, and -1 for anything else. */
+const indexOfName = (name: unknown): number => {
+  if (typeof name !== 'string' || name.length !== 2) return -1;
+  // Setting bit 5 makes a capital small. "a" is 97 and "1" is 49.
+  const x = (name.charCodeAt(0) | 32) - 97;
+  const y = name.charCodeAt(1) - 49;
+  return (x | y) >>> 3 === 0 ? 16 * x + y : -1;
 };
 
 function canReachInBigints(start: unknown, target: unknown): boolean {

@@ -3,10 +3,9 @@ import { badInput } from '../model/errors.js';
 import { readPlace } from '../model/board.js';
 import { otherRoutes } from '../queries/routes.js';
 import { Arithmetic, type CountOptions } from '../methods/count/arithmetic.js';
-import type { NumberBounds } from '../methods/formula/knight-numbers.js';
-import type { NumberLeaper } from '../methods/formula/leaper-numbers.js';
-import { askInNumbers, askLeaperInNumbers } from './in-numbers.js';
-import type { Trip } from '../methods/method.js';
+import { NO_SQUARES } from '../methods/formula/knight-numbers.js';
+import { askInNumbers, askOther } from './in-numbers.js';
+import type { InNumbers, Trip } from '../methods/method.js';
 import { pathfinderOf } from '../methods/select.js';
 import { inKind, readAtLeast, type Integer, type Kind, type Like } from '../model/integer.js';
 import { checkOptions, isIterable, itemsOf, readFlag, refuseOptions } from '../model/options.js';
@@ -54,6 +53,9 @@ export interface Solver {
   countWalks<T extends Integer = number>(from: Place<T> | Iterable<Place<T>>, moves: Integer, options?: CountOptions & { readonly to?: Place<T> }): bigint;
 }
 
+/** Unlike an import, a constant needs no check on each call. */
+const inNumbers = askInNumbers;
+
 const LONGEST_LIST = 5_000_000;
 
 /** The squares of an argument that is one square or a list of them. */
@@ -78,27 +80,27 @@ export function solverOf(problem: Problem, show?: (point: Point) => string): Sol
   const place = (square: unknown): Point => readPlace(problem.board, square);
   const asRoute = (trip: Trip | undefined, kind: Kind): Route<Integer> | undefined => trip && new RouteOfRuns(trip.from, trip.to, trip.runs, kind);
 
-  let bounds: NumberBounds | false | undefined;
-  let leaper: NumberLeaper | false | undefined;
+  let bounds = NO_SQUARES;
+  let other: InNumbers | false | undefined;
   const distanceInBigints = (from: unknown, to: unknown): Integer | undefined => {
     const [start, end, kind] = ends(from, to);
     const moves = pathfinder.distance(start, end);
-    leaper ??= pathfinder.numberLeaper();
     if (moves === undefined) return undefined;
     // Only now, so that no method is prepared before a question needs it.
-    bounds ??= pathfinder.numberBounds();
+    bounds = pathfinder.numberBounds() || bounds;
     return inKind(moves, kind);
   };
   // Apart from `distance`, which must stay short enough for the engine to inline the knight's formula.
   const otherDistance = (from: unknown, to: unknown): Integer | undefined => {
-    const moves = leaper ? askLeaperInNumbers(leaper, from, to) : -1;
+    other ??= pathfinder.inNumbers();
+    const moves = other ? askOther(other, from, to) : -1;
     return moves === -1 ? distanceInBigints(from, to) : moves;
   };
 
   const solver = {
     distance(from: unknown, to: unknown, extra?: unknown): Integer | undefined {
       if (extra !== undefined) refuseOptions(extra, 'distance');
-      const moves = bounds ? askInNumbers(bounds, from, to) : -1;
+      const moves = inNumbers(bounds, from, to);
       return moves >= 0 ? moves : otherDistance(from, to);
     },
     route(from: unknown, to: unknown, extra?: unknown): Route<Integer> | undefined {

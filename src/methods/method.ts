@@ -6,7 +6,6 @@ import type { Run } from '../model/run.js';
 import type { Point } from '../model/square.js';
 import type { Arithmetic } from './count/arithmetic.js';
 import type { NumberBounds } from './formula/knight-numbers.js';
-import type { NumberLeaper } from './formula/leaper-numbers.js';
 
 /** The squares that a flood reached. */
 export interface Reached {
@@ -46,6 +45,9 @@ export interface Questions {
   ): bigint;
 }
 
+/** The distance between squares of safe integers, undefined for no route, or -1 to leave the question to bigints. */
+export type InNumbers = (x1: number, y1: number, x2: number, y2: number) => number | undefined;
+
 /** A method answers only the questions that it was written for, and may decline any one of those. */
 export type Answers = {
   readonly [Name in keyof Questions]?: (
@@ -54,8 +56,8 @@ export type Answers = {
 } & {
   /** Where the knight's formula in numbers gives the distance. */
   readonly numberBounds?: NumberBounds;
-  /** The leaper whose formula in numbers gives the distance. */
-  readonly numberLeaper?: NumberLeaper | undefined;
+  /** Any other short way to the distance. */
+  readonly inNumbers?: InNumbers | undefined;
 };
 
 /** Answers about one problem, each by the first method that does not decline. */
@@ -67,7 +69,8 @@ export interface Pathfinder {
   ask<Name extends keyof Questions>(name: Name, ...asked: Parameters<Questions[Name]>): ReturnType<Questions[Name]>;
   /** The short way to a distance, if a method that has been asked offers one. */
   numberBounds(): NumberBounds | false;
-  numberLeaper(): NumberLeaper | false;
+  /** That of the first method that gives distances. */
+  inNumbers(): InNumbers | false;
   /** A budget for a question that may ask for many routes. */
   budget(): Budget;
   /** For a method that builds on an easier problem. */

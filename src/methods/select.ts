@@ -81,7 +81,7 @@ export function pathfinderOf(problem: Problem, methods = METHODS): Pathfinder {
         (answers[name] as unknown as (...all: typeof asked) => ReturnType<Questions[Name]>)?.(...asked),
       ),
     numberBounds: () => prepared.find((answers) => answers.numberBounds)?.numberBounds ?? false,
-    numberLeaper: () => prepared.find((answers) => answers.numberLeaper)?.numberLeaper ?? false,
+    inNumbers: () => firstAnswer(({ distance, route, inNumbers }) => (distance ?? route) && (inNumbers ?? false)),
     budget: () => new Budget(problem.maxVisited, true),
     of: (other) => (other === problem ? pathfinder : pathfinderOf(other)),
   };

@@ -10,7 +10,7 @@ import type { Method } from '../method.js';
 import { openKnight, type OpenKnight } from './knight.js';
 import { numberBounds } from './knight-numbers.js';
 import { leaperDistance, leaperOf, leaperRuns } from './leaper.js';
-import { LONGEST_NUMBER_LEAP, numberLeaper } from './leaper-numbers.js';
+import { leaperInNumbers, LONGEST_NUMBER_LEAP, numberLeaper } from './leaper-numbers.js';
 import { numberDistance } from './plane.js';
 
 export const knightFormula: Method<'knight' | 'empty'> = {
@@ -80,9 +80,10 @@ export const leaperFormula: Method<'leaper' | 'empty' | 'infinite'> = {
   needs: ['leaper', 'empty', 'infinite'],
   prepare({ traits }) {
     const leaper = leaperOf(traits.leaper);
+    const twin = traits.leaper[1] <= LONGEST_NUMBER_LEAP ? numberLeaper(leaper) : undefined;
     return {
       distance: (from, to) => leaperDistance(leaper, ...offsetOf(from, to)) ?? 'unreachable',
-      numberLeaper: traits.leaper[1] <= LONGEST_NUMBER_LEAP ? numberLeaper(leaper) : undefined,
+      inNumbers: twin && ((x1, y1, x2, y2) => leaperInNumbers(twin, x1, y1, x2, y2)),
       route: (from, to) => leaperRuns(leaper, ...offsetOf(from, to)) ?? 'unreachable',
     };
   },

@@ -46,8 +46,11 @@ const INT32_REACH = 2_147_483_646;
  * squares a mispredicted branch costs more than all the arithmetic.
  */
 export function int32Distance(dx: number, dy: number): number {
-  const across = Math.abs(dx) | 0;
-  const up = Math.abs(dy) | 0;
+  return inQuadrant(Math.abs(dx) | 0, Math.abs(dy) | 0);
+}
+
+/** The same for offsets that are not negative. */
+export function int32Quadrant(across: number, up: number): number {
   // x + y + 2 <= 2^32 - 2, so the sums are exact as unsigned values.
   const sum = (across + up) >>> 0;
   const gap = (across - up) | 0;
@@ -60,6 +63,9 @@ export function int32Distance(dx: number, dy: number): number {
   const bound = (halves - (excess & (excess >> 31))) | 0;
   return (bound + ((bound ^ sum) & 1)) | 0;
 }
+
+/** Unlike a function's name, a constant needs no check on each call. */
+const inQuadrant = int32Quadrant;
 
 /** `planeDistance` for safe integers, by the fastest form that is exact for them. */
 export function numberDistance(dx: number, dy: number): number {

@@ -1,5 +1,5 @@
 // The knight's distance on a board of up to 8x8, as an engine asks it: with nothing to prepare but two words of bits.
-import type { Method } from '../method.js';
+import type { InNumbers, Method } from '../method.js';
 
 /** The files that a move of one or two files to the right, or to the left, cannot land on. */
 const [NOT_A, NOT_AB, NOT_H, NOT_GH] = [~0x01010101, ~0x03030303, 0x7f7f7f7f, 0x3f3f3f3f];
@@ -18,21 +18,21 @@ export const bitboardFlood: Method<'knight' | 'grid'> = {
       if (y < 4) freeLow |= rank << (8 * y);
       else freeHigh |= rank << (8 * y - 32);
     }
+    const isFree = (x: number, y: number): boolean =>
+      x >= 0 && y >= 0 && x < width && y < height && mask[y * width + x] === 0;
+    const inNumbers: InNumbers = (x1, y1, x2, y2) =>
+      isFree(x1, y1) && isFree(x2, y2) ? flood(freeLow, freeHigh, 8 * y1 + x1, 8 * y2 + x2) : -1;
     return {
+      inNumbers,
       distance(from, to) {
-        const moves = flood(
-          freeLow,
-          freeHigh,
-          8 * Number(from[1]) + Number(from[0]),
-          8 * Number(to[1]) + Number(to[0]),
-        );
-        return moves < 0 ? 'unreachable' : BigInt(moves);
+        const moves = inNumbers(Number(from[0]), Number(from[1]), Number(to[0]), Number(to[1]));
+        return moves === undefined ? 'unreachable' : BigInt(moves);
       },
     };
   },
 };
 
-function flood(openLow: number, openHigh: number, start: number, target: number): number {
+function flood(openLow: number, openHigh: number, start: number, target: number): number | undefined {
   let low = start < 32 ? 1 << start : 0;
   let high = start < 32 ? 0 : 1 << start;
   for (let moves = 0; (low | high) !== 0; moves++) {
@@ -50,5 +50,5 @@ function flood(openLow: number, openHigh: number, start: number, target: number)
       openHigh &
       ((highBy1 << 16) | (highBy1 >>> 16) | (highBy2 << 8) | (highBy2 >>> 8) | (lowBy1 >>> 16) | (lowBy2 >>> 24));
   }
-  return -1;
+  return undefined;
 }
