@@ -62,6 +62,17 @@ function singleQueries(
   };
 }
 
+/** What no validating `distance` can beat: it checks the two squares, and does next to no arithmetic. */
+function validation(): Result {
+  const [{ isArray }, { isSafeInteger }] = [Array, Number];
+  const checked = (from: Square, to: Square): number => {
+    if (!isArray(from) || !isArray(to) || from.length !== 2 || to.length !== 2) return NaN;
+    const areSafe = isSafeInteger(from[0]) && isSafeInteger(from[1]) && isSafeInteger(to[0]) && isSafeInteger(to[1]);
+    return areSafe ? (from[0] ^ from[1] ^ to[0] ^ to[1]) & 1 : NaN;
+  };
+  return singleQueries('Checking two squares, with no distance', checked, coordinate, (moves) => moves % 2);
+}
+
 /** The zebra, giraffe and antelope do the same work, and no named leaper does more. */
 function leaper(): Result {
   const inBigints = createSolver({ piece: 'antelope' });
@@ -158,6 +169,7 @@ function startUp(): Result {
 export function open(): Result[] {
   return [
     singleQueries('`distance`, validated, within ±1e9', distance, coordinate),
+    validation(),
     ...onBoards(),
     leaper(),
     ...columns(),

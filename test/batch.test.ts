@@ -103,7 +103,7 @@ test('a missing file and a folder are bad input', () => {
   const path = tempFile('missing.txt');
   expect(knightpath(['batch', path])).toMatchObject({
     status: 2,
-    stderr: expect.stringMatching(/no such file.*missing/),
+    stderr: expect.stringMatching(/missing.*no such file/),
   });
   expect(knightpath(['batch', dirname(path)])).toMatchObject({
     status: 2,

@@ -67,7 +67,8 @@ test.each([
 });
 
 test('the help of every command shows examples', () => {
-  const names = [...knightpath('--help').stdout.matchAll(/^ {2}([a-z-]+) \[options\]/gm)].map((match) => match[1]);
-  expect(names).toContain('route');
+  const [commands] = knightpath('--help').stdout.split('Get help:');
+  const names = [...commands.matchAll(/^ {2}([a-z][a-z-]+) {2}/gm)].map((match) => match[1]);
+  expect(names).toEqual(expect.arrayContaining(['route', 'check-program', 'validate']));
   for (const name of names) expect(knightpath([name, '--help']).stdout).toMatch(`knightpath ${name}`);
 });

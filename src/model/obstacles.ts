@@ -55,8 +55,9 @@ function indexOf(board: Board, sides: readonly number[], square: unknown): numbe
   if (Array.isArray(square) && square.length === 2) {
     const x = square[0] as number;
     const y = square[1] as number;
-    if (Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < sides[0] && y < sides[1])
+    if (Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < sides[0] && y < sides[1]) {
       return y * sides[0] + x;
+    }
   }
   const [x, y] = readPlace(board, square);
   return Number(y) * sides[0] + Number(x);
