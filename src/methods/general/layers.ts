@@ -76,8 +76,11 @@ export function countByLayers(
     const [dx, dy, length] = [...offsetOf(to, from), distance].map(Number);
     const isOnTime = (x: number, y: number, moves: number): boolean =>
       moves <= length && toGo.movesAt(x + dx, y + dy) === length - moves;
+    // No obstacle is on time, so a piece that leaps need not look for them.
+    const { problem } = pathfinder;
+    const open = problem.traits.leaps ? emptied(problem, problem.board) : problem;
     let count = 0n;
-    for (const { counts } of layersFrom(pathfinder.problem, from, arithmetic, budget, isOnTime)) [count] = counts;
+    for (const { counts } of layersFrom(open, from, arithmetic, budget, isOnTime)) [count] = counts;
     return arithmetic.reduce(count);
   } catch (error) {
     throw error instanceof KnightpathError && budget.left < 0 ? tooManySquares() : error;
