@@ -71,13 +71,8 @@ export function createSolver(options: SolverOptions = {}): Solver {
 /** `show` spells squares in messages. By default they are spelled as the caller gave them. */
 export function solverOf(problem: Problem, show?: (point: Point) => string): Solver {
   const pathfinder = pathfinderOf(problem);
-  const ends = (from: unknown, to: unknown): [Point, Point, Kind] => [
-    readPlace(problem.board, from),
-    readPlace(problem.board, to),
-    kindOf([from, to]),
-  ];
-
   const place = (square: unknown): Point => readPlace(problem.board, square);
+  const ends = (from: unknown, to: unknown): [Point, Point, Kind] => [place(from), place(to), kindOf([from, to])];
   const asRoute = (trip: Trip | undefined, kind: Kind): Route<Integer> | undefined => trip && new RouteOfRuns(trip.from, trip.to, trip.runs, kind);
 
   let bounds = NO_SQUARES;
@@ -171,7 +166,7 @@ export function solverOf(problem: Problem, show?: (point: Point) => string): Sol
     },
     countWithin(from: unknown, moves: unknown, options: CountOptions = {}): bigint {
       const arithmetic = new Arithmetic(options);
-      const [start, most] = [readPlace(problem.board, from), readAtLeast(0n, moves, 'moves', 'invalid-input')];
+      const [start, most] = [place(from), readAtLeast(0n, moves, 'moves', 'invalid-input')];
       if (problem.obstacles?.has(start)) return 0n;
       return arithmetic.reduce(most === 0n ? 1n : pathfinder.ask('countWithin', start, most, pathfinder.budget()));
     },

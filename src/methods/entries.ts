@@ -14,6 +14,10 @@ export function toEntry(distance: Integer | undefined, maxMoves: number): number
   throw overLimit(`A field holds distances up to ${LARGEST_ENTRY}. For squares further off, ask distance.`);
 }
 
+export function countReached(entries: Int32Array): number {
+  return entries.reduce((count, entry) => (entry < 0 ? count : count + 1), 0);
+}
+
 /** The entries of one box for the squares of another. Squares that the first lacks are unreached. */
 export function copyBox(entries: Int32Array, source: Box, target: Box): Int32Array {
   const [left, bottom] = offsetOf(target.corner, source.corner).map(clamped);

@@ -14,6 +14,11 @@ export function samePoint(a: Point, b: Point): boolean {
   return a[0] === b[0] && a[1] === b[1];
 }
 
+/** Each point once, in the order in which it first comes. */
+export function distinctPoints(points: readonly Point[]): Point[] {
+  return [...new Map(points.map((point) => [String(point), point])).values()];
+}
+
 export function offsetOf(from: Point, to: Point): Point {
   return [to[0] - from[0], to[1] - from[1]];
 }

@@ -2,7 +2,7 @@ import type { Arithmetic } from '../methods/count/arithmetic.js';
 import type { Pathfinder } from '../methods/method.js';
 import { moveChecker } from '../model/moves.js';
 import { emptied, isFree } from '../model/problem.js';
-import { samePoint, type Point } from '../model/square.js';
+import { distinctPoints, samePoint, type Point } from '../model/square.js';
 import { reachesIn } from './walks.js';
 
 /** The walks of exactly that many moves. A start that is listed twice is one start. */
@@ -14,7 +14,7 @@ export function countWalks(
   arithmetic: Arithmetic,
 ): bigint {
   const { problem } = pathfinder;
-  let starts = [...new Map(from.map((start) => [String(start), start])).values()].filter((at) => isFree(problem, at));
+  let starts = distinctPoints(from).filter((at) => isFree(problem, at));
   if (to) starts = isFree(problem, to) ? starts.filter(mayArrive(pathfinder, to, moves)) : [];
   if (starts.length === 0 || moves <= (to ? 1n : 0n)) return arithmetic.reduce(BigInt(starts.length));
   return pathfinder.ask('countWalks', starts, to, moves, arithmetic, pathfinder.budget());

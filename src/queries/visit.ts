@@ -3,7 +3,7 @@ import type { Pathfinder, Trip } from '../methods/method.js';
 import { overLimit } from '../model/errors.js';
 import type { Integer } from '../model/integer.js';
 import { tidy, type Run } from '../model/run.js';
-import { samePoint, type Point } from '../model/square.js';
+import { distinctPoints, samePoint, type Point } from '../model/square.js';
 
 /** Time and memory double with each target. */
 const MOST_TARGETS = 18;
@@ -27,9 +27,7 @@ export function visitAll(
   given: readonly Point[],
   closed: boolean,
 ): Trip | undefined {
-  const targets = [...new Map(given.map((point) => [String(point), point])).values()].filter(
-    (point) => !samePoint(point, from),
-  );
+  const targets = distinctPoints(given).filter((point) => !samePoint(point, from));
   if (targets.length > MOST_TARGETS) {
     throw overLimit(
       `${targets.length} targets are over the limit of ${MOST_TARGETS} for an exact answer. In a given order (ordered) there is none.`,

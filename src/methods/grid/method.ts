@@ -3,7 +3,7 @@ import type { Box } from '../../model/box.js';
 import { Budget } from '../../model/budget.js';
 import { afterRun, tidy } from '../../model/run.js';
 import type { Point } from '../../model/square.js';
-import { copyBox } from '../entries.js';
+import { copyBox, countReached } from '../entries.js';
 import type { Answers, Method, ProblemWith, Trip } from '../method.js';
 import { Grid } from './grid.js';
 import { RuleFlood } from './rule-flood.js';
@@ -97,7 +97,7 @@ function floodAnswers(
       return {
         movesAt: (dx, dy) =>
           x + dx >= 0 && x + dx < width && y + dy >= 0 && y + dy < height ? moves[(y + dy) * width + x + dx] : -1,
-        size: () => moves.reduce((size, entry) => (entry < 0 ? size : size + 1), 0),
+        size: () => countReached(moves),
       };
     },
   };

@@ -4,6 +4,7 @@ import { LARGEST_GRID } from '../../model/board.js';
 import { GRID_DISCOUNT, type Budget } from '../../model/budget.js';
 import { samePoint, type Point } from '../../model/square.js';
 import { reachOf } from '../../model/step.js';
+import { countReached } from '../entries.js';
 import { Grid } from '../grid/grid.js';
 import type { Method } from '../method.js';
 import { certify, leastCore, marginOf, type MovesAt } from './cone-certificate.js';
@@ -84,8 +85,7 @@ function floodUntilKnown(
   budget.fellShort ||= whole.cost < Infinity;
   if (whole.cost >= allowance) return 'declined';
   budget.spend(whole.cost);
-  const field = flood(piece, surroundings, whole, moves);
-  return BigInt(field.reduce((count, entry) => (entry < 0 ? count : count + 1), 0));
+  return BigInt(countReached(flood(piece, surroundings, whole, moves)));
 }
 
 /** About the squares that the general search would visit with no edge. A long step takes many moves to fill its hull. */
