@@ -23,7 +23,9 @@ export function distances(
   y1: Int32Array,
   x2: Int32Array,
   y2: Int32Array,
-  out?: Uint32Array, extra?: unknown): Uint32Array {
+  out?: Uint32Array,
+  extra?: unknown,
+): Uint32Array {
   refuseOptions(extra ?? out, 'distances');
   const columns = [x1, y1, x2, y2];
   ['x1', 'y1', 'x2', 'y2'].forEach((name, i) => checkColumn(name, columns[i], 'Int32Array', x1?.length));

@@ -12,5 +12,7 @@ export function countRoutes<T extends Integer>(from: Square<T>, to: Square<T>, o
   const [start, end] = readEnds(from, to);
   const offset = offsetOf(start, end);
   // The knight's slack is under 4 moves, so its multisets are never too many.
-  return new Arithmetic(options).orders(multisetLister(KNIGHT_STEPS, true)(offset, planeDistance(...offset)) as Multiset[]);
+  return new Arithmetic(options).orders(
+    multisetLister(KNIGHT_STEPS, true)(offset, planeDistance(...offset)) as Multiset[],
+  );
 }

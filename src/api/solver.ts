@@ -26,7 +26,10 @@ export interface Solver {
   /** A shortest route, the same on each run, or undefined if there is none. */
   route<T extends Integer = number>(from: Place<T>, to: Place<T>): Route<Like<T>> | undefined;
   /** The shortest route from any start to any target, or undefined if there is none. */
-  nearest<T extends Integer = number>(starts: Iterable<Place<T>>, targets: Iterable<Place<T>>): Route<Like<T>> | undefined;
+  nearest<T extends Integer = number>(
+    starts: Iterable<Place<T>>,
+    targets: Iterable<Place<T>>,
+  ): Route<Like<T>> | undefined;
   /** Where one move can land. There is none from a blocked square. */
   movesFrom<T extends Integer = number>(square: Place<T>): [x: Like<T>, y: Like<T>][];
   /** Whether some walk, shortest or not, has an even number of moves. */
@@ -50,7 +53,11 @@ export interface Solver {
   /** The number of squares at most that many moves away, `from` included. */
   countWithin<T extends Integer = number>(from: Place<T>, moves: Integer, options?: CountOptions): bigint;
   /** The number of walks of exactly that many moves, from one square or any of a list. */
-  countWalks<T extends Integer = number>(from: Place<T> | Iterable<Place<T>>, moves: Integer, options?: CountOptions & { readonly to?: Place<T> }): bigint;
+  countWalks<T extends Integer = number>(
+    from: Place<T> | Iterable<Place<T>>,
+    moves: Integer,
+    options?: CountOptions & { readonly to?: Place<T> },
+  ): bigint;
 }
 
 /** Unlike an import, a constant needs no check on each call. */
@@ -73,7 +80,8 @@ export function solverOf(problem: Problem, show?: (point: Point) => string): Sol
   const pathfinder = pathfinderOf(problem);
   const place = (square: unknown): Point => readPlace(problem.board, square);
   const ends = (from: unknown, to: unknown): [Point, Point, Kind] => [place(from), place(to), kindOf([from, to])];
-  const asRoute = (trip: Trip | undefined, kind: Kind): Route<Integer> | undefined => trip && new RouteOfRuns(trip.from, trip.to, trip.runs, kind);
+  const asRoute = (trip: Trip | undefined, kind: Kind): Route<Integer> | undefined =>
+    trip && new RouteOfRuns(trip.from, trip.to, trip.runs, kind);
 
   let bounds = NO_SQUARES;
   let other: InNumbers | false | undefined;
@@ -172,7 +180,10 @@ export function solverOf(problem: Problem, show?: (point: Point) => string): Sol
     },
     countWalks(from: unknown, moves: unknown, options: CountOptions & { readonly to?: unknown } = {}): bigint {
       checkOptions(options, ['to', 'modulo']);
-      const [starts, to] = [oneOrMany(from, 'The starts').map(place), options.to === undefined ? undefined : place(options.to)];
+      const [starts, to] = [
+        oneOrMany(from, 'The starts').map(place),
+        options.to === undefined ? undefined : place(options.to),
+      ];
       const length = readAtLeast(0n, moves, 'moves', 'invalid-input');
       return countWalks(pathfinder, starts, to, length, new Arithmetic({ modulo: options.modulo }));
     },
