@@ -11,6 +11,7 @@ const LAYERS = [
   ['api'],
   ['queries'],
   ['methods'],
+  ['search'],
   ['model'],
   ['math'],
 ];

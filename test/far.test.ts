@@ -7,7 +7,7 @@ import { leaperMoves, numberLeaper } from '../src/methods/formula/leaper-numbers
 import { leaperOf, leaperRuns } from '../src/methods/formula/leaper.js';
 import { thinAnswers } from '../src/methods/periodic/thin.js';
 import { pathfinderOf } from '../src/methods/select.js';
-import { endFloods } from '../src/methods/sparse/end-floods.js';
+import { endFloods } from '../src/methods/far/end-floods.js';
 import { Budget } from '../src/model/budget.js';
 import { readProblem } from '../src/model/problem.js';
 import { RouteOfRuns } from '../src/model/route.js';

@@ -5,11 +5,11 @@ import { createSolver } from '../src/index.js';
 import { int32Distance } from '../src/methods/formula/plane.js';
 import { RouteOfRuns } from '../src/model/route.js';
 import { afterRun } from '../src/model/run.js';
-import { AStar } from '../src/methods/grid/a-star.js';
+import { AStar } from '../src/search/grid/a-star.js';
 import { Grid } from '../src/methods/grid/grid.js';
-import { lowerBounds } from '../src/methods/grid/lower-bound.js';
-import { QueueFlood } from '../src/methods/grid/queue-flood.js';
-import { TileFlood } from '../src/methods/grid/tile-flood.js';
+import { lowerBounds } from '../src/search/grid/lower-bound.js';
+import { QueueFlood } from '../src/search/grid/queue-flood.js';
+import { TileFlood } from '../src/search/grid/tile-flood.js';
 import { codeOf } from './support/errors.js';
 import { search, squaresOf, stepsOf, walk } from './support/oracle.js';
 

@@ -5,7 +5,7 @@ import { timesPower } from '../src/math/matrix.js';
 import { shortestRecurrence, termAt } from '../src/math/recurrence.js';
 import { METHODS, pathfinderOf } from '../src/methods/select.js';
 import { Arithmetic } from '../src/methods/count/arithmetic.js';
-import { graphOf } from '../src/methods/walks/graph.js';
+import { graphOf } from '../src/search/walk-graph.js';
 import { plansFor } from '../src/methods/walks/plans.js';
 import { Budget } from '../src/model/budget.js';
 import { readProblem } from '../src/model/problem.js';

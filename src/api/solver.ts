@@ -1,23 +1,22 @@
 // Reads a caller's squares, asks the pathfinder in bigints, and answers in the caller's kind of integer.
-import { badInput } from '../model/errors.js';
-import { readPlace } from '../model/board.js';
-import { otherRoutes } from '../queries/routes.js';
 import { Arithmetic, type CountOptions } from '../methods/count/arithmetic.js';
 import { NO_SQUARES } from '../methods/formula/knight-numbers.js';
-import { askInNumbers, askOther } from './in-numbers.js';
-import type { InNumbers, Trip } from '../methods/method.js';
+import type { Pathfinder, Shortcuts, Trip } from '../methods/method.js';
 import { pathfinderOf } from '../methods/select.js';
+import { METHODS } from '../methods/table.js';
+import { readPlace } from '../model/board.js';
+import { badInput } from '../model/errors.js';
 import { inKind, readAtLeast, type Integer, type Kind, type Like } from '../model/integer.js';
 import { checkOptions, isIterable, itemsOf, readFlag, refuseOptions } from '../model/options.js';
-import { checkRoute, type RouteCheck } from '../queries/check-route.js';
-import { countWalks } from '../queries/count-walks.js';
-import { field, type Field, type FieldOptions } from '../queries/field.js';
-import { visitAll, visitInOrder } from '../queries/visit.js';
-import { reachesIn, reachesInEven } from '../queries/walks.js';
-import { movesFrom } from '../model/moves.js';
-import { RouteOfRuns, type Route } from '../model/route.js';
-import { kindOf, pointInKind, type Place, type Point } from '../model/square.js';
 import { readProblem, type Problem, type SolverOptions } from '../model/problem.js';
+import { RouteOfRuns, type Route } from '../model/route.js';
+import { lengthOf } from '../model/run.js';
+import { kindOf, pointInKind, type Place, type Point } from '../model/square.js';
+import { checkRoute, type RouteCheck } from '../queries/check-route.js';
+import { field, type Field, type FieldOptions } from '../queries/field.js';
+import { visitAll, visitInOrder, type Progress } from '../queries/visit.js';
+import { countWalks, reachesIn, reachesInEven } from '../queries/walks.js';
+import { askInNumbers, askOther } from './in-numbers.js';
 
 /** Answers questions about one board, piece and set of obstacles. Immutable: prepare it once and ask often. */
 export interface Solver {
@@ -75,30 +74,41 @@ export function createSolver(options: SolverOptions = {}): Solver {
   return solverOf(readProblem(options));
 }
 
-/** `show` spells squares in messages. By default they are spelled as the caller gave them. */
-export function solverOf(problem: Problem, show?: (point: Point) => string): Solver {
-  const pathfinder = pathfinderOf(problem);
+/** What a program that talks to a user adds to a solver. */
+export interface Display {
+  /** Spells squares in messages. By default they are spelled as the caller gave them. */
+  readonly show?: (point: Point) => string;
+  readonly progress?: Progress;
+}
+
+export function solverOf(problem: Problem, display?: Display): Solver {
+  return solverOver(pathfinderOf(problem, METHODS), display);
+}
+
+export function solverOver(pathfinder: Pathfinder, display?: Display): Solver {
+  const { problem } = pathfinder;
   const place = (square: unknown): Point => readPlace(problem.board, square);
+  const isUnblocked = (point: Point): boolean => !problem.obstacles?.has(point);
   const ends = (from: unknown, to: unknown): [Point, Point, Kind] => [place(from), place(to), kindOf([from, to])];
   const asRoute = (trip: Trip | undefined, kind: Kind): Route<Integer> | undefined =>
     trip && new RouteOfRuns(trip.from, trip.to, trip.runs, kind);
 
+  // These are set by the first distance, so that no method is prepared before a question needs it.
+  let shortcuts: Shortcuts | undefined;
   let bounds = NO_SQUARES;
-  let other: InNumbers | false | undefined;
-  const distanceInBigints = (from: unknown, to: unknown): Integer | undefined => {
+
+  // This stands apart from `distance`, which must stay short enough for the engine to inline the knight's formula.
+  function otherDistance(from: unknown, to: unknown): Integer | undefined {
+    if (!shortcuts) {
+      shortcuts = pathfinder.shortcuts();
+      bounds = shortcuts.numberBounds ?? bounds;
+    }
+    const quick = shortcuts.inNumbers ? askOther(shortcuts.inNumbers, from, to) : -1;
+    if (quick !== -1) return quick;
     const [start, end, kind] = ends(from, to);
     const moves = pathfinder.distance(start, end);
-    if (moves === undefined) return undefined;
-    // Only now, so that no method is prepared before a question needs it.
-    bounds = pathfinder.numberBounds() || bounds;
-    return inKind(moves, kind);
-  };
-  // Apart from `distance`, which must stay short enough for the engine to inline the knight's formula.
-  const otherDistance = (from: unknown, to: unknown): Integer | undefined => {
-    other ??= pathfinder.inNumbers();
-    const moves = other ? askOther(other, from, to) : -1;
-    return moves === -1 ? distanceInBigints(from, to) : moves;
-  };
+    return moves === undefined ? undefined : inKind(moves, kind);
+  }
 
   const solver = {
     distance(from: unknown, to: unknown, extra?: unknown): Integer | undefined {
@@ -114,16 +124,22 @@ export function solverOf(problem: Problem, show?: (point: Point) => string): Sol
     },
     nearest(starts: unknown, targets: unknown, extra?: unknown): Route<Integer> | undefined {
       refuseOptions(extra, 'nearest');
-      const lists = [oneOrMany(starts, 'The starts'), oneOrMany(targets, 'The targets')];
-      const [from, to] = lists.map((list) => list.map(place).filter((point) => !problem.obstacles?.has(point)));
-      const kind = kindOf(lists.flat());
-      const trip = from.length > 0 && to.length > 0 && pathfinder.ask('nearest', from, to, pathfinder.budget());
-      return asRoute(typeof trip === 'object' ? trip : undefined, kind);
+      const givenStarts = oneOrMany(starts, 'The starts');
+      const givenTargets = oneOrMany(targets, 'The targets');
+      const asked = {
+        starts: givenStarts.map(place).filter(isUnblocked),
+        targets: givenTargets.map(place).filter(isUnblocked),
+      };
+      const kind = kindOf([...givenStarts, ...givenTargets]);
+      if (asked.starts.length === 0 || asked.targets.length === 0) return undefined;
+      const trip = pathfinder.ask('nearest', asked);
+      return trip === 'unreachable' ? undefined : asRoute(trip, kind);
     },
     movesFrom(square: unknown, extra?: unknown): [Integer, Integer][] {
       refuseOptions(extra, 'movesFrom');
-      const [start, kind] = [place(square), kindOf([square])];
-      return movesFrom(problem, start, pathfinder.budget()).map((point) => pointInKind(point, kind));
+      const from = place(square);
+      const kind = kindOf([square]);
+      return pathfinder.ask('movesFrom', { from }).map((point) => pointInKind(point, kind));
     },
     reachesInEven(from: unknown, to: unknown, extra?: unknown): boolean {
       refuseOptions(extra, 'reachesInEven');
@@ -137,53 +153,58 @@ export function solverOf(problem: Problem, show?: (point: Point) => string): Sol
     },
     checkRoute(route: unknown, extra?: unknown): RouteCheck {
       refuseOptions(extra, 'checkRoute');
-      return checkRoute(pathfinder, itemsOf(route, 'A route', LONGEST_LIST), show);
+      return checkRoute(pathfinder, itemsOf(route, 'A route', LONGEST_LIST), display?.show);
     },
     field(from: unknown, options: FieldOptions<Integer> = {}): Field<Integer> {
       const squares = oneOrMany(from, 'The starts');
       if (squares.length === 0) throw badInput('A field needs at least one start.');
-      const [starts, kind] = [squares.map(place), kindOf([...squares, options?.window?.corner])];
+      const starts = squares.map(place);
+      const kind = kindOf([...squares, options?.window?.corner]);
       const found = field(pathfinder, starts, options);
       return { ...found, corner: pointInKind(found.corner, kind) };
     },
     visitAll(from: unknown, targets: unknown, options: Record<string, unknown> = {}): Route<Integer> | undefined {
       checkOptions(options, ['closed', 'ordered']);
       const squares = [from, ...itemsOf(targets, 'The targets', LONGEST_LIST)];
-      const [start, ...points] = squares.map(place);
-      const [kind, closed] = [kindOf(squares), readFlag(options.closed, 'closed')];
-      if (!readFlag(options.ordered, 'ordered')) return asRoute(visitAll(pathfinder, start, points, closed), kind);
-      return asRoute(visitInOrder(pathfinder, [start, ...points, ...(closed ? [start] : [])]), kind);
+      const [start, ...stops] = squares.map(place);
+      const kind = kindOf(squares);
+      const closed = readFlag(options.closed, 'closed');
+      const trip = readFlag(options.ordered, 'ordered')
+        ? visitInOrder(pathfinder, [start, ...stops, ...(closed ? [start] : [])], display?.progress)
+        : visitAll(pathfinder, start, stops, closed, display?.progress);
+      return asRoute(trip, kind);
     },
-    countRoutes(from: unknown, to: unknown, options: CountOptions = {}): bigint {
-      const [start, end] = ends(from, to);
-      const [arithmetic, moves] = [new Arithmetic(options), pathfinder.distance(start, end)];
-      if (moves === undefined) return 0n;
-      return moves <= 1n ? arithmetic.reduce(1n) : pathfinder.ask('countRoutes', start, end, moves, arithmetic);
+    countRoutes(start: unknown, target: unknown, options: CountOptions = {}): bigint {
+      const [from, to] = ends(start, target);
+      const arithmetic = new Arithmetic(options);
+      const distance = pathfinder.distance(from, to);
+      if (distance === undefined) return 0n;
+      return distance <= 1n ? arithmetic.reduce(1n) : pathfinder.ask('countRoutes', { from, to, distance, arithmetic });
     },
-    routes(from: unknown, to: unknown, extra?: unknown): IterableIterator<Route<Integer>> {
+    routes(start: unknown, target: unknown, extra?: unknown): IterableIterator<Route<Integer>> {
       refuseOptions(extra, 'routes');
-      // Outside the generator, so that bad squares throw at the call.
-      const [start, end, kind] = ends(from, to);
-      const runs = pathfinder.route(start, end);
-      const first = runs && new RouteOfRuns(start, end, runs, kind);
+      // This is outside the generator, so that bad squares throw at the call.
+      const [from, to, kind] = ends(start, target);
+      const runs = pathfinder.route(from, to);
+      const first = runs && new RouteOfRuns(from, to, runs, kind);
       return (function* () {
         if (!first) return;
         yield first;
-        for (const other of otherRoutes(pathfinder, start, end, runs)) yield new RouteOfRuns(start, end, other, kind);
+        if (lengthOf(runs) <= 1n) return;
+        for (const other of pathfinder.otherRoutes({ from, to, runs })) yield new RouteOfRuns(from, to, other, kind);
       })();
     },
-    countWithin(from: unknown, moves: unknown, options: CountOptions = {}): bigint {
+    countWithin(start: unknown, most: unknown, options: CountOptions = {}): bigint {
       const arithmetic = new Arithmetic(options);
-      const [start, most] = [place(from), readAtLeast(0n, moves, 'moves', 'invalid-input')];
-      if (problem.obstacles?.has(start)) return 0n;
-      return arithmetic.reduce(most === 0n ? 1n : pathfinder.ask('countWithin', start, most, pathfinder.budget()));
+      const from = place(start);
+      const moves = readAtLeast(0n, most, 'moves', 'invalid-input');
+      if (!isUnblocked(from)) return 0n;
+      return arithmetic.reduce(moves === 0n ? 1n : pathfinder.ask('countWithin', { from, moves }));
     },
     countWalks(from: unknown, moves: unknown, options: CountOptions & { readonly to?: unknown } = {}): bigint {
       checkOptions(options, ['to', 'modulo']);
-      const [starts, to] = [
-        oneOrMany(from, 'The starts').map(place),
-        options.to === undefined ? undefined : place(options.to),
-      ];
+      const starts = oneOrMany(from, 'The starts').map(place);
+      const to = options.to === undefined ? undefined : place(options.to);
       const length = readAtLeast(0n, moves, 'moves', 'invalid-input');
       return countWalks(pathfinder, starts, to, length, new Arithmetic({ modulo: options.modulo }));
     },

@@ -1,50 +1,35 @@
 // Questions about a map whose legend gives costs. As on any map, no route starts from a blocked square.
-import { LARGEST_ENTRY, UNREACHED } from '../methods/entries.js';
+import type { Pathfinder } from '../methods/method.js';
+import { pathfinderOf } from '../methods/select.js';
+import { METHODS } from '../methods/table.js';
 import type { Rectangle } from '../model/board.js';
 import type { Box } from '../model/box.js';
-import { overLimit } from '../model/errors.js';
-import { clamped } from '../model/moves.js';
-import type { Problem } from '../model/problem.js';
-import type { Route } from '../model/route.js';
+import { CostGrid } from '../model/cost-grid.js';
+import { problemOf, type Problem } from '../model/problem.js';
 import type { Point } from '../model/square.js';
-import { checkFieldSize, type Field } from '../queries/field.js';
-import { CostGrid } from '../terrain/grid.js';
-import { cheapest, flood } from '../terrain/queries.js';
-import { Search } from '../terrain/search.js';
+import * as queries from '../queries/costs.js';
+import type { Field } from '../queries/field.js';
 
 export function cheapestRoute(
   problem: Problem,
   costs: Uint16Array,
   from: Point,
   to: Point,
-): (Route<bigint> & { cost: number }) | undefined {
-  const grid = gridOf(problem, costs);
-  const route = cheapest(new Search(grid), freeAmong(grid, [from]), freeAmong(grid, [to]), 'bigint');
-  return route as (Route<bigint> & { cost: number }) | undefined;
+): queries.PricedRoute<bigint> | undefined {
+  const [pathfinder, freeAmong] = withCosts(problem, costs);
+  const route = queries.cheapestRoute(pathfinder, freeAmong([from]), freeAmong([to]), 'bigint');
+  return route as queries.PricedRoute<bigint> | undefined;
 }
 
 /** A field whose entries are the least costs from any start. */
 export function costField(problem: Problem, costs: Uint16Array, starts: readonly Point[], window?: Box): Field<bigint> {
-  const grid = gridOf(problem, costs);
-  const box: Box = window ?? { corner: [0n, 0n], width: BigInt(grid.width), height: BigInt(grid.height) };
-  checkFieldSize(box);
-  const [left, bottom, width, height] = [...box.corner, box.width, box.height].map(clamped);
-  const entries = new Int32Array(width * height).fill(UNREACHED);
-  flood(new Search(grid), freeAmong(grid, starts), Infinity, (at, cost) => {
-    const [x, y] = grid.squareAt(at);
-    if (x < left || y < bottom || x >= left + width || y >= bottom + height) return;
-    if (cost > LARGEST_ENTRY) {
-      throw overLimit(`A field holds costs up to ${LARGEST_ENTRY}. For dearer squares, use the cost command.`);
-    }
-    entries[(y - bottom) * width + x - left] = cost;
-  });
-  return { corner: box.corner, width, height, moves: entries };
+  const [pathfinder, freeAmong] = withCosts(problem, costs);
+  return queries.costField(pathfinder, freeAmong(starts), window);
 }
 
-function gridOf({ board, piece, obstacles }: Problem, costs: Uint16Array): CostGrid {
-  return new CostGrid(board as Rectangle, piece, obstacles?.mask, costs);
-}
-
-function freeAmong(grid: CostGrid, squares: readonly Point[]): Set<number> {
-  return new Set(squares.map(([x, y]) => grid.indexOf(Number(x), Number(y))).filter((at) => grid.free[at] === 1));
+function withCosts(problem: Problem, costs: Uint16Array): [Pathfinder, (squares: readonly Point[]) => Set<number>] {
+  const grid = new CostGrid(problem.board as Rectangle, problem.piece, problem.obstacles?.mask, costs);
+  const freeAmong = (squares: readonly Point[]): Set<number> =>
+    new Set(squares.map(([x, y]) => grid.board.cellOf(Number(x), Number(y))).filter((cell) => grid.free[cell] === 1));
+  return [pathfinderOf(problemOf({ ...problem, costs: grid }), METHODS), freeAmong];
 }

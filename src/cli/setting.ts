@@ -10,7 +10,7 @@ import type { WrittenSquare } from '../notation/squares.js';
 import { solverOf } from '../api/solver.js';
 import type { Point } from '../model/square.js';
 import type { PieceOption } from '../model/piece.js';
-import { readProblem } from '../model/problem.js';
+import { isOpenKnight, readProblem } from '../model/problem.js';
 import type { Scene, Scenes } from './scene.js';
 
 /** Room for 8192x8192 cells of four bytes each, as in a quoted CSV. */
@@ -81,7 +81,7 @@ export async function openSetting(flags: Flags, sample: readonly WrittenSquare[]
 
     function sceneWith(obstacles: readonly Point[] | Uint8Array): Scene {
       const problem = readProblem({ board, piece, blocked: obstacles, maxVisited });
-      return { problem, solver: solverOf(problem, (point) => spelling.square(point)) };
+      return { problem, solver: solverOf(problem, { show: (point) => spelling.square(point) }) };
     }
 
     const common = {
@@ -97,8 +97,12 @@ export async function openSetting(flags: Flags, sample: readonly WrittenSquare[]
     };
     if (chess) return { ...common, ...chess((taken) => sceneWith([...taken, ...blocked])), isOpenKnight: false };
     const scene = sceneWith(map?.blocked ?? blocked);
-    const { knight, empty } = scene.problem.traits;
-    return { ...common, isOpenKnight: knight && empty, markedStart: () => map?.start, sceneFor: () => scene };
+    return {
+      ...common,
+      isOpenKnight: isOpenKnight(scene.problem),
+      markedStart: () => map?.start,
+      sceneFor: () => scene,
+    };
   }
 
   const { piece } = options;

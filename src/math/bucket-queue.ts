@@ -8,6 +8,11 @@ export class BucketQueue<T> {
   /** The buckets' priorities, highest first. */
   readonly #priorities: number[] = [];
 
+  /** The priority of the item that would be taken next. */
+  get least(): number | undefined {
+    return this.#priorities.at(-1);
+  }
+
   push(priority: number, item: T): void {
     const bucket = this.#buckets.get(priority);
     if (bucket) {

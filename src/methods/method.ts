@@ -1,80 +1,105 @@
-// What a method is. The table of them is in select.ts.
+// What a method is, and what it can be asked. table.ts lists the methods, and select.ts asks them.
 import type { Box } from '../model/box.js';
-import type { Budget } from '../model/budget.js';
+import type { Budget, Learned } from '../model/budget.js';
 import type { Problem, Traits } from '../model/problem.js';
-import type { Run } from '../model/run.js';
+import { lengthOf, type Run } from '../model/run.js';
 import type { Point } from '../model/square.js';
+import type { Reached } from '../search/flood.js';
 import type { Arithmetic } from './count/arithmetic.js';
 import type { NumberBounds } from './formula/knight-numbers.js';
 
-/** The squares that a flood reached. */
-export interface Reached {
-  /** The moves to the square at this offset from the flood's start, or -1. */
-  movesAt(dx: number, dy: number): number;
-  size(): number;
+export interface Ends {
+  readonly from: Point;
+  readonly to: Point;
+}
+
+/** Ends with the true distance between them. */
+export interface JoinedEnds extends Ends {
+  readonly distance: bigint;
 }
 
 /** A route with its ends. */
-export interface Trip {
-  readonly from: Point;
-  readonly to: Point;
+export interface Trip extends Ends {
   readonly runs: Run[];
 }
 
-/** The questions that methods answer. Their squares are free, their lists are not empty, and their boxes lie on the board. */
+/**
+ * What methods can be asked, and what each answer is. Squares are free, lists are not empty, and boxes lie on the board.
+ * The questions about costs take cells of the problem's `costs`, and their starts may be blocked.
+ */
 export interface Questions {
-  route(from: Point, to: Point, budget: Budget): Run[] | 'unreachable';
-  /** Only for a method that has a quicker way than measuring its route. */
-  distance(from: Point, to: Point, budget: Budget): bigint | 'unreachable';
+  distance(asked: Ends): bigint | 'unreachable';
+  route(asked: Ends): Run[] | 'unreachable';
   /** The shortest route from any start to any target. */
-  nearest(starts: readonly Point[], targets: readonly Point[], budget: Budget): Trip | 'unreachable';
+  nearest(asked: { starts: readonly Point[]; targets: readonly Point[] }): Trip | 'unreachable';
+  /** The shortest routes other than `runs`, which has at least two moves. Each is found only when it is taken. */
+  routes(asked: Trip): Iterable<Run[]>;
+  movesFrom(asked: { from: Point }): Point[];
   /** The moves from the nearest start to each square of a box, row by row, with -1 where that is not reached within `maxMoves`. */
-  field(starts: readonly Point[], box: Box, maxMoves: number, budget: Budget): Int32Array;
+  field(asked: { starts: readonly Point[]; box: Box; maxMoves: number }): Int32Array;
   /** With a `goal`, it may leave out squares from which that cannot be reached in time. */
-  flood(from: Point, maxMoves: bigint, budget: Budget, goal?: Point): Reached;
-  countWithin(from: Point, moves: bigint, budget: Budget): bigint;
-  /** `distance` is the true one, and at least 2. */
-  countRoutes(from: Point, to: Point, distance: bigint, arithmetic: Arithmetic): bigint;
+  flood(asked: { from: Point; maxMoves: bigint; goal?: Point }): Reached;
+  /** Whether some walk has exactly that many moves, which are more than the distance. */
+  reachesIn(asked: JoinedEnds & { moves: bigint }): boolean;
+  /** Whether some walk has an even number of moves. The distance is odd. */
+  reachesInEven(asked: JoinedEnds): boolean;
+  /** There is at least one move. */
+  countWithin(asked: { from: Point; moves: bigint }): bigint;
+  /** The distance is at least 2. */
+  countRoutes(asked: JoinedEnds & { arithmetic: Arithmetic }): bigint;
   /** The walks of exactly that many moves, at least 1, that end on `to` or anywhere. The starts are distinct. */
-  countWalks(
-    starts: readonly Point[],
-    to: Point | undefined,
-    moves: bigint,
-    arithmetic: Arithmetic,
-    budget: Budget,
-  ): bigint;
+  countWalks(asked: { starts: readonly Point[]; to: Point | undefined; moves: bigint; arithmetic: Arithmetic }): bigint;
+  /** The cells of the cheapest route, and among those of one with the fewest moves. No start is a target. */
+  cheapest(asked: { starts: ReadonlySet<number>; targets: ReadonlySet<number> }): number[] | 'unreachable';
+  /** Calls `visit` once for each cell that costs at most `maxCost` to get to, in no order. */
+  reach(asked: { starts: ReadonlySet<number>; maxCost: number; visit: (cell: number, cost: number) => void }): 'done';
 }
+
+export type QuestionName = keyof Questions;
+export type Asked<Name extends QuestionName> = Parameters<Questions[Name]>[0];
+export type Answer<Name extends QuestionName> = ReturnType<Questions[Name]>;
+
+/** What a method gives in place of an answer. Running out of its budget counts as the same. */
+export class Declined {
+  readonly learned: Learned;
+
+  constructor(learned: Learned = {}) {
+    this.learned = learned;
+  }
+}
+
+/** `atLeast` is the best lower bound on a route's moves that the methods above have found, or 0. */
+export type Answerer<Name extends QuestionName> = (
+  asked: Asked<Name>,
+  budget: Budget,
+  atLeast: bigint,
+) => Answer<Name> | Declined;
+
+export type Answers<Name extends QuestionName> = { readonly [Each in Name]: Answerer<Each> };
 
 /** The distance between squares of safe integers, undefined for no route, or -1 to leave the question to bigints. */
 export type InNumbers = (x1: number, y1: number, x2: number, y2: number) => number | undefined;
 
-/** A method answers only the questions that it was written for, and may decline any one of those. */
-export type Answers = {
-  readonly [Name in keyof Questions]?: (
-    ...asked: Parameters<Questions[Name]>
-  ) => ReturnType<Questions[Name]> | 'declined';
-} & {
+/** Ways to a distance that need no bigint. They are used if their method is the first to be asked for distances. */
+export interface Shortcuts {
   /** Where the knight's formula in numbers gives the distance. */
   readonly numberBounds?: NumberBounds;
-  /** Any other short way to the distance. */
   readonly inNumbers?: InNumbers | undefined;
-};
+}
 
-/** Answers about one problem, each by the first method that does not decline. */
-export interface Pathfinder {
-  readonly problem: Problem;
-  /** Needs both ends on the board. Several calls that answer one question can share a budget. */
-  distance(from: Point, to: Point, budget?: Budget): bigint | undefined;
-  route(from: Point, to: Point, budget?: Budget): Run[] | undefined;
-  ask<Name extends keyof Questions>(name: Name, ...asked: Parameters<Questions[Name]>): ReturnType<Questions[Name]>;
-  /** The short way to a distance, if a method that has been asked offers one. */
-  numberBounds(): NumberBounds | false;
-  /** That of the first method that gives distances. */
-  inNumbers(): InNumbers | false;
-  /** A budget for a question that may ask for many routes. */
-  budget(): Budget;
-  /** For a method that builds on an easier problem. */
-  of(problem: Problem): Pathfinder;
+/** When a method is worth asking. Only size and speed may rest on it, and it must be quick to tell. */
+export interface Suits {
+  /** As in docs/methods.md. */
+  readonly when: string;
+  test(problem: Problem): boolean;
+}
+
+/** The most that a method may spend, if later ones may do better. */
+export interface Allowance {
+  /** A share of what is left of the question's budget. */
+  readonly ofBudget: number;
+  /** On a grid, also a share of its squares, so that trying to avoid a flood never costs much more than the flood. */
+  readonly ofGrid: number;
 }
 
 /** A problem that is known to have these traits. */
@@ -82,11 +107,50 @@ export type ProblemWith<Need extends keyof Traits> = Problem & {
   readonly traits: { readonly [Name in Need]: NonNullable<Traits[Name]> };
 };
 
-export interface Method<Need extends keyof Traits = keyof Traits> {
+export interface Method<Need extends keyof Traits = keyof Traits, Name extends QuestionName = QuestionName> {
   /** As in docs/methods.md. */
   readonly name: string;
-  /** It is not asked about a problem that lacks one of these. */
+  /** All that its correctness relies on. It is not asked about a problem that lacks one of these. */
   readonly needs: readonly Need[];
-  /** Called once for a problem, when the first question reaches this method. Giving `{}` declines them all. */
-  prepare(problem: ProblemWith<Need>, pathfinder: Pathfinder): Answers;
+  readonly suits?: Suits;
+  /** Without one, it may spend all that is left. */
+  readonly allowance?: Allowance;
+  readonly answers: readonly Name[];
+  /** Called once for a problem, when the first question reaches this method. */
+  prepare(problem: ProblemWith<Need>, pathfinder: Pathfinder): Answers<NoInfer<Name>> & Shortcuts;
+}
+
+/** Makes a row of the table. The compiler lets it rely only on the traits that it needs, and holds it to its `answers`. */
+export function defineMethod<Name extends QuestionName, Need extends keyof Traits = never>(
+  method: Method<Need, Name>,
+): Method {
+  return method as unknown as Method;
+}
+
+/** For a method that has no quicker way to a distance than measuring its route. */
+export function routeAndDistance(route: Answerer<'route'>): Answers<'route' | 'distance'> {
+  return {
+    route,
+    distance(ends, budget, atLeast) {
+      const answer = route(ends, budget, atLeast);
+      return Array.isArray(answer) ? lengthOf(answer) : answer;
+    },
+  };
+}
+
+/** Answers about one problem, each by the first method that does not decline. If all do, it throws a `Refusal`. */
+export interface Pathfinder {
+  readonly problem: Problem;
+  /** Several calls that answer one question can share a budget. */
+  ask<Name extends Exclude<QuestionName, 'routes'>>(name: Name, asked: Asked<Name>, budget?: Budget): Answer<Name>;
+  /** Needs both ends on the board. They may be blocked. */
+  distance(from: Point, to: Point, budget?: Budget): bigint | undefined;
+  route(from: Point, to: Point, budget?: Budget): Run[] | undefined;
+  /** Asks `routes`, whose answer may still be refused as it is taken. */
+  otherRoutes(first: Trip): Iterable<Run[]>;
+  shortcuts(): Shortcuts;
+  /** The whole budget of one question. */
+  budget(): Budget;
+  /** For a method that builds on an easier problem. */
+  of(problem: Problem): Pathfinder;
 }

@@ -1,89 +1,158 @@
-// The one table of methods. A question goes down it until a method answers.
-import { Budget } from '../model/budget.js';
+// Puts a question to each method that applies, in order, until one answers. It alone keeps what those that declined
+// have learned, and refuses when none is left.
+import { max } from '../math/bigint.js';
+import { Budget, GaveUp, type Learned } from '../model/budget.js';
 import type { Problem } from '../model/problem.js';
-import { lengthOf, type Run } from '../model/run.js';
+import type { Run } from '../model/run.js';
 import type { Point } from '../model/square.js';
-import { inclusionExclusion } from './count/exclusion.js';
-import { knightFormula, knightOctagon, leaperFormula } from './formula/method.js';
-import { generalSearch, nearEnds } from './general/method.js';
-import { crossingRides } from './formula/riders.js';
-import { bitboardFlood } from './grid/bitboard.js';
-import { gridFlood, gridSearch } from './grid/method.js';
-import type { Answers, Method, Pathfinder, ProblemWith, Questions } from './method.js';
-import { thinBoard } from './periodic/thin.js';
-import { endFloods } from './sparse/end-floods.js';
-import { repeatingCones } from './periodic/within.js';
-import { openRoute } from './sparse/open-route.js';
-import { slackAmongObstacles } from './sparse/sparse.js';
-import { slackOnPlane } from './sparse/step-set.js';
-import { windowFlood } from './sparse/window.js';
-import { openWalks, transferMatrix } from './walks/method.js';
+import {
+  Declined,
+  type Allowance,
+  type Answer,
+  type Answerer,
+  type Answers,
+  type Asked,
+  type Method,
+  type Pathfinder,
+  type ProblemWith,
+  type QuestionName,
+  type Shortcuts,
+  type Trip,
+} from './method.js';
+import { NoAnswer } from './refusal.js';
 
-/** docs/methods.md has the same rows, in the same order. */
-export const METHODS: readonly Method[] = [
-  knightFormula,
-  bitboardFlood,
-  knightOctagon,
-  repeatingCones,
-  leaperFormula,
-  slackOnPlane,
-  openRoute,
-  inclusionExclusion,
-  endFloods,
-  thinBoard,
-  gridSearch,
-  gridFlood,
-  crossingRides,
-  nearEnds,
-  slackAmongObstacles,
-  windowFlood,
-  openWalks,
-  transferMatrix,
-  generalSearch,
-];
+type Prepared = Answers<QuestionName> & Shortcuts;
 
-export function pathfinderOf(problem: Problem, methods = METHODS): Pathfinder {
-  const prepared: Answers[] = [];
+export function pathfinderOf(problem: Problem, methods: readonly Method[]): Pathfinder {
+  return new Selector(problem, methods);
+}
 
-  function firstAnswer<T>(ask: (answers: Answers) => T | 'declined' | undefined): T {
-    // The last method declines nothing.
-    for (let row = 0; ; row++) {
-      const method = methods[row];
-      prepared[row] ??= method.needs.every((need) => problem.traits[need])
-        ? method.prepare(problem as ProblemWith<Method['needs'][number]>, pathfinder)
-        : {};
-      const answer = ask(prepared[row]);
-      if (answer !== undefined && answer !== 'declined') return answer;
-    }
+export function appliesTo(problem: Problem, { needs, suits }: Method): boolean {
+  return needs.every((need) => problem.traits[need]) && (suits?.test(problem) ?? true);
+}
+
+class Selector implements Pathfinder {
+  readonly problem: Problem;
+  readonly #methods: readonly Method[];
+  /** By row. It is false for a method that does not apply, and undefined until a question has reached the row. */
+  readonly #prepared: (Prepared | false | undefined)[] = [];
+
+  constructor(problem: Problem, methods: readonly Method[]) {
+    this.problem = problem;
+    this.#methods = methods;
   }
 
-  function between<T>(
-    from: Point,
-    to: Point,
-    ask: (answers: Answers) => T | 'unreachable' | 'declined' | undefined,
-  ): T | undefined {
-    if (problem.obstacles?.has(from) || problem.obstacles?.has(to)) return undefined;
-    const answer = firstAnswer(ask);
+  ask<Name extends QuestionName>(name: Name, asked: Asked<Name>, shared?: Budget): Answer<Name> {
+    const budget = shared ?? this.budget();
+    let learned: Learned = {};
+    for (let row = 0; row < this.#methods.length; row++) {
+      const answerer = this.#preparedFor(name, row)?.[name] as Answerer<Name> | undefined;
+      if (!answerer) continue;
+      const { allowance } = this.#methods[row];
+      const atLeast = learned.atLeast ?? 0n;
+      const answer = allowance
+        ? this.#within(allowance, budget, (own) => attempt(answerer, asked, own, atLeast))
+        : attempt(answerer, asked, budget, atLeast);
+      if (!(answer instanceof Declined)) return answer;
+      learned = together(learned, answer.learned);
+    }
+    // A budget is shared by pairs of squares that the caller never named, so a bound on one of them would mislead.
+    throw new NoAnswer(name, shared ? { ...learned, atLeast: undefined } : learned, budget.limit);
+  }
+
+  distance(from: Point, to: Point, budget?: Budget): bigint | undefined {
+    if (this.#isEitherBlocked(from, to)) return undefined;
+    const answer = this.ask('distance', { from, to }, budget);
     return answer === 'unreachable' ? undefined : answer;
   }
 
-  const pathfinder: Pathfinder = {
-    problem,
-    distance: (from, to, budget = new Budget(problem.maxVisited)) =>
-      between<bigint>(from, to, ({ distance, route }) => {
-        const answer = (distance ?? route)?.(from, to, budget);
-        return Array.isArray(answer) ? lengthOf(answer) : answer;
-      }),
-    route: (from, to, budget = new Budget(problem.maxVisited)) =>
-      between<Run[]>(from, to, ({ route }) => route?.(from, to, budget)),
-    ask: <Name extends keyof Questions>(name: Name, ...asked: Parameters<Questions[Name]>) =>
-      firstAnswer((answers) =>
-        (answers[name] as unknown as (...all: typeof asked) => ReturnType<Questions[Name]>)?.(...asked),
-      ),
-    numberBounds: () => prepared.find((answers) => answers.numberBounds)?.numberBounds ?? false,
-    inNumbers: () => firstAnswer(({ distance, route, inNumbers }) => (distance ?? route) && (inNumbers ?? false)),
-    budget: () => new Budget(problem.maxVisited, true),
-    of: (other) => (other === problem ? pathfinder : pathfinderOf(other)),
+  route(from: Point, to: Point, budget?: Budget): Run[] | undefined {
+    if (this.#isEitherBlocked(from, to)) return undefined;
+    const answer = this.ask('route', { from, to }, budget);
+    return answer === 'unreachable' ? undefined : answer;
+  }
+
+  *otherRoutes(first: Trip): Generator<Run[]> {
+    try {
+      yield* this.ask('routes', first);
+    } catch (error) {
+      throw error instanceof GaveUp ? new NoAnswer('routes', error.learned, this.budget().limit) : error;
+    }
+  }
+
+  shortcuts(): Shortcuts {
+    for (let row = 0; row < this.#methods.length; row++) {
+      const prepared = this.#preparedFor('distance', row);
+      if (prepared) return prepared;
+    }
+    return {};
+  }
+
+  budget(): Budget {
+    return new Budget(this.problem.maxVisited);
+  }
+
+  of(problem: Problem): Pathfinder {
+    return problem === this.problem ? this : new Selector(problem, this.#methods);
+  }
+
+  #isEitherBlocked(from: Point, to: Point): boolean {
+    const { obstacles } = this.problem;
+    return obstacles !== undefined && (obstacles.has(from) || obstacles.has(to));
+  }
+
+  /** The method of a row, if it answers that question and applies to this problem. */
+  #preparedFor(name: QuestionName, row: number): Prepared | undefined {
+    const method = this.#methods[row];
+    if (this.#prepared[row] === false || !method.answers.includes(name)) return undefined;
+    this.#prepared[row] ??=
+      appliesTo(this.problem, method) && method.prepare(this.problem as ProblemWith<Method['needs'][number]>, this);
+    return this.#prepared[row] || undefined;
+  }
+
+  /** Gives a method a budget of its own, and charges the question for what it spends. */
+  #within<T>({ ofBudget, ofGrid }: Allowance, budget: Budget, ask: (own: Budget) => T | Declined): T | Declined {
+    const { grid } = this.problem.traits;
+    const byBudget = ofBudget * Math.max(0, budget.left);
+    const byGrid = grid ? ofGrid * grid[0] * grid[1] : Infinity;
+    const own = new Budget(Math.min(byBudget, byGrid));
+    const spentBefore = budget.spent;
+    const answer = ask(own);
+    budget.spent += Math.min(own.spent, own.limit);
+    if (!(answer instanceof Declined) || answer.learned.wouldNeed === undefined) return answer;
+
+    // A larger budget helps only as far as the grid's share, and the method gets only its own share of it.
+    const { wouldNeed } = answer.learned;
+    const inAll = wouldNeed <= byGrid ? spentBefore + wouldNeed / ofBudget : undefined;
+    return new Declined({ ...answer.learned, wouldNeed: inAll });
+  }
+}
+
+/** A method declines if a search of its own gives up, or if a question that it asks in turn is refused. */
+export function attempt<Name extends QuestionName>(
+  answerer: Answerer<Name>,
+  asked: Asked<Name>,
+  budget: Budget,
+  atLeast: bigint,
+): Answer<Name> | Declined {
+  try {
+    return answerer(asked, budget, atLeast);
+  } catch (error) {
+    if (error instanceof GaveUp) return new Declined(error.learned);
+    // Its lower bound was for another question.
+    if (error instanceof NoAnswer) return new Declined({ ...error.learned, atLeast: undefined });
+    throw error;
+  }
+}
+
+/** The best bound, and the least that any method would need. */
+function together(earlier: Learned, later: Learned): Learned {
+  const least = (a: number | undefined, b: number | undefined): number | undefined =>
+    a === undefined || b === undefined ? (a ?? b) : Math.min(a, b);
+  return {
+    atLeast: max(earlier.atLeast ?? 0n, later.atLeast ?? 0n),
+    wouldNeed: least(earlier.wouldNeed, later.wouldNeed),
+    wouldNeedModulo: least(earlier.wouldNeedModulo, later.wouldNeedModulo),
+    hindrance: later.hindrance ?? earlier.hindrance,
   };
-  return pathfinder;
 }

@@ -1,6 +1,7 @@
 // Betza's notation for fairy pieces, as far as it describes moves that are the same in all eight directions.
 import { badOption, overLimit, quote } from './errors.js';
-import { leaperSteps, type Rule, type Step } from './step.js';
+import type { Rule } from './rule.js';
+import { leaperSteps, type Step } from './step.js';
 
 const ATOMS: Record<string, Step> = {
   W: [0, 1],

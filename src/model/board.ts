@@ -63,9 +63,6 @@ export function readPlace(board: Board, square: unknown): Point {
 /** The most squares of a board that is searched as a grid, counting a border of two squares all round. */
 export const LARGEST_GRID = 2 ** 27;
 
-/** On an empty board of up to this many squares, searching the grid is as quick as trying to avoid it. */
-export const SMALL_GRID = 2500;
-
 /** The sides as numbers, if the board is small enough to hold in arrays. */
 export function gridSides(board: Board): [width: number, height: number] | undefined {
   if (typeof board === 'string') return undefined;

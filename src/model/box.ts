@@ -35,6 +35,10 @@ export function areaOf({ width, height }: Box): bigint {
   return max(width, 0n) * max(height, 0n);
 }
 
+export function contains({ corner, width, height }: Box, [x, y]: Point): boolean {
+  return x >= corner[0] && y >= corner[1] && x - corner[0] < width && y - corner[1] < height;
+}
+
 /** row * width + column, or -1 outside the box. */
 export function indexIn({ corner, width, height }: Box<Integer>, [x, y]: Point): number {
   const [column, row] = [x - corner[0], y - corner[1]];

@@ -1,57 +1,56 @@
-import { overLimit, shorten, type KnightpathError } from './errors.js';
+// How much a search may do, and what it leaves behind when it gives up.
 
 /** Squares that one question may visit, unless the caller says otherwise: a few seconds and a few hundred MB. */
 export const DEFAULT_BUDGET = 5_000_000;
 
-/** A search of more squares than this would not fit in memory. */
-export const LARGEST_USEFUL = 100_000_000n;
-
-/** A square of a grid is about this many times cheaper than a square in a hash table. */
+/** A square of a grid is about this many times cheaper than a square in a hash table. Only speed rests on it. */
 export const GRID_DISCOUNT = 16;
 
-/** What is left of one question's search budget. */
-export class Budget {
-  spent = 0;
-  /** What the search has established so far: no route between its ends has fewer moves. */
-  lowerBound: bigint | undefined;
-  /** The squares that the search under way would have to visit to succeed, at least. */
-  needed = 0n;
-  /** Whether a method that does not depend on the span gave up for lack of budget. */
-  fellShort = false;
-  readonly limit: number;
-  readonly #isShared: boolean;
+/** What stops a search, however large its budget is. */
+export type Hindrance = 'endless ride' | 'long step' | 'far starts';
 
-  /** A refusal gives the lower bound, unless the budget is shared by pairs of squares that the caller never named. */
-  constructor(limit = DEFAULT_BUDGET, isShared = false) {
+/** What a method learned about a question that it did not answer. */
+export interface Learned {
+  /** No route between the question's ends has fewer moves. */
+  readonly atLeast?: bigint;
+  /** About the budget with which the method could answer. Undefined if the budget is not what it lacks. */
+  readonly wouldNeed?: number;
+  /** The same for counting modulo a prime, if that is not what was asked. */
+  readonly wouldNeedModulo?: number;
+  readonly hindrance?: Hindrance;
+}
+
+/** Ends a search from deep in its loops. It is never shown to a user: whoever started the search catches it. */
+export class GaveUp extends Error {
+  readonly learned: Learned;
+
+  constructor(learned: Learned) {
+    super('A search gave up.');
+    this.learned = learned;
+  }
+}
+
+/** Counts the squares that a search has visited. */
+export class Budget {
+  readonly limit: number;
+  spent = 0;
+
+  constructor(limit = DEFAULT_BUDGET) {
     this.limit = limit;
-    this.#isShared = isShared;
   }
 
   get left(): number {
     return this.limit - this.spent;
   }
 
+  /** Throws `GaveUp` once the limit is passed. A search that knows no better may have been about halfway. */
   spend(squares: number): void {
     this.spent += squares;
-    if (this.spent > this.limit) throw this.exhausted();
-  }
-
-  exhausted(cause = 'The search needs more than its'): KnightpathError {
-    const canHelp = this.fellShort || this.needed <= LARGEST_USEFUL;
-    const advice = canHelp
-      ? 'Raise maxVisited (--max-visited).'
-      : 'No budget that fits in memory would do. Ask about nearer squares.';
-    return this.refusal(`${cause} limit of ${this.limit} squares. ${advice}`);
-  }
-
-  refusal(cause: string): KnightpathError {
-    const lowerBound = this.#isShared ? undefined : this.lowerBound;
-    const known = lowerBound === undefined ? '' : ` Any route takes at least ${shorten(String(lowerBound))} moves.`;
-    return overLimit(cause + known);
+    if (this.spent > this.limit) throw new GaveUp({ wouldNeed: 2 * this.spent });
   }
 }
 
-/** A piece with many steps takes longer over a square, though it finds no more new ones. This is that time, in squares. */
+/** The time that trying many steps takes over a square, counted in squares. The knight's eight steps count as one. */
 export function costOfTrying(rules: readonly unknown[]): number {
   return rules.length >> 3;
 }

@@ -30,6 +30,27 @@ export function overLimit(message: string): KnightpathError {
   return new KnightpathError('limit-exceeded', message);
 }
 
+/** A change to a refused question that may get it answered. */
+export type Remedy = 'modulo' | 'larger budget';
+
+const ADVICE: Record<Remedy, string> = {
+  modulo: 'Ask for the remainder of the count, with a prime such as 1000000007 as modulo (--modulo).',
+  'larger budget': 'A larger maxVisited (--max-visited) may be enough.',
+};
+
+/** A `limit-exceeded` error with its parts set apart, for a caller that has other names for the options. */
+export class Refusal extends KnightpathError {
+  /** The message without the advice for its remedies. */
+  readonly reason: string;
+  readonly remedies: readonly Remedy[];
+
+  constructor(reason: string, remedies: readonly Remedy[]) {
+    super('limit-exceeded', [reason, ...remedies.map((remedy) => ADVICE[remedy])].join(' '));
+    this.reason = reason;
+    this.remedies = remedies;
+  }
+}
+
 /** A refusal with its place put before its message. Any other error is left as it is. */
 export function prefixed(place: string, error: unknown): unknown {
   return error instanceof KnightpathError ? new KnightpathError(error.code, place + error.message) : error;

@@ -1,9 +1,10 @@
 // The blocked squares: a mask on a board small enough for a grid, and a list on any other.
-import { describeBoard, gridSides, LARGEST_GRID, readPlace, type Board } from './board.js';
-import { badOption, KnightpathError, overLimit, quote } from './errors.js';
 import { abs } from '../math/bigint.js';
-import { isIterable } from './options.js';
 import { PointTable } from '../math/point-table.js';
+import { describeBoard, gridSides, LARGEST_GRID, readPlace, type Board } from './board.js';
+import { areaOf, contains, intersection, type Box } from './box.js';
+import { badOption, KnightpathError, overLimit, quote } from './errors.js';
+import { isIterable } from './options.js';
 import { offsetOf, type Point } from './square.js';
 
 const MOST_LISTED = 2_000_000;
@@ -17,10 +18,14 @@ export type Mask = ArrayLike<number | bigint> & { readonly BYTES_PER_ELEMENT: nu
 export interface Obstacles {
   /** Indexed y * width + x, and non-zero where blocked. Present just on boards that fit a grid. */
   readonly mask: Uint8Array | undefined;
-  /** Each blocked square, once. From a mask it is built on first use. */
-  list(): readonly Point[];
+  /** How many squares are blocked. A mask that the caller gave is counted once, on first use. */
+  readonly count: number;
   /** Needs a square of the board. */
   has(point: Point): boolean;
+  /** The blocked squares of a box, as they are found, so that a caller can stop at any of them. */
+  within(box: Box): Iterable<Point>;
+  /** Each blocked square, once. Ask `count` first: a map may have millions. */
+  list(): readonly Point[];
   /** `has` for squares given as offsets from `origin`, of at most 2^51, without the cost of bigints. */
   around(origin: Point): (dx: number, dy: number) => boolean;
 }
@@ -31,7 +36,6 @@ export function readObstacles(board: Board, blocked: unknown): Obstacles | undef
   if (!isIterable(blocked)) {
     throw badOption(`blocked must be a list of squares or a typed array, not ${quote(blocked)}.`);
   }
-  const sides = gridSides(board);
   if (ArrayBuffer.isView(blocked)) return readMask(board, blocked as unknown as Mask);
   if (Array.isArray(blocked) && ['number', 'boolean'].includes(typeof blocked[0])) {
     throw new KnightpathError(
@@ -39,15 +43,23 @@ export function readObstacles(board: Board, blocked: unknown): Obstacles | undef
       `${quote(blocked[0])} is not a square. blocked is a list of squares, such as [[1, 2]], or a mask in a typed array.`,
     );
   }
-  if (!sides) return readSparse(board, blocked);
+  const sides = gridSides(board);
+  return sides ? readListOnGrid(board, sides, blocked) : readList(board, blocked);
+}
 
+function readListOnGrid(board: Board, sides: [number, number], blocked: Iterable<unknown>): Obstacles | undefined {
+  const [width, height] = sides;
+  const indexes: number[] = [];
   let mask: Uint8Array | undefined;
-  let room = MOST_LISTED + 2 * sides[0] * sides[1];
+  let room = MOST_LISTED + 2 * width * height;
   for (const square of blocked) {
     if (room-- === 0) throw overLimit('blocked lists far more squares than the board has.');
-    (mask ??= new Uint8Array(sides[0] * sides[1]))[indexOf(board, sides, square)] = 1;
+    const index = indexOf(board, sides, square);
+    mask ??= new Uint8Array(width * height);
+    if (mask[index] === 0 && indexes.length < MOST_LISTED) indexes.push(index);
+    mask[index] = 1;
   }
-  return mask && ofMask(sides[0], mask);
+  return mask && new MaskedObstacles(width, mask, indexes.length < MOST_LISTED ? indexes : undefined);
 }
 
 /** An engine lists new obstacles at each node, so plain numbers do not go by way of bigints. */
@@ -55,29 +67,11 @@ function indexOf(board: Board, sides: readonly number[], square: unknown): numbe
   if (Array.isArray(square) && square.length === 2) {
     const x = square[0] as number;
     const y = square[1] as number;
-    if (Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < sides[0] && y < sides[1]) {
-      return y * sides[0] + x;
-    }
+    const areWhole = Number.isInteger(x) && Number.isInteger(y);
+    if (areWhole && x >= 0 && y >= 0 && x < sides[0] && y < sides[1]) return y * sides[0] + x;
   }
   const [x, y] = readPlace(board, square);
   return Number(y) * sides[0] + Number(x);
-}
-
-/** Whether one of `count` squares, `stride` apart on the board, is blocked. It looks at those or at the obstacles. */
-export function blocksLine(obstacles: Obstacles, first: Point, stride: Point, count: bigint): boolean {
-  if (obstacles.mask || count <= obstacles.list().length) {
-    for (let i = 0n; i < count; i++) {
-      if (obstacles.has([first[0] + i * stride[0], first[1] + i * stride[1]])) return true;
-    }
-    return false;
-  }
-  const line = first[0] * stride[1] - first[1] * stride[0];
-  const axis = stride[0] === 0n ? 1 : 0;
-  return obstacles.list().some((point) => {
-    if (point[0] * stride[1] - point[1] * stride[0] !== line) return false;
-    const along = point[axis] - first[axis];
-    return along % stride[axis] === 0n && along / stride[axis] >= 0n && along / stride[axis] < count;
-  });
 }
 
 function readMask(board: Board, mask: Mask): Obstacles | undefined {
@@ -92,40 +86,94 @@ function readMask(board: Board, mask: Mask): Obstacles | undefined {
   let first = 0;
   while (first < mask.length && Number(mask[first]) === 0) first++;
   if (first === mask.length) return undefined;
-  if (mask.BYTES_PER_ELEMENT === 1) return ofMask(sides[0], new Uint8Array(mask as Uint8Array));
+  if (mask.BYTES_PER_ELEMENT === 1) return new MaskedObstacles(sides[0], new Uint8Array(mask as Uint8Array));
   // Copying would wrap 256 and 0.5 to 0.
   const copy = new Uint8Array(mask.length);
   for (let i = first; i < mask.length; i++) copy[i] = Number(mask[i]) === 0 ? 0 : 1;
-  return ofMask(sides[0], copy);
+  return new MaskedObstacles(sides[0], copy);
 }
 
-export function ofMask(width: number, mask: Uint8Array): Obstacles {
-  let points: Point[] | undefined;
-  return {
-    mask,
-    list() {
-      if (points) return points;
-      points = [];
-      for (let i = 0; i < mask.length; i++) {
-        if (mask[i]) points.push([BigInt(i % width), BigInt(Math.floor(i / width))]);
+export class MaskedObstacles implements Obstacles {
+  readonly mask: Uint8Array;
+  readonly #width: number;
+  /** Where the mask is non-zero, if the caller listed that. */
+  readonly #indexes: readonly number[] | undefined;
+  #count: number | undefined;
+  #points: Point[] | undefined;
+
+  constructor(width: number, mask: Uint8Array, indexes?: readonly number[]) {
+    this.mask = mask;
+    this.#width = width;
+    this.#indexes = indexes;
+    this.#count = indexes?.length;
+  }
+
+  get count(): number {
+    if (this.#count !== undefined) return this.#count;
+    const { mask } = this;
+    let count = 0;
+    // Adding 255 carries into bit 8 just if the entry is not 0, and a branch would often be mispredicted.
+    for (let i = 0; i < mask.length; i++) count += (mask[i] + 255) >> 8;
+    return (this.#count = count);
+  }
+
+  has([x, y]: Point): boolean {
+    return this.mask[Number(y) * this.#width + Number(x)] !== 0;
+  }
+
+  within(box: Box): Iterable<Point> {
+    // Looking at a listed square takes about as long as at this many entries of the mask.
+    const listIsQuicker = this.#count !== undefined && 64 * this.#count < areaOf(box);
+    return listIsQuicker ? this.list().filter((point) => contains(box, point)) : this.#scan(box);
+  }
+
+  list(): readonly Point[] {
+    const width = this.#width;
+    this.#points ??= this.#indexes
+      ? this.#indexes.map((index) => [BigInt(index % width), BigInt(Math.floor(index / width))])
+      : [...this.#scan(this.#wholeBoard())];
+    return this.#points;
+  }
+
+  around(origin: Point): (dx: number, dy: number) => boolean {
+    const { mask } = this;
+    const width = this.#width;
+    const start = Number(origin[1]) * width + Number(origin[0]);
+    return (dx, dy) => mask[start + dy * width + dx] !== 0;
+  }
+
+  #wholeBoard(): Box {
+    return { corner: [0n, 0n], width: BigInt(this.#width), height: BigInt(this.mask.length / this.#width) };
+  }
+
+  *#scan(box: Box): Generator<Point> {
+    const { corner, width, height } = intersection(box, this.#wholeBoard());
+    const [left, bottom] = corner.map(Number);
+    for (let y = bottom; y < bottom + Number(height); y++) {
+      const rowStart = y * this.#width;
+      const end = rowStart + left + Number(width);
+      for (let at = this.#nextBlocked(rowStart + left, end); at < end; at = this.#nextBlocked(at + 1, end)) {
+        yield [BigInt(at - rowStart), BigInt(y)];
       }
-      return points;
-    },
-    has: ([x, y]) => mask[Number(y) * width + Number(x)] !== 0,
-    around(origin) {
-      const at = Number(origin[1]) * width + Number(origin[0]);
-      return (dx, dy) => mask[at + dy * width + dx] !== 0;
-    },
-  };
+    }
+  }
+
+  /** This loop stands apart from the generator, in which the engine would run it several times slower. */
+  #nextBlocked(index: number, end: number): number {
+    const { mask } = this;
+    while (index < end && mask[index] === 0) index++;
+    return index;
+  }
 }
 
-function readSparse(board: Board, blocked: Iterable<unknown>): Obstacles | undefined {
+function readList(board: Board, blocked: Iterable<unknown>): Obstacles | undefined {
   const points: Point[] = [];
-  const [near, far] = [new PointTable(), new Set<string>()];
-  const within = (bound: bigint, [x, y]: Point): boolean => abs(x) <= bound && abs(y) <= bound;
+  const near = new PointTable();
+  const far = new Set<string>();
+  const isWithin = (bound: bigint, [x, y]: Point): boolean => abs(x) <= bound && abs(y) <= bound;
   const keyOf = ([x, y]: Point): string => `${x.toString(16)},${y.toString(16)}`;
   const has = (point: Point): boolean =>
-    within(2n * NEAR, point) ? near.find(Number(point[0]), Number(point[1])) >= 0 : far.has(keyOf(point));
+    isWithin(2n * NEAR, point) ? near.find(Number(point[0]), Number(point[1])) >= 0 : far.has(keyOf(point));
 
   let room = MOST_LISTED;
   for (const square of blocked) {
@@ -134,24 +182,48 @@ function readSparse(board: Board, blocked: Iterable<unknown>): Obstacles | undef
     }
     const point = readPlace(board, square);
     if (has(point)) continue;
-    if (within(2n * NEAR, point)) near.add(Number(point[0]), Number(point[1]));
+    if (isWithin(2n * NEAR, point)) near.add(Number(point[0]), Number(point[1]));
     else far.add(keyOf(point));
     points.push(point);
   }
   if (points.length === 0) return undefined;
   return {
     mask: undefined,
-    list: () => points,
+    count: points.length,
     has,
+    within: (box) => points.filter((point) => contains(box, point)),
+    list: () => points,
     around(origin) {
       const [x, y] = origin.map(Number);
-      if (within(NEAR, origin)) return (dx, dy) => near.find(x + dx, y + dy) >= 0;
+      if (isWithin(NEAR, origin)) return (dx, dy) => near.find(x + dx, y + dy) >= 0;
       const offsets = new PointTable();
       for (const point of points) {
         const offset = offsetOf(origin, point);
-        if (within(NEAR, offset)) offsets.add(Number(offset[0]), Number(offset[1]));
+        if (isWithin(NEAR, offset)) offsets.add(Number(offset[0]), Number(offset[1]));
       }
       return (dx, dy) => offsets.find(dx, dy) >= 0;
     },
   };
+}
+
+/** A line this short is looked at without counting the obstacles first. Only speed rests on it. */
+const SHORT_LINE = 16n;
+
+/** Whether one of `count` squares, `stride` apart on the board, is blocked. It looks at those, or at the obstacles if they are fewer. */
+export function blocksLine(obstacles: Obstacles, first: Point, stride: Point, count: bigint): boolean {
+  if (count <= SHORT_LINE || count <= obstacles.count) {
+    for (let i = 0n; i < count; i++) {
+      if (obstacles.has([first[0] + i * stride[0], first[1] + i * stride[1]])) return true;
+    }
+    return false;
+  }
+  const lineOf = ([x, y]: Point): bigint => x * stride[1] - y * stride[0];
+  const line = lineOf(first);
+  const axis = stride[0] === 0n ? 1 : 0;
+  return obstacles.list().some((point) => {
+    if (lineOf(point) !== line) return false;
+    const along = point[axis] - first[axis];
+    const strides = along / stride[axis];
+    return along % stride[axis] === 0n && strides >= 0n && strides < count;
+  });
 }

@@ -3,7 +3,8 @@ import { badOption, overLimit, quote } from './errors.js';
 import { abs } from '../math/bigint.js';
 import { toBigint, type Integer } from './integer.js';
 import { checkOptions } from './options.js';
-import { distinctSteps, KNIGHT_STEPS, leaperSteps, opposite, reachOf, type Rule, type Step } from './step.js';
+import { isPlain, keyOfRule, reverse, type Rule } from './rule.js';
+import { distinctSteps, KNIGHT_STEPS, leaperSteps, reachOf, type Step } from './step.js';
 
 export const LEAPERS = {
   wazir: [0, 1],
@@ -64,13 +65,14 @@ export interface Leaps {
 
 export interface Piece {
   readonly rules: readonly Rule[];
-  /** Its moves on an empty board, unless they are too many to list. Obstacles can only take some away. */
+  /** Whether each rule is just a step, a range and the squares passed. */
+  readonly hasPlainRules: boolean;
+  /** Its moves on an empty board, if its rules are plain and few enough to list. Obstacles can only take some away. */
   readonly onEmptyBoard: Leaps | undefined;
   /** Whether it jumps over all obstacles. */
   readonly onlyLeaps: boolean;
   /** Whether the reverse of each rule is a rule. */
   readonly isSymmetric: boolean;
-  readonly isKnight: boolean;
 }
 
 /** The longest step of a piece that is no leaper, on a board too large for a grid. */
@@ -120,23 +122,21 @@ function leaping(steps: readonly Step[]): Piece {
 }
 
 export function pieceOf(rules: readonly Rule[]): Piece {
-  const keyOf = ({ step, range, via }: Rule): string => `${step} ${range} ${via.map(String).sort()}`;
-  const keys = new Set(rules.map(keyOf));
-  const isListed = rules.every(({ step, range }) => range === 1 || range * reachOf([step]) <= LONGEST_OPEN_STEP);
-  const leaps = isListed ? leapsOf(distinctSteps(rules.flatMap(landings))) : undefined;
-  const onlyLeaps = rules.every(({ range, via }) => range === 1 && via.length === 0);
+  const hasPlainRules = rules.every(isPlain);
+  const hasShortRides = rules.every(({ step, range }) => range === 1 || range * reachOf([step]) <= LONGEST_OPEN_STEP);
+  const keys = new Set(rules.map(keyOfRule));
   return {
     rules,
-    onEmptyBoard: leaps,
-    onlyLeaps,
-    isSymmetric: rules.every((rule) => keys.has(keyOf(reverse(rule)))),
-    isKnight: onlyLeaps && leaps?.steps === KNIGHT_STEPS,
+    hasPlainRules,
+    onEmptyBoard: hasPlainRules && hasShortRides ? leapsOf(distinctSteps(rules.flatMap(landings))) : undefined,
+    onlyLeaps: hasPlainRules && rules.every(({ range, via }) => range === 1 && via.length === 0),
+    isSymmetric: rules.every((rule) => keys.has(keyOfRule(reverse(rule)))),
   };
 }
 
-/** The way back passes the same squares, which lie differently from its start. */
-export function reverse({ step, range, via }: Rule): Rule {
-  return { step: opposite(step), range, via: via.map(([x, y]) => [x - step[0], y - step[1]]) };
+/** Whether to call the piece a knight, and draw it as one. What can be done with it depends on a problem's traits. */
+export function isKnight({ onlyLeaps, onEmptyBoard }: Piece): boolean {
+  return onlyLeaps && onEmptyBoard?.steps === KNIGHT_STEPS;
 }
 
 function landings({ step: [dx, dy], range }: Rule): Step[] {

@@ -1,11 +1,14 @@
 // What a question is asked about: a board, a piece and obstacles, read and checked once.
+import { cross, LONGEST_HULL_STEP } from '../math/hull.js';
 import { changesColour } from '../math/lattice.js';
-import { gridSides, isOnBoard, readBoard, type Board, type BoardOption } from './board.js';
+import { gridSides, isOnBoard, readBoard, type Board, type BoardOption, type Rectangle } from './board.js';
+import type { CostGrid } from './cost-grid.js';
 import { overLimit } from './errors.js';
 import { readAtLeast, type Integer } from './integer.js';
 import { readObstacles, type Mask, type Obstacles } from './obstacles.js';
 import { checkOptions } from './options.js';
-import { LONGEST_OPEN_STEP, pieceOf, readPiece, reverse, type Leaps, type Piece, type PieceOption } from './piece.js';
+import { LONGEST_OPEN_STEP, pieceOf, readPiece, type Leaps, type Piece, type PieceOption } from './piece.js';
+import { reverse } from './rule.js';
 import type { Place, Point } from './square.js';
 import { KNIGHT_STEPS } from './step.js';
 
@@ -27,21 +30,27 @@ export interface Problem {
   readonly obstacles: Obstacles | undefined;
   /** Undefined unless the caller set it. */
   readonly maxVisited: number | undefined;
+  /** What landing on each square costs. Only the questions about costs read it. */
+  readonly costs?: CostGrid;
   readonly traits: Traits;
 }
 
 /** What a method may rely on. A trait that is false or undefined promises nothing. */
 export interface Traits {
+  /** Each rule is just a step, a range and the squares passed. A method that reads those itself needs this. */
+  readonly plainRules: boolean;
   /** Each move here is one of these steps, whatever it passes. */
   readonly leaps: Leaps | undefined;
-  /** The moves are among these steps, which is all of them on an empty board. */
+  /** The moves are among these steps, which is all of them on an empty board. The rules are plain. */
   readonly openLeaps: Leaps | undefined;
-  /** The piece rides too far for that. */
-  readonly rides: boolean;
+  /** Its open leaps are short enough for the arithmetic of their convex hull to be exact in doubles. */
+  readonly shortSteps: boolean;
+  /** The piece rides too far for its moves to be listed. It has no legs, and one rule each way along each of its lines. */
+  readonly simpleRides: boolean;
   /** Its leaps are an (a, b)-leaper's. */
   readonly leaper: Leaps['leaper'];
-  /** Its leaps are the knight's. */
-  readonly knight: boolean;
+  /** Its moves here are just the knight's. So are the horse's, where there is nothing to block its legs. */
+  readonly knightMoves: boolean;
   /** Each move can be undone by one move. */
   readonly symmetric: boolean;
   /** The squares can be given two colours so that every move changes colour. */
@@ -50,49 +59,79 @@ export interface Traits {
   readonly empty: boolean;
   /** The board has no edge. */
   readonly infinite: boolean;
+  /** The board has four edges, and these sides. */
+  readonly rectangle: Rectangle | undefined;
   /** The board fits in arrays, and has these sides. */
   readonly grid: readonly [width: number, height: number] | undefined;
+  /** The board is no wider and no higher than 8 squares. */
+  readonly fitsBitboard: boolean;
+  /** Landing on a square has a cost. */
+  readonly costs: CostGrid | undefined;
 }
 
 export function readProblem(options: SolverOptions): Problem {
   checkOptions(options, ['board', 'piece', 'blocked', 'maxVisited']);
   const board = readBoard(options.board);
-  const { maxVisited } = options;
-  return problemOf({
+  const problem = problemOf({
     board,
     piece: readPiece(options.piece),
     obstacles: readObstacles(board, options.blocked),
-    maxVisited:
-      maxVisited === undefined || maxVisited === Infinity
-        ? maxVisited
-        : Number(readAtLeast(1n, maxVisited, 'maxVisited')),
+    maxVisited: readMaxVisited(options.maxVisited),
   });
-}
-
-export function problemOf({ board, piece, obstacles, maxVisited }: Omit<Problem, 'traits'>): Problem {
-  const leaps = piece.onlyLeaps || !obstacles ? piece.onEmptyBoard : undefined;
-  const grid = gridSides(board);
+  const { grid, leaps } = problem.traits;
   if (!grid && leaps && !leaps.leaper && leaps.reach > LONGEST_OPEN_STEP) {
     throw overLimit(
       `A step of ${leaps.reach} squares is over the limit of ${LONGEST_OPEN_STEP}, ` +
         'which holds on unbounded and huge boards for pieces other than leapers.',
     );
   }
+  return problem;
+}
+
+function readMaxVisited(maxVisited: number | undefined): number | undefined {
+  if (maxVisited === undefined || maxVisited === Infinity) return maxVisited;
+  return Number(readAtLeast(1n, maxVisited, 'maxVisited'));
+}
+
+export function problemOf({ board, piece, obstacles, maxVisited, costs }: Omit<Problem, 'traits'>): Problem {
+  const openLeaps = piece.onEmptyBoard;
+  const leaps = piece.onlyLeaps || !obstacles ? openLeaps : undefined;
+  const grid = gridSides(board);
   const traits: Traits = {
+    plainRules: piece.hasPlainRules,
     leaps,
-    openLeaps: piece.onEmptyBoard,
-    rides: !piece.onEmptyBoard,
+    openLeaps,
+    shortSteps: openLeaps !== undefined && hasShortSteps(openLeaps),
+    simpleRides: !openLeaps && hasSimpleRides(piece),
     leaper: leaps?.leaper,
-    knight: leaps?.steps === KNIGHT_STEPS,
+    knightMoves: leaps?.steps === KNIGHT_STEPS,
     symmetric: piece.isSymmetric || leaps?.leaper !== undefined,
-    changesColour:
-      piece.onEmptyBoard !== undefined &&
-      (piece.onEmptyBoard.leaper !== undefined || changesColour(piece.onEmptyBoard.steps)),
+    changesColour: openLeaps !== undefined && (openLeaps.leaper !== undefined || changesColour(openLeaps.steps)),
     empty: !obstacles,
     infinite: board === 'infinite',
+    rectangle: typeof board === 'string' ? undefined : board,
     grid,
+    fitsBitboard: grid !== undefined && grid[0] <= 8 && grid[1] <= 8,
+    costs,
   };
-  return { board, piece, obstacles, maxVisited, traits };
+  return { board, piece, obstacles, maxVisited, costs, traits };
+}
+
+/** Other pieces than leapers have a lower limit, since some methods take sums and differences of their steps. */
+function hasShortSteps({ leaper, reach }: Leaps): boolean {
+  return reach <= (leaper ? LONGEST_HULL_STEP : LONGEST_OPEN_STEP);
+}
+
+function hasSimpleRides({ rules, hasPlainRules, isSymmetric }: Piece): boolean {
+  if (!hasPlainRules || !isSymmetric || rules.some(({ via }) => via.length > 0)) return false;
+  const steps = rules.map(({ step }) => step);
+  // Each step is parallel to itself and to its opposite.
+  return steps.every((step) => steps.filter((other) => cross(step, other) === 0).length === 2);
+}
+
+/** Whether the knight's formula, its certificates, its code and its tours all hold. They do for the horse too, which nothing blocks. */
+export function isOpenKnight({ traits }: Problem): boolean {
+  return traits.knightMoves && traits.empty;
 }
 
 /** The same problem with every move reversed, for searching back from a target. */

@@ -1,5 +1,5 @@
 // How the methods hand over a route: as runs, whose number does not grow with the route's length.
-import type { Step } from './step.js';
+import { opposite, type Step } from './step.js';
 import type { Point } from './square.js';
 
 /** A pattern of steps, repeated. The public twin of a run is a `Leg`, which is in the caller's kind of integer. */
@@ -22,6 +22,15 @@ export function afterRun([x, y]: Point, { steps, times }: Run): Point {
 
 export function afterStep([x, y]: Point, [dx, dy]: Step): Point {
   return [x + BigInt(dx), y + BigInt(dy)];
+}
+
+export function runsOfSteps(steps: readonly Step[]): Run[] {
+  return tidy(steps.map((step) => ({ steps: [step], times: 1n })));
+}
+
+/** The same route from its end to its start, with every step reversed. */
+export function undo(runs: readonly Run[]): Run[] {
+  return runs.map(({ steps, times }) => ({ steps: steps.map(opposite).reverse(), times })).reverse();
 }
 
 /** Drops empty runs and joins neighbours that repeat one step. */

@@ -1,3 +1,4 @@
+import { max, min } from '../math/bigint.js';
 import { KnightpathError, quote, shorten } from './errors.js';
 import { inKind, toBigint, type Integer, type Kind } from './integer.js';
 
@@ -21,6 +22,14 @@ export function distinctPoints(points: readonly Point[]): Point[] {
 
 export function offsetOf(from: Point, to: Point): Point {
   return [to[0] - from[0], to[1] - from[1]];
+}
+
+/** No search strays this far from its start, and sums of such offsets are still exact. */
+const FARTHEST_OFFSET = 2n ** 51n;
+
+/** A coordinate's offset as a number. Beyond the reach of any search, the exact value makes no difference. */
+export function clamped(offset: bigint): number {
+  return Number(max(-FARTHEST_OFFSET, min(FARTHEST_OFFSET, offset)));
 }
 
 export function showPoint([x, y]: Point): string {

@@ -1,14 +1,6 @@
 /** What a leap adds to a square. */
 export type Step = readonly [dx: number, dy: number];
 
-/** One way to move: up to `range` times the step. Each landing must be free. */
-export interface Rule {
-  readonly step: Step;
-  readonly range: number;
-  /** Squares that must be free too, as offsets from where the step starts. They lie within the box that it spans. */
-  readonly via: readonly Step[];
-}
-
 export const KNIGHT_STEPS: readonly Step[] = [
   [2, 1],
   [1, 2],

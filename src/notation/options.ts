@@ -2,7 +2,7 @@
 import { fenIn } from '../chess/copied.js';
 import { CHESSBOARD, type Board } from '../model/board.js';
 import { badInput, prefixed, quote } from '../model/errors.js';
-import { readPiece, type PieceOption } from '../model/piece.js';
+import { isKnight, readPiece, type PieceOption } from '../model/piece.js';
 import { formatBoard, parseBoard } from './board.js';
 import { parseAtLeast, parseBudget } from './integer.js';
 import { parseLegend } from './legend.js';
@@ -111,7 +111,7 @@ export function readOptions(given: { readonly [N in OptionName]?: unknown }, pre
     if (conflicts && isSet(conflicts)) throw badInput(`${key(name)} cannot be used with ${key(conflicts)}. Keep one.`);
   }
   const { steps, piece = steps ?? 'knight', ...others } = values as Values;
-  if (isSet('fen') && (!readPiece(piece).isKnight || formatBoard(others.board ?? CHESSBOARD) !== '8x8')) {
+  if (isSet('fen') && (!isKnight(readPiece(piece)) || formatBoard(others.board ?? CHESSBOARD) !== '8x8')) {
     const leaveOut = `Leave out ${key('piece')}, ${key('steps')} and ${key('board')}.`;
     throw badInput(`With ${key('fen')} the piece is a knight and the board is 8x8. ${leaveOut}`);
   }

@@ -1,5 +1,5 @@
 // Distances from the nearest of some squares to a rectangle of squares.
-import { copyBox, UNREACHED } from '../methods/entries.js';
+import { copyBox, UNREACHED } from '../search/entries.js';
 import type { Pathfinder } from '../methods/method.js';
 import { clip, LARGEST_GRID } from '../model/board.js';
 import { areaOf, boxAround, type Box } from '../model/box.js';
@@ -63,5 +63,5 @@ function fill(pathfinder: Pathfinder, starts: readonly Point[], box: Box, maxMov
   const shown = clip(board, box);
   const free = starts.filter((start) => !obstacles?.has(start));
   if (free.length === 0 || areaOf(shown) === 0n) return new Int32Array(Number(areaOf(box))).fill(UNREACHED);
-  return copyBox(pathfinder.ask('field', free, shown, maxMoves, pathfinder.budget()), shown, box);
+  return copyBox(pathfinder.ask('field', { starts: free, box: shown, maxMoves }), shown, box);
 }

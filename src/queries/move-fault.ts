@@ -1,5 +1,6 @@
 import { isOnBoard } from '../model/board.js';
 import { moveChecker } from '../model/moves.js';
+import { isKnight } from '../model/piece.js';
 import type { Problem } from '../model/problem.js';
 import type { Point } from '../model/square.js';
 
@@ -9,7 +10,7 @@ export function faultFinder(problem: Problem): (last: Point | undefined, point: 
   const checkMove = moveChecker(problem);
   return (last, point) => {
     const move = last && checkMove(last, point);
-    if (move === 'no move') return `is not a move of ${piece.isKnight ? 'the knight' : 'this piece'}`;
+    if (move === 'no move') return `is not a move of ${isKnight(piece) ? 'the knight' : 'this piece'}`;
     if (move === 'obstructed') return 'passes a blocked square';
     const verb = last ? 'lands' : 'is';
     if (!isOnBoard(board, point)) return `${verb} off the board`;

@@ -10,10 +10,14 @@ const MOST_TARGETS = 18;
 /** A limit on the table when its distances are too long for doubles: 18 targets, with distances of 100 digits. */
 const MOST_TABLE_DIGITS = 100 * 18 * 2 ** 18;
 
-export function visitInOrder(pathfinder: Pathfinder, stops: readonly Point[]): Trip | undefined {
+/** Is told how many of a visit's searches have been made. */
+export type Progress = (done: number, total: number) => void;
+
+export function visitInOrder(pathfinder: Pathfinder, stops: readonly Point[], progress?: Progress): Trip | undefined {
   const runs: Run[] = [];
   // The first part has no move, and shows that the start is free.
   for (const [i, stop] of stops.entries()) {
+    progress?.(i, stops.length);
     const part = pathfinder.route(stops[i - 1] ?? stop, stop);
     if (!part) return undefined;
     for (const run of part) runs.push(run);
@@ -26,28 +30,44 @@ export function visitAll(
   from: Point,
   given: readonly Point[],
   closed: boolean,
+  progress?: Progress,
 ): Trip | undefined {
   const targets = distinctPoints(given).filter((point) => !samePoint(point, from));
   if (targets.length > MOST_TARGETS) {
     throw overLimit(
-      `${targets.length} targets are over the limit of ${MOST_TARGETS} for an exact answer. In a given order (ordered) there is none.`,
+      `${targets.length} targets are over the limit of ${MOST_TARGETS} for an exact answer. In a given order (ordered) there may be far more.`,
     );
   }
   if (pathfinder.distance(from, from) === undefined) return undefined;
 
-  const budget = pathfinder.budget();
   const stops = [...targets, from];
-  const gaps = stops.map((): (bigint | undefined)[] => []);
-  for (const [i, a] of stops.entries()) {
-    for (const [j, b] of stops.entries()) {
-      if (j === targets.length && !closed) gaps[i][j] = 0n;
-      else if (pathfinder.problem.traits.symmetric && j < i && i < targets.length) gaps[i][j] = gaps[j][i];
-      else gaps[i][j] = pathfinder.distance(a, b, budget);
+  const pairs = stops.length ** 2;
+  const searches = pairs + stops.length + Number(closed);
+  const order = heldKarp(distancesAmong(pathfinder, stops, closed, (done) => progress?.(done, searches)));
+  if (!order) return undefined;
+  const inOrder = [from, ...order.map((i) => targets[i]), ...(closed ? [from] : [])];
+  return visitInOrder(pathfinder, inOrder, (done) => progress?.(pairs + done, searches));
+}
+
+/** The distance from each stop to each other. The last stop is the start, and unless `closed` the way back to it is free. */
+function distancesAmong(
+  pathfinder: Pathfinder,
+  stops: readonly Point[],
+  closed: boolean,
+  onPair: (done: number) => void,
+): (bigint | undefined)[][] {
+  const budget = pathfinder.budget();
+  const start = stops.length - 1;
+  const distances = stops.map((): (bigint | undefined)[] => []);
+  for (const [i, from] of stops.entries()) {
+    for (const [j, to] of stops.entries()) {
+      onPair(i * stops.length + j);
+      const isKnownBackward = pathfinder.problem.traits.symmetric && j < i && i < start;
+      if (j === start && !closed) distances[i][j] = 0n;
+      else distances[i][j] = isKnownBackward ? distances[j][i] : pathfinder.distance(from, to, budget);
     }
   }
-  const order = heldKarp(gaps);
-  if (!order) return undefined;
-  return visitInOrder(pathfinder, [from, ...order.map((i) => targets[i]), ...(closed ? [from] : [])]);
+  return distances;
 }
 
 /** The cheapest round trip from the last stop through all the others, which it lists. */

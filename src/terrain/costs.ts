@@ -1,6 +1,6 @@
 // Reads a caller's costs.
 import { badInput, badOption, quote } from '../model/errors.js';
-import { HIGHEST_COST } from './grid.js';
+import { HIGHEST_COST } from '../model/cost-grid.js';
 
 const RULE = `must be a whole number from 0 to ${HIGHEST_COST}`;
 

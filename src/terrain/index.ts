@@ -1,18 +1,20 @@
 // A grid that changes, on which landing has a cost.
+import { cheapestLeaps, cheapestRides } from '../methods/cost/cheapest.js';
+import { generalSearch } from '../methods/fallback.js';
+import { pathfinderOf } from '../methods/select.js';
 import { gridSides, LARGEST_GRID, readBoard, readPlace, type Rectangle } from '../model/board.js';
 import { Budget } from '../model/budget.js';
+import { CostGrid } from '../model/cost-grid.js';
 import { badInput, badOption, KnightpathError, overLimit, quote } from '../model/errors.js';
-import { successorsAround } from '../model/moves.js';
-import { ofMask, readObstacles, type Mask } from '../model/obstacles.js';
+import { MaskedObstacles, readObstacles, type Mask } from '../model/obstacles.js';
 import { checkOptions, itemsOf, refuseOptions } from '../model/options.js';
 import { readPiece, type PieceOption } from '../model/piece.js';
 import { problemOf } from '../model/problem.js';
 import type { Route } from '../model/route.js';
 import type { Place, Square } from '../model/square.js';
+import { successorsAround } from '../model/successors.js';
+import { cheapestRoute } from '../queries/costs.js';
 import { readBudget, readCost, readCosts } from './costs.js';
-import { CostGrid } from './grid.js';
-import { cheapest, flood } from './queries.js';
-import { Search } from './search.js';
 
 export interface TerrainOptions {
   readonly board: readonly [width: number, height: number];
@@ -39,6 +41,9 @@ export interface Terrain {
   reach(from: Place, maxCost: number): { square: Square; cost: number }[];
 }
 
+/** The rows of the table that answer questions about costs. A game's bundle needs no others. */
+const COST_METHODS = [cheapestLeaps, cheapestRides, generalSearch];
+
 const LONGEST_LIST = 5_000_000;
 
 export function createTerrain(options: TerrainOptions): Terrain;
@@ -50,9 +55,15 @@ export function createTerrain(options: TerrainOptions, extra?: unknown): Terrain
   const piece = readPiece(options.piece);
   const mask = readObstacles(board, options.blocked)?.mask ?? new Uint8Array(width * height);
   const grid = new CostGrid(board, piece, mask, readCosts(options.costs, width, height));
-  const search = new Search(grid);
   // The model reads the mask at each move, so it sees every change.
-  const problem = problemOf({ board, piece, obstacles: ofMask(width, mask), maxVisited: undefined });
+  const problem = problemOf({
+    board,
+    piece,
+    obstacles: new MaskedObstacles(width, mask),
+    maxVisited: undefined,
+    costs: grid,
+  });
+  const pathfinder = pathfinderOf(problem, COST_METHODS);
   const successors = successorsAround(problem, [0n, 0n], new Budget(Infinity));
 
   function read(square: unknown): Square {
@@ -60,7 +71,7 @@ export function createTerrain(options: TerrainOptions, extra?: unknown): Terrain
     if (!Array.isArray(square) || typeof square[0] === 'number') return [Number(x), Number(y)];
     throw new KnightpathError('invalid-square', `${quote(square)} has bigints. A terrain takes numbers and names.`);
   }
-  const indexOf = (square: unknown): number => grid.indexOf(...read(square));
+  const indexOf = (square: unknown): number => grid.board.cellOf(...read(square));
   function indexesOf(squares: unknown, name: string): Set<number> {
     if (Array.isArray(squares) && typeof squares[0] === 'number') {
       throw badInput(`${name} must be a list of squares, such as [[1, 2]], not ${quote(squares)}.`);
@@ -78,7 +89,7 @@ export function createTerrain(options: TerrainOptions, extra?: unknown): Terrain
       refuseOptions(extra, 'setBlocked');
       const [x, y] = read(square);
       if (typeof blocked !== 'boolean') throw badInput(`blocked must be true or false, not ${quote(blocked)}.`);
-      const at = grid.indexOf(x, y);
+      const at = grid.board.cellOf(x, y);
       grid.set(at, grid.costs[at], !blocked);
       mask[y * width + x] = Number(blocked);
     },
@@ -90,19 +101,20 @@ export function createTerrain(options: TerrainOptions, extra?: unknown): Terrain
     },
     route(from: unknown, to: unknown, extra?: unknown): unknown {
       refuseOptions(extra, 'route');
-      return cheapest(search, new Set([indexOf(from)]), [indexOf(to)], 'number');
+      return cheapestRoute(pathfinder, new Set([indexOf(from)]), new Set([indexOf(to)]), 'number');
     },
     nearest(starts: unknown, targets: unknown, extra?: unknown): unknown {
       refuseOptions(extra, 'nearest');
-      return cheapest(search, indexesOf(starts, 'The starts'), indexesOf(targets, 'The targets'), 'number');
+      return cheapestRoute(pathfinder, indexesOf(starts, 'The starts'), indexesOf(targets, 'The targets'), 'number');
     },
     reach(from: unknown, maxCost: unknown, extra?: unknown): unknown {
       refuseOptions(extra, 'reach');
       const found: { square: Square; cost: number }[] = [];
-      flood(search, new Set([indexOf(from)]), readBudget(maxCost), (at, cost) => {
-        if (found.push({ square: grid.squareAt(at), cost }) <= LONGEST_LIST) return;
+      function visit(cell: number, cost: number): void {
+        if (found.push({ square: grid.board.squareAt(cell), cost }) <= LONGEST_LIST) return;
         throw overLimit(`More squares are in reach than the limit of ${LONGEST_LIST}. Lower maxCost.`);
-      });
+      }
+      pathfinder.ask('reach', { starts: new Set([indexOf(from)]), maxCost: readBudget(maxCost), visit });
       return found.sort((a, b) => a.cost - b.cost);
     },
   };

@@ -1,6 +1,7 @@
 // Tries every path, so unlike Warnsdorff's rule it can show that there is no tour.
 import type { Budget } from '../model/budget.js';
-import { degreesOf, hasMove, linksFrom, MOVE_COST, type Graph } from './graph.js';
+import { degreesOf, hasLink, linksFrom } from '../search/graph.js';
+import { MOVE_COST, type Graph } from './graph.js';
 
 /** Pauses after each square, so that it can take turns with another search. Undefined means that there is no tour. */
 export function* backtrack(
@@ -50,7 +51,7 @@ export function* backtrack(
     budget.spend(0.5 + (neighbours.first[square + 1] - neighbours.first[square]) * MOVE_COST);
     recount(square, -1);
     path[made++] = square;
-    if (made === size && (!closed || hasMove(moves, square, path[0]))) return path;
+    if (made === size && (!closed || hasLink(moves, square, path[0]))) return path;
     untried[made] = choicesFrom(square);
     yield;
   }

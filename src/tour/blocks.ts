@@ -3,7 +3,8 @@ import type { Rectangle } from '../model/board.js';
 import { Budget } from '../model/budget.js';
 import { readProblem } from '../model/problem.js';
 import type { Point } from '../model/square.js';
-import { graphOf, hasMove } from './graph.js';
+import { hasLink } from '../search/graph.js';
+import { graphOf } from './graph.js';
 import { listedPath, type Path } from './path.js';
 import { CORNER, ENTRY, PARTNER, UNIT_LENGTH } from './strip.js';
 import { warnsdorff, type Goal } from './warnsdorff.js';
@@ -55,7 +56,7 @@ function block(
   const goal: Goal = {
     start: cellOf(board, start),
     length: kind === 'half unit' ? half : graph.size,
-    accepts: (path) => accepts(path, (from, to) => hasMove(graph.moves, from, to)),
+    accepts: (path) => accepts(path, (from, to) => hasLink(graph.moves, from, to)),
     allows: board.includes(4n) ? keepsToFourLines : undefined,
   };
 

@@ -1,14 +1,9 @@
 // The free squares of a grid, numbered from 0, and the moves among them.
 import type { Budget } from '../model/budget.js';
 import { overLimit } from '../model/errors.js';
-import { successorsAround } from '../model/moves.js';
 import { reversed, type Problem } from '../model/problem.js';
-
-/** Adjacency lists in one array: those of square s are `to[first[s]]` up to, but not including, `to[first[s + 1]]`. */
-export interface Links {
-  readonly first: Int32Array;
-  readonly to: Int32Array;
-}
+import { successorsAround } from '../model/successors.js';
+import { LinksBuilder, linksFrom, type Links } from '../search/graph.js';
 
 export interface Graph {
   readonly size: number;
@@ -55,61 +50,19 @@ export function graphOf(problem: Problem, budget: Budget): Graph {
 }
 
 function linksOf(size: number, budget: Budget, list: (square: number, add: (other: number) => void) => void): Links {
-  const first = new Int32Array(size + 1);
-  let [to, count] = [new Int32Array(8 * size), 0];
-  function add(other: number): void {
-    if (count === MOST_MOVES) throw tooLarge(`${MOST_MOVES} possible moves`);
-    if (count === to.length) {
-      const longer = new Int32Array(Math.min(2 * count, MOST_MOVES));
-      longer.set(to);
-      to = longer;
-    }
-    to[count++] = other;
-  }
+  const links = new LinksBuilder(size);
   for (let square = 0; square < size; square++) {
-    list(square, add);
-    first[square + 1] = count;
-    budget.spend((count - first[square]) * MOVE_COST);
+    const before = links.count;
+    list(square, (other) => links.add(other));
+    links.endSquare();
+    if (links.count > MOST_MOVES) throw tooLarge(`${MOST_MOVES} possible moves`);
+    budget.spend((links.count - before) * MOVE_COST);
   }
-  return { first, to };
+  return links.links();
 }
 
 function tooLarge(limit: string): Error {
   return overLimit(
     `This tour needs a search, which is limited to ${limit}. Only the knight on an empty board does not.`,
   );
-}
-
-export function linksFrom({ first, to }: Links, square: number): Int32Array {
-  return to.subarray(first[square], first[square + 1]);
-}
-
-export function degreesOf({ first }: Links): Int32Array {
-  return first.subarray(1).map((end, square) => end - first[square]);
-}
-
-export function hasMove({ first, to }: Links, from: number, target: number): boolean {
-  for (let i = first[from]; i < first[from + 1]; i++) if (to[i] === target) return true;
-  return false;
-}
-
-/** Adds `change` to the count of each square that `square` links to. */
-export function adjust(counts: Int32Array, { first, to }: Links, square: number, change: number): void {
-  for (let i = first[square]; i < first[square + 1]; i++) counts[to[i]] += change;
-}
-
-/** Breadth-first search. -1 is not reached. */
-export function distancesFrom({ first, to }: Links, start: number): Int32Array {
-  const distances = new Int32Array(first.length - 1).fill(-1);
-  const queue = new Int32Array(distances.length);
-  [queue[0], distances[start]] = [start, 0];
-  for (let done = 0, queued = 1; done < queued; done++) {
-    const square = queue[done];
-    for (let i = first[square]; i < first[square + 1]; i++) {
-      if (distances[to[i]] >= 0) continue;
-      distances[to[i]] = distances[square] + 1;
-      queue[queued++] = to[i];
-    }
-  }
-  return distances;
 }

@@ -1,5 +1,6 @@
 // Reasons, found in linear time, why a graph has no tour. Each holds for one-way moves too.
-import { degreesOf, distancesFrom, linksFrom, type Graph } from './graph.js';
+import { degreesOf, distancesFrom, linksFrom } from '../search/graph.js';
+import type { Graph } from './graph.js';
 
 export interface Demand {
   readonly start: number | undefined;

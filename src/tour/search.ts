@@ -1,9 +1,11 @@
 // Tours for other pieces, and round blocked squares: refute if that is cheap, and else search under the budget.
-import { Budget } from '../model/budget.js';
+import { Budget, GaveUp } from '../model/budget.js';
+import { Refusal } from '../model/errors.js';
 import type { Problem } from '../model/problem.js';
 import type { Point } from '../model/square.js';
 import { backtrack } from './backtrack.js';
-import { graphOf, hasMove } from './graph.js';
+import { hasLink } from '../search/graph.js';
+import { graphOf } from './graph.js';
 import { listedPath, type Path } from './path.js';
 import { refute } from './refute.js';
 import { warnsdorff } from './warnsdorff.js';
@@ -16,6 +18,21 @@ export function searchTour(
   show: (square: Point) => string,
 ): Path | string {
   const budget = new Budget(problem.maxVisited);
+  try {
+    return searchWithin(budget, problem, from, closed, show);
+  } catch (error) {
+    if (!(error instanceof GaveUp)) throw error;
+    throw new Refusal(`The search for a tour needs more than its limit of ${budget.limit} squares.`, ['larger budget']);
+  }
+}
+
+function searchWithin(
+  budget: Budget,
+  problem: Problem,
+  from: Point | undefined,
+  closed: boolean,
+  show: (square: Point) => string,
+): Path | string {
   const graph = graphOf(problem, budget);
   const { size, width, height, cells } = graph;
   if (size === 0) return 'Every square is blocked.';
@@ -36,7 +53,7 @@ export function searchTour(
       width,
       height,
     );
-  const accepts = (path: Int32Array): boolean => !closed || hasMove(graph.moves, path[size - 1], path[0]);
+  const accepts = (path: Int32Array): boolean => !closed || hasLink(graph.moves, path[size - 1], path[0]);
   const everyPath = backtrack(graph, starts, closed, budget);
   // The two searches take turns and spend alike. Only the budget ends a case that neither settles.
   for (let attempt = 0; ; attempt++) {

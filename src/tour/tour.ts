@@ -5,7 +5,7 @@ import { inKind, toBigint, type Integer, type Kind } from '../model/integer.js';
 import { moveChecker } from '../model/moves.js';
 import { pointOf } from '../model/names.js';
 import { refuseOptions } from '../model/options.js';
-import type { Problem } from '../model/problem.js';
+import { isOpenKnight, type Problem } from '../model/problem.js';
 import { pointInKind, type Place, type Point } from '../model/square.js';
 import { knightTour } from './construction.js';
 import { whyNoKnightTour } from './existence.js';
@@ -40,10 +40,9 @@ export function tourOf(
 ): Tour<Integer> | string {
   const board = rectangleOf(problem);
   if (from && problem.obstacles?.has(from)) return `The start, ${show(from)}, is blocked.`;
-  const path =
-    problem.traits.knight && problem.traits.empty
-      ? (whyNoKnightTour(board, from, closed, show) ?? knightTour(board, from ?? [0n, 0n]))
-      : searchTour(problem, from, closed, show);
+  const path = isOpenKnight(problem)
+    ? (whyNoKnightTour(board, from, closed, show) ?? knightTour(board, from ?? [0n, 0n]))
+    : searchTour(problem, from, closed, show);
   return typeof path === 'string' ? path : new TourOfPath(problem, path, kind);
 }
 

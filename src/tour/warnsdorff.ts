@@ -5,7 +5,8 @@
 //
 // It finds tours quickly, but its failure proves nothing.
 import type { Budget } from '../model/budget.js';
-import { adjust, degreesOf, hasMove, MOVE_COST, type Graph } from './graph.js';
+import { adjust, degreesOf, hasLink } from '../search/graph.js';
+import { MOVE_COST, type Graph } from './graph.js';
 
 export interface Goal {
   start: number;
@@ -62,7 +63,7 @@ export function warnsdorff(graph: Graph, goal: Goal, attempt: number, budget: Bu
   function firstReversible(): number {
     if (backwards === moves) return 0;
     let move = made - 1;
-    while (move > 0 && hasMove(moves, path[move], path[move - 1])) move--;
+    while (move > 0 && hasLink(moves, path[move], path[move - 1])) move--;
     budget.spend((made - move) * MOVE_COST);
     return move;
   }

@@ -2,8 +2,10 @@
 import type { Side } from '../../src/chess/fen.js';
 import { OUTLINE_STROKE, OUTLINES, PIECE_COLOURS, type Outline } from '../../src/draw/outlines.js';
 import type { Spot } from '../../src/draw/svg/markup.js';
+import { isKnight } from '../../src/model/piece.js';
+import type { Rule } from '../../src/model/rule.js';
 import type { Point } from '../../src/model/square.js';
-import type { Rule, Step } from '../../src/model/step.js';
+import type { Step } from '../../src/model/step.js';
 import type { Scene } from '../state/scene.js';
 import { isInView, spotOf } from './camera.js';
 import type { Hindrance } from './hindrances.js';
@@ -45,7 +47,7 @@ export function paintMover(surface: Surface, scene: Scene, { square, hop }: Move
     end[1] + (start[1] - end[1]) * left - height * 0.14 * camera.cell,
   ];
   const size = Math.max(26, camera.cell) * (1 + 0.15 * height);
-  const name = scene.piece.isKnight ? 'knight' : scene.link.piece;
+  const name = isKnight(scene.piece) ? 'knight' : scene.link.piece;
   const glyph = typeof name === 'string' ? GLYPHS[name] : undefined;
   if (scene.mover || camera.cell < LEGIBLE_CELL || !glyph || glyph.isOnDisc) {
     circle(surface, spot, Math.max(16, 0.45 * size));

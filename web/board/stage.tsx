@@ -7,6 +7,7 @@ import { min } from '../../src/math/bigint.js';
 import { countOf } from '../../src/notation/count.js';
 import { readProblem } from '../../src/model/problem.js';
 import { afterStep } from '../../src/model/run.js';
+import { isKnight } from '../../src/model/piece.js';
 import { samePoint, type Point } from '../../src/model/square.js';
 import { Legend } from '../panel/legend.js';
 import { Player } from '../panel/player.js';
@@ -83,7 +84,7 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
   const heat = tile && shownOf(tile, camera);
 
   const isPointedAt = tool === 'move' && cursor !== undefined && samePoint(cursor, standing);
-  const hasDots = walk ? !hasArrived : isPointedAt && !scene.piece.isKnight && camera.cell >= LEGIBLE_CELL;
+  const hasDots = walk ? !hasArrived : isPointedAt && !isKnight(scene.piece) && camera.cell >= LEGIBLE_CELL;
   const choices = useMemo(() => (hasDots ? movesFrom(scene, standing) : []), [scene.key, hasDots, String(standing)]);
   const mayBeHindered = link.blocked.length > 0 && scene.piece.rules.some(({ via }) => via.length > 0);
   const problem = useMemo(() => (mayBeHindered ? readProblem(options) : undefined), [scene.key]);

@@ -7,7 +7,7 @@ import { Grouped } from '../grouped.js';
 import { grouped, nameOfBoard, withShortNumbers } from '../numbers.js';
 import { MOST_VISITED, nameOf, whyBlocked, type Scene } from '../state/scene.js';
 import { readingOfTour } from '../tour/words.js';
-import type { Count } from '../work/jobs.js';
+import type { Count, Failure } from '../work/jobs.js';
 import type { Answer } from '../work/use-answer.js';
 import type { Job } from '../work/use-job.js';
 import type { Typo } from './field.js';
@@ -64,12 +64,12 @@ export function Status({ scene, answer, typo }: { scene: Scene; answer: Answer; 
 function readingOf(scene: Scene, answer: Answer): Reading {
   const { search, route, walk, count } = answer;
   const failure = search.result?.failure;
-  if (answer.tour) return readingOfTour(scene, answer.tour, (message) => inPageWords(scene, message));
+  if (answer.tour) return readingOfTour(scene, answer.tour, (refusal) => inPageWords(scene, refusal));
   if (scene.link.noTarget)
     return { kind: 'plain', headline: 'Choose a target', detail: 'Click a square, or type in To.' };
   if (!search.result) return { kind: 'waiting', headline: 'Searching…', detail: 'A new question cancels this one.' };
   if (failure?.isLimit) {
-    const detail = `There may or may not be a route. ${inPageWords(scene, failure.message)}`;
+    const detail = `There may or may not be a route. ${inPageWords(scene, failure)}`;
     return { kind: 'limit', headline: 'Limit reached', detail };
   }
   if (search.result.failure) return { kind: 'bad', headline: 'Check the input', detail: search.result.failure.message };
@@ -111,7 +111,7 @@ function attemptOf(scene: Scene, { walk = [], hasArrived, verdict }: Answer, few
     return { kind: 'plain', headline, detail: 'Reach the target in as few moves as you can.' };
   }
   if (walk.length === 1) return { kind: 'plain', headline: 'Already there', detail: 'Type another square in To.' };
-  if (failure) return { kind: 'limit', headline: 'Limit reached', detail: inPageWords(scene, failure.message) };
+  if (failure) return { kind: 'limit', headline: 'Limit reached', detail: inPageWords(scene, failure) };
   if (!value) return { kind: 'waiting', headline: 'Checking…' };
   if (value.problem) return { kind: 'bad', headline: 'Not a legal route', detail: value.problem };
   if (!value.astray) return { kind: 'good', headline: 'Shortest!', detail: `${made}, and no route has fewer.` };
@@ -127,8 +127,7 @@ function attemptOf(scene: Scene, { walk = [], hasArrived, verdict }: Answer, few
 
 function describeCount(scene: Scene, { result }: Job<Count>): ComponentChildren {
   if (!result) return 'counting the routes…';
-  if (result.failure)
-    return <span title={inPageWords(scene, result.failure.message)}>routes not counted: over the limit</span>;
+  if (result.failure) return <span title={inPageWords(scene, result.failure)}>routes not counted: over the limit</span>;
   const { digits, length } = result.value;
   if (length <= 15) return `${grouped(BigInt(digits))} shortest ${digits === '1' ? 'route' : 'routes'}`;
   const lead = String(Math.round(Number(digits.slice(0, 4)) / 10));
@@ -140,13 +139,10 @@ function describeCount(scene: Scene, { result }: Job<Count>): ComponentChildren 
   );
 }
 
-/** The library names its option, which here is a field. */
-function inPageWords({ options }: Scene, message: string): string {
-  const advice =
-    options.maxVisited === MOST_VISITED
-      ? 'That is the most that the page searches. The knightpath command can go further'
-      : 'Raise the search limit, under Options';
-  return message
-    .replace('Raise maxVisited (--max-visited)', advice)
-    .replace('maxVisited (--max-visited)', 'the search limit');
+/** The library's budget is a field here. */
+function inPageWords({ options }: Scene, { message, mayNeedLargerBudget }: Failure): string {
+  if (!mayNeedLargerBudget) return message;
+  return options.maxVisited === MOST_VISITED
+    ? `${message} That is the most that the page searches. The knightpath command can go further.`
+    : `${message} Raise the search limit, under Options.`;
 }

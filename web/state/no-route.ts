@@ -1,12 +1,12 @@
 // A reason that a reader can check, for a target that is known to be unreachable.
 import { latticeOf } from '../../src/math/lattice.js';
-import { Budget } from '../../src/model/budget.js';
+import { Budget, GaveUp } from '../../src/model/budget.js';
 import { KnightpathError } from '../../src/model/errors.js';
-import { successorsAround } from '../../src/model/moves.js';
 import { pieceOf } from '../../src/model/piece.js';
 import { problemOf, readProblem, reversed, type Problem } from '../../src/model/problem.js';
 import { offsetOf, type Point } from '../../src/model/square.js';
 import { countOf } from '../../src/notation/count.js';
+import { Flood } from '../../src/search/flood.js';
 import { nameOf, whyBlocked, type Scene } from './scene.js';
 
 /** Larger regions are not counted, since this runs between two frames. */
@@ -41,8 +41,8 @@ export function whyNoRoute(scene: Scene): string {
 /** How many other squares the start leads to, and how many lead to the target. Infinity is too many to count. */
 function regionsOf({ options, piece, link }: Scene): [number, number] {
   try {
-    // A ride reaches nothing that its single steps do not.
-    const stepping = pieceOf(piece.rules.map((rule) => ({ ...rule, range: 1 })));
+    // A plain ride reaches nothing that its single steps do not.
+    const stepping = piece.hasPlainRules ? pieceOf(piece.rules.map((rule) => ({ ...rule, range: 1 }))) : piece;
     const problem = problemOf({ ...readProblem(options), piece: stepping });
     return [regionOf(problem, link.from), regionOf(reversed(problem), link.to)];
   } catch (error) {
@@ -52,11 +52,10 @@ function regionsOf({ options, piece, link }: Scene): [number, number] {
 }
 
 function regionOf(problem: Problem, origin: Point): number {
-  const successors = successorsAround(problem, origin, new Budget());
-  const seen = new Map([['0,0', [0, 0]]]);
-  for (const [x, y] of seen.values()) {
-    successors(x, y, (...next) => seen.set(String(next), next));
-    if (seen.size > LARGEST_REGION) return Infinity;
+  try {
+    return new Flood(problem, [origin], new Budget(LARGEST_REGION)).finish().size() - 1;
+  } catch (error) {
+    if (error instanceof GaveUp) return Infinity;
+    throw error;
   }
-  return seen.size - 1;
 }

@@ -6,10 +6,10 @@ import { describeWarnings } from '../../src/chess/warnings.js';
 import { KnightpathError, type SolverOptions } from '../../src/index.js';
 import { cacheKey, writeSquare, type Link } from '../../src/notation/link.js';
 import { Spelling } from '../../src/notation/spelling.js';
-import { Budget } from '../../src/model/budget.js';
+import { Budget, GaveUp } from '../../src/model/budget.js';
 import { movesFrom as legalMovesFrom } from '../../src/model/moves.js';
 import { pieceOf, readPiece, type Piece } from '../../src/model/piece.js';
-import { problemOf, readProblem } from '../../src/model/problem.js';
+import { isOpenKnight as isOpenKnightProblem, problemOf, readProblem } from '../../src/model/problem.js';
 import { samePoint, type Point } from '../../src/model/square.js';
 
 /** A route, its count and the heat map are searched side by side, and all must fit in a tab's memory. */
@@ -77,7 +77,7 @@ export function movesFrom({ options, piece }: Scene, square: Point): Point[] {
     const rules = piece.rules.map((rule) => ({ ...rule, range: Math.min(rule.range, LONGEST_LISTED_RIDE) }));
     return legalMovesFrom(problemOf({ ...readProblem(options), piece: pieceOf(rules) }), square, new Budget());
   } catch (error) {
-    if (error instanceof KnightpathError) return [];
+    if (error instanceof KnightpathError || error instanceof GaveUp) return [];
     throw error;
   }
 }
@@ -88,6 +88,7 @@ export function nameOf({ link }: Scene, square: Point): string {
 }
 
 /** Whether certificates cover the question. */
-export function isOpenKnight({ piece, options }: Scene): boolean {
-  return piece.isKnight && options.blocked.length === 0;
+export function isOpenKnight({ link, piece, options }: Scene): boolean {
+  if (options.blocked.length > 0) return false;
+  return isOpenKnightProblem(problemOf({ board: link.board, piece, obstacles: undefined, maxVisited: undefined }));
 }

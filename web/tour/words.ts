@@ -5,10 +5,11 @@ import type { Tour } from '../../src/tour/tour.js';
 import { nearRound } from '../numbers.js';
 import type { Reading } from '../panel/reading.js';
 import { nameOf, whyBlocked, type Scene } from '../state/scene.js';
+import type { Failure } from '../work/jobs.js';
 import type { TourJob } from './use-tour.js';
 
 /** `inPageWords` rewords the library's message for a limit. */
-export function readingOfTour(scene: Scene, job: TourJob, inPageWords: (message: string) => string): Reading {
+export function readingOfTour(scene: Scene, job: TourJob, inPageWords: (failure: Failure) => string): Reading {
   const { closed, move } = scene.link;
   const name = closed ? 'closed tour' : 'tour';
   if (job.isBusy) return { kind: 'waiting', headline: 'Searching…', detail: 'A new question cancels this one.' };
@@ -18,7 +19,7 @@ export function readingOfTour(scene: Scene, job: TourJob, inPageWords: (message:
   }
   const { value, failure } = job.result;
   if (failure?.isLimit) {
-    const detail = `There may or may not be a ${name}. ${inPageWords(failure.message)}`;
+    const detail = `There may or may not be a ${name}. ${inPageWords(failure)}`;
     return { kind: 'limit', headline: 'Limit reached', detail };
   }
   if (failure) return { kind: 'bad', headline: 'Check the input', detail: failure.message };

@@ -88,6 +88,12 @@ export type JobName = keyof typeof JOBS;
 export type Input<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
 export type Output<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
 
+export interface Failure {
+  readonly isLimit: boolean;
+  /** It names none of the library's options, which the page has other names for. */
+  readonly message: string;
+  readonly mayNeedLargerBudget?: boolean;
+}
+
 export type JobResult<T> =
-  | { readonly value: T; readonly failure?: undefined }
-  | { readonly value?: undefined; readonly failure: { readonly isLimit: boolean; readonly message: string } };
+  { readonly value: T; readonly failure?: undefined } | { readonly value?: undefined; readonly failure: Failure };

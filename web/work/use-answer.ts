@@ -5,7 +5,7 @@ import { RouteOfRuns } from '../../src/model/route.js';
 import { samePoint, type Point } from '../../src/model/square.js';
 import type { Scene } from '../state/scene.js';
 import { useTour, type TourJob } from '../tour/use-tour.js';
-import type { Count, Found, Verdict } from './jobs.js';
+import type { Count, Failure, Found, Verdict } from './jobs.js';
 import { useJob, type Job } from './use-job.js';
 
 export interface Answer {
@@ -14,7 +14,7 @@ export interface Answer {
   /** Which of the shortest routes that is. */
   readonly index: number;
   /** Why the route that the link asks for could not be listed, so that the first stands in. */
-  readonly unlisted?: string;
+  readonly unlisted?: Failure;
   readonly count: Job<Count>;
   /** In practice, the start and the squares moved to. */
   readonly walk?: readonly Point[];
@@ -45,6 +45,6 @@ export function useAnswer(scene: Scene): Answer {
     () => found?.runs && (new RouteOfRuns(found.from, found.to, found.runs, 'bigint') as Route<bigint>),
     [found],
   );
-  const unlisted = route && other.result?.failure?.message;
+  const unlisted = route && other.result?.failure;
   return { search, route, index: found?.index ?? 1, unlisted, count, walk, hasArrived, verdict, tour };
 }

@@ -1,4 +1,4 @@
-import { badOption, KnightpathError, overLimit } from '../../model/errors.js';
+import { badOption, Refusal } from '../../model/errors.js';
 import type { Piece } from '../../model/piece.js';
 import { distinctSteps } from '../../model/step.js';
 import { formatFraction } from '../../notation/fraction.js';
@@ -42,8 +42,12 @@ export const walksCommand = questionCommand(
       count = solver.countWalks(from, moves, { to, modulo });
     } catch (error) {
       // The usual advice is to give a modulus, which a chance cannot take.
-      if (!choices || !(error instanceof KnightpathError) || !error.message.includes('--modulo')) throw error;
-      throw overLimit('--chance needs the exact count of these walks, which is over the limit. Ask about fewer moves.');
+      if (!options.chance || !(error instanceof Refusal) || !error.remedies.includes('modulo')) throw error;
+      const reason = '--chance needs the exact count of these walks, which is over the limit. Ask about fewer moves.';
+      throw new Refusal(
+        reason,
+        error.remedies.filter((remedy) => remedy !== 'modulo'),
+      );
     }
     if (moves <= LONGEST_COMPARED) {
       noteIfAnswerDiffers(start, to ? [from, to] : [from], count, (other) =>

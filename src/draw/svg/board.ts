@@ -1,5 +1,6 @@
 // The squares of a picture, and their numerals and pieces. The board's upper left corner is at (0, 0).
 import { indexIn } from '../../model/box.js';
+import { isKnight } from '../../model/piece.js';
 import { samePoint } from '../../model/square.js';
 import { COLOURS, shadeOf, type Shade } from '../colours.js';
 import type { Ground, Picture } from '../picture.js';
@@ -102,7 +103,7 @@ export function drawPieces(layout: Layout): string[] {
   return pieces.flatMap(({ square, kind, side }) => {
     if (indexIn(layout, square) < 0) return [];
     const centre = centreOf(layout, indexIn(layout, square));
-    const asDisc = (!layout.pieces || samePoint(square, start)) && (!problem.piece.isKnight || cell < LEGIBLE_CELL);
+    const asDisc = (!layout.pieces || samePoint(square, start)) && (!isKnight(problem.piece) || cell < LEGIBLE_CELL);
     return asDisc
       ? disc('0', centre, cell < LEGIBLE_CELL ? 14 : Math.max(9, 0.3 * cell), COLOURS.ink)
       : chessPiece(kind, side, centre, 0.92 * cell);

@@ -4,7 +4,7 @@ import { bigDot, cross, hullOf } from '../../math/hull.js';
 import { floorDivide, max, min } from '../../math/bigint.js';
 import { opposite, type Step } from '../../model/step.js';
 import { afterStep } from '../../model/run.js';
-import type { HalfPlane } from '../sparse/half-planes.js';
+import type { HalfPlane } from '../../search/slack/half-planes.js';
 import type { Point } from '../../model/square.js';
 import type { ProblemWith } from '../method.js';
 

@@ -33,7 +33,8 @@ interface Plan {
 export type MultisetLister = (offset: Point, moves: bigint) => Multiset[] | undefined;
 
 /** `shortest` promises that no walk asked for could be made shorter, so that none has both a step and its opposite. */
-export function multisetLister(steps: readonly Step[], shortest: boolean): MultisetLister {
+export function multisetLister(steps: readonly Step[], shortest: boolean, allowance = Infinity): MultisetLister {
+  const mostWork = Math.min(MOST_WORK, allowance);
   const hull = hullOf(steps);
   const plans = new Map<Facet, Plan>();
   let work = 0;
@@ -70,8 +71,8 @@ export function multisetLister(steps: readonly Step[], shortest: boolean): Multi
       // Nor can it be used more often than there are moves left.
       most = min(most, (alongU + alongV + slack) / unit);
       if (shortest && counts[move.undo] > 0n) most = 0n;
-      if (most - least > MOST_WORK) work = Infinity;
-      for (let count = least; count <= most && work <= MOST_WORK; count++) {
+      if (most - least > mostWork) work = Infinity;
+      for (let count = least; count <= most && work <= mostWork; count++) {
         counts[i] = count;
         extend(i + 1, alongU - count * move.alongU, alongV - count * move.alongV, slack - count * move.slack);
       }
@@ -81,7 +82,7 @@ export function multisetLister(steps: readonly Step[], shortest: boolean): Multi
     const [alongU, alongV] = along(facet, offset);
     const slack = moves * unit - alongU - alongV;
     if (slack >= 0n) extend(0, alongU, alongV, slack);
-    return work <= MOST_WORK ? multisets : undefined;
+    return work <= mostWork ? multisets : undefined;
   };
 }
 

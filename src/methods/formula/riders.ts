@@ -2,117 +2,135 @@
 // one or two moves can be tried. If none is clear, any route of three is shortest.
 import { along, cross } from '../../math/hull.js';
 import { latticeOf } from '../../math/lattice.js';
-import type { Budget } from '../../model/budget.js';
 import { areaOf } from '../../model/box.js';
+import type { Budget } from '../../model/budget.js';
 import { overLimit } from '../../model/errors.js';
-import { hasMove, moveChecker } from '../../model/moves.js';
-import { isFree } from '../../model/problem.js';
+import { moveChecker } from '../../model/moves.js';
+import { hasMove } from '../../model/plain-moves.js';
+import { isFree, type Problem } from '../../model/problem.js';
 import { afterRun, tidy, type Run } from '../../model/run.js';
 import { offsetOf, samePoint, type Point } from '../../model/square.js';
-import { opposite, type Step } from '../../model/step.js';
-import { toEntry } from '../entries.js';
-import type { Method, Trip } from '../method.js';
+import type { Step } from '../../model/step.js';
+import { toEntry } from '../../search/entries.js';
+import { Declined, defineMethod } from '../method.js';
+import { LARGE } from '../suits.js';
 
-/** The lengths of ride that are tried as the first or last of three moves. */
+/** The lengths of ride that are tried as the first or last of three moves. More would answer more, and decline more slowly. */
 const SHORT_RIDES = 24;
 
-export const crossingRides: Method<'rides'> = {
+/** Trying a pair of ends takes about as long as visiting this many squares. */
+const COST_OF_PAIR = 16;
+
+/** A route as the squares on which it stands, or 'far' if it has at least three moves and none was found. */
+type Stops = Point[] | 'unreachable' | 'far';
+
+export const crossingRides = defineMethod({
   name: 'Crossing rides',
-  needs: ['rides'],
+  needs: ['simpleRides'],
+  suits: LARGE,
+  allowance: { ofBudget: 1, ofGrid: 1 / 64 },
+  answers: ['distance', 'route', 'nearest', 'field'],
   prepare(problem) {
-    const { rules } = problem.piece;
-    // Two rides along one line could be joined in too many ways to try, unless one only goes back on the other.
-    const isAlone = (a: Step, b: Step): boolean => cross(a, b) !== 0 || String(a) === String(opposite(b));
-    const isSimple = rules.every((a, i) => rules.slice(0, i).every((b) => isAlone(a.step, b.step)));
-    if (!isSimple || !problem.piece.isSymmetric || rules.some(({ via }) => via.length > 0)) return {};
-    const [checkMove, inLattice] = [moveChecker(problem), latticeOf(rules.map(({ step }) => step))];
-    const isMove = (from: Point, to: Point): boolean =>
-      isFree(problem, from) && isFree(problem, to) && checkMove(from, to) === 'legal';
-    const after = (from: Point, step: Step, times: bigint): Point => afterRun(from, { steps: [step], times });
+    const stopsOf = stopsFinder(problem);
+    const withoutRoute = (stops: 'unreachable' | 'far'): 'unreachable' | Declined =>
+      stops === 'far' ? new Declined({ atLeast: 3n }) : stops;
 
-    function stopBetween(from: Point, to: Point): Point | undefined {
-      for (const { step: u, range } of rules) {
-        for (const { step: v } of rules) {
-          if (cross(u, v) === 0 && (u !== v || range === Infinity)) continue;
-          const times = u === v ? BigInt(range) : along([u, v], offsetOf(from, to))[0] / BigInt(cross(u, v));
-          const stop = times > 0n && after(from, u, times);
-          if (stop && isMove(stop, to) && isMove(from, stop)) return stop;
-        }
-      }
-      return undefined;
-    }
-
-    /** The squares after the start. */
-    function stopsOf(from: Point, to: Point): Point[] | 'unreachable' | 'declined' {
-      if (samePoint(from, to)) return [];
-      if (!inLattice(offsetOf(from, to)) || !hasMove(problem, from) || !hasMove(problem, to)) {
-        return 'unreachable';
-      }
-      if (isMove(from, to)) return [to];
-      const stop = stopBetween(from, to);
-      if (stop) return [stop, to];
-      for (let times = 1n; times <= SHORT_RIDES; times++) {
-        for (const { step } of rules) {
-          const [first, last] = [after(from, step, times), after(to, step, -times)];
-          const second = isMove(from, first) && stopBetween(first, to);
-          if (second) return [first, second, to];
-          const before = isMove(last, to) && stopBetween(from, last);
-          if (before) return [before, last, to];
-        }
-      }
-      return 'declined';
-    }
-
-    /** The start and the stops of the shortest route between any pair. */
-    function nearestStops(
-      starts: readonly Point[],
-      targets: readonly Point[],
-      budget: Budget,
-    ): Point[] | 'unreachable' | 'declined' {
+    function nearestStops(starts: readonly Point[], targets: readonly Point[], budget: Budget): Stops {
       let best: Point[] | undefined;
-      let isInDoubt = false;
+      let isAnyFar = false;
       for (const from of starts) {
         for (const to of targets) {
-          // A pair takes as long as visiting several squares.
-          budget.spend(16);
+          budget.spend(COST_OF_PAIR);
           const stops = stopsOf(from, to);
-          if (typeof stops === 'string') isInDoubt ||= stops === 'declined';
-          else if (!best || stops.length < best.length - 1) best = [from, ...stops];
+          if (typeof stops === 'string') isAnyFar ||= stops === 'far';
+          else if (!best || stops.length < best.length) best = stops;
         }
       }
-      // A declined pair is at least three moves apart, so it beats none that was found.
-      return best ?? (isInDoubt ? 'declined' : 'unreachable');
+      // A far pair is at least three moves apart, so it beats none that was found.
+      return best ?? (isAnyFar ? 'far' : 'unreachable');
     }
 
     return {
-      nearest(starts, targets, budget): Trip | 'unreachable' | 'declined' {
-        const squares = nearestStops(starts, targets, budget);
-        return typeof squares === 'string'
-          ? squares
-          : { from: squares[0], to: squares[squares.length - 1], runs: runsThrough(squares) };
-      },
-      distance(from, to) {
+      distance({ from, to }) {
         const stops = stopsOf(from, to);
-        return typeof stops === 'string' ? stops : BigInt(stops.length);
+        return typeof stops === 'string' ? withoutRoute(stops) : BigInt(stops.length - 1);
       },
-      route(from, to) {
+      route({ from, to }) {
         const stops = stopsOf(from, to);
-        return typeof stops === 'string' ? stops : runsThrough([from, ...stops]);
+        return typeof stops === 'string' ? withoutRoute(stops) : runsThrough(stops);
       },
-      field(starts, box, maxMoves, budget) {
-        if (16 * starts.length * Number(areaOf(box)) > budget.left) throw budget.exhausted();
-        const [moves, width] = [new Int32Array(Number(areaOf(box))), Number(box.width)];
-        for (let at = 0; at < moves.length; at++) {
+      nearest({ starts, targets }, budget) {
+        const wouldNeed = COST_OF_PAIR * starts.length * targets.length;
+        if (wouldNeed > budget.left) return new Declined({ wouldNeed });
+        const stops = nearestStops(starts, targets, budget);
+        if (typeof stops === 'string') return withoutRoute(stops);
+        return { from: stops[0], to: stops[stops.length - 1], runs: runsThrough(stops) };
+      },
+      field({ starts, box, maxMoves }, budget) {
+        const area = Number(areaOf(box));
+        const wouldNeed = COST_OF_PAIR * starts.length * area;
+        if (wouldNeed > budget.left) return new Declined({ wouldNeed });
+        const moves = new Int32Array(area);
+        const width = Number(box.width);
+        for (let at = 0; at < area; at++) {
           const square: Point = [box.corner[0] + BigInt(at % width), box.corner[1] + BigInt(Math.floor(at / width))];
-          const squares = isFree(problem, square) ? nearestStops(starts, [square], budget) : 'unreachable';
-          if (squares === 'declined' && maxMoves > 2) return squares;
-          moves[at] = toEntry(typeof squares === 'string' ? undefined : squares.length - 1, maxMoves);
+          const stops = isFree(problem, square) ? nearestStops(starts, [square], budget) : 'unreachable';
+          if (stops === 'far' && maxMoves > 2) return new Declined();
+          moves[at] = toEntry(typeof stops === 'string' ? undefined : stops.length - 1, maxMoves);
         }
         return moves;
       },
     };
   },
-};
+});
+
+function stopsFinder(problem: Problem): (from: Point, to: Point) => Stops {
+  const { rules } = problem.piece;
+  const checkMove = moveChecker(problem);
+  const isOnLattice = latticeOf(rules.map(({ step }) => step));
+  const isMove = (from: Point, to: Point): boolean =>
+    isFree(problem, from) && isFree(problem, to) && checkMove(from, to) === 'legal';
+  const after = (from: Point, step: Step, times: bigint): Point => afterRun(from, { steps: [step], times });
+
+  /** The middle square of a route of two moves. */
+  function stopBetween(from: Point, to: Point): Point | undefined {
+    const isStop = (stop: Point): boolean => isMove(stop, to) && isMove(from, stop);
+    // A ride of limited range may go on along its own line.
+    for (const { step, range } of rules) {
+      const stop = range < Infinity && after(from, step, BigInt(range));
+      if (stop && isStop(stop)) return stop;
+    }
+    const offset = offsetOf(from, to);
+    for (const { step: u } of rules) {
+      for (const { step: v } of rules) {
+        if (cross(u, v) === 0) continue;
+        const times = along([u, v], offset)[0] / BigInt(cross(u, v));
+        const stop = times > 0n && after(from, u, times);
+        if (stop && isStop(stop)) return stop;
+      }
+    }
+    return undefined;
+  }
+
+  return (from, to) => {
+    if (samePoint(from, to)) return [from];
+    if (!isOnLattice(offsetOf(from, to)) || !hasMove(problem, from) || !hasMove(problem, to)) return 'unreachable';
+    if (isMove(from, to)) return [from, to];
+    const stop = stopBetween(from, to);
+    if (stop) return [from, stop, to];
+    for (let times = 1n; times <= SHORT_RIDES; times++) {
+      for (const { step } of rules) {
+        const first = after(from, step, times);
+        const second = isMove(from, first) && stopBetween(first, to);
+        if (second) return [from, first, second, to];
+        const last = after(to, step, -times);
+        const before = isMove(last, to) && stopBetween(from, last);
+        if (before) return [from, before, last, to];
+      }
+    }
+    return 'far';
+  };
+}
 
 function runsThrough(squares: readonly Point[]): Run[] {
   return tidy(squares.slice(1).map((square, i) => ({ steps: [asStep(offsetOf(squares[i], square))], times: 1n })));

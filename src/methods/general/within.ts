@@ -3,45 +3,72 @@ import { compare, max, min } from '../../math/bigint.js';
 import { cross } from '../../math/hull.js';
 import { edgesOf, type Board } from '../../model/board.js';
 import type { Budget } from '../../model/budget.js';
-import type { Problem } from '../../model/problem.js';
 import type { Leaps } from '../../model/piece.js';
+import type { Problem } from '../../model/problem.js';
+import type { Rule } from '../../model/rule.js';
 import type { Point } from '../../model/square.js';
-import type { Rule, Step } from '../../model/step.js';
-import { Flood } from './flood.js';
+import type { Step } from '../../model/step.js';
+import { Flood } from '../../search/flood.js';
+import { Declined, type Asked, type Pathfinder } from '../method.js';
+import { squaresInReach } from './foresight.js';
 
-/**
- * Take two steps u and v that have room. Once the flood has met more lines in the direction of u than there are
- * obstacles, one of those lines is clear. From its squares go lines of v, and again each obstacle spoils at most one.
- * (For a lame piece an obstacle counts once for each square that a step needs.) The rest fill most of a triangle.
- */
-export function countByFlood(problem: Problem, leaps: Leaps, from: Point, moves: bigint, budget: Budget): bigint {
-  const flood = new Flood(problem, [from], budget, Number(moves));
-  const { rules } = problem.piece;
-  const obstacles = (problem.obstacles?.list().length ?? 0) * Math.max(...rules.map(({ via }) => 1 + via.length));
-  // Each bound below is at most the square of the moves.
-  const lines = moves * moves > budget.left ? new Set<number>() : undefined;
-  const [u, v] = lines ? roomiestSteps(problem.board, rules, from, moves) : [];
-  /** The room that the route to a square may use up. */
-  const strayed = (x: number, y: number): bigint => BigInt(flood.movesAt(x, y)) * BigInt(leaps.reach);
-  function need(squares: bigint): void {
-    budget.needed = max(budget.needed, squares);
-    if (budget.needed > budget.limit) throw budget.exhausted();
-  }
+export function countWithinByFlood(
+  pathfinder: Pathfinder,
+  asked: Asked<'countWithin'>,
+  budget: Budget,
+): bigint | Declined {
+  const { problem } = pathfinder;
+  const { from, moves } = asked;
+  const { openLeaps, grid } = problem.traits;
+  if (grid || !openLeaps) return BigInt(pathfinder.ask('flood', { from, maxMoves: moves }, budget).size());
 
-  for (let at = flood.take(); at !== undefined; at = flood.take()) {
-    const [x, y] = [flood.squares.xs[at], flood.squares.ys[at]];
-    if (u && lines && lines.size <= obstacles && lines.add(cross(u.step, [x, y])).size > obstacles) {
-      const side = max(0n, (v?.room ?? 0n) - strayed(x, y) - BigInt(obstacles));
-      need(max(u.room - strayed(x, y), (side * side) / 2n));
+  const flood = new Flood(problem, [from], budget, { maxMoves: Number(moves) });
+  // No bound of `roomWatcher` is more than the square of the moves.
+  if (moves * moves <= budget.left) return BigInt(flood.finish().size());
+  const leastSquaresGiven = roomWatcher(problem, openLeaps, asked);
+  for (let square = flood.take(); square !== undefined; square = flood.take()) {
+    const x = flood.squares.xs[square];
+    const y = flood.squares.ys[square];
+    const leastSquares = leastSquaresGiven([x, y], BigInt(flood.movesAt(x, y)));
+    if (leastSquares > budget.limit) {
+      // A piece that has room in two directions fills about half of the box that it could reach.
+      const fillsBox = openLeaps.steps.some((step) => cross(step, openLeaps.steps[0]) !== 0);
+      const foreseen = fillsBox ? squaresInReach(problem, [from], moves) / 2 : 0;
+      return new Declined({ wouldNeed: Math.max(Number(leastSquares), foreseen) });
     }
-    // On a thin board no step has room. But with no obstacles, a route that ends level with its start can be repeated.
-    if (lines && obstacles === 0 && (x === 0) !== (y === 0)) {
-      const repeats = roomFor(problem.board, from, [x, y], moves / BigInt(flood.movesAt(x, y)));
-      need(repeats - strayed(x, y));
-    }
-    flood.expand(at);
+    flood.expand(square);
   }
   return BigInt(flood.size());
+}
+
+/**
+ * Is shown each square that the flood takes, with the moves to it, and gives a lower bound on the count.
+ *
+ * Take two steps u and v that have room. Once the flood has met more lines in the direction of u than there are
+ * obstacles, one of those lines is clear. From its squares go lines of v, and again each obstacle spoils at most one.
+ * The rest fill most of a triangle.
+ */
+function roomWatcher(
+  { board, piece, obstacles }: Problem,
+  { reach }: Leaps,
+  { from, moves }: Asked<'countWithin'>,
+): (offset: Step, made: bigint) => bigint {
+  // For a lame piece an obstacle counts once for each square that a step needs.
+  const spoiltLines = (obstacles?.count ?? 0) * Math.max(...piece.rules.map(({ via }) => 1 + via.length));
+  const [u, v] = roomiestSteps(board, piece.rules, from, moves);
+  const lines = new Set<number>();
+
+  return (offset, made) => {
+    // The route to this square may have used up this much of the room.
+    const strayed = made * BigInt(reach);
+    if (lines.size <= spoiltLines && lines.add(cross(u.step, offset)).size > spoiltLines) {
+      const side = max(0n, (v?.room ?? 0n) - strayed - BigInt(spoiltLines));
+      return max(u.room - strayed, (side * side) / 2n);
+    }
+    // On a thin board no step has room. But with no obstacles, a route that ends level with its start can be repeated.
+    const endsLevel = (offset[0] === 0) !== (offset[1] === 0);
+    return spoiltLines === 0 && endsLevel ? roomFor(board, from, offset, moves / made) - strayed : 0n;
+  };
 }
 
 /** The step that can be repeated most often, up to `moves`, and the best in another direction if there is one. */

@@ -1,17 +1,23 @@
 // The knight's distance on a board of up to 8x8, as an engine asks it: with nothing to prepare but two words of bits.
-import type { InNumbers, Method } from '../method.js';
+import { defineMethod, type InNumbers } from '../method.js';
 
 /** The files that a move of one or two files to the right, or to the left, cannot land on. */
-const [NOT_A, NOT_AB, NOT_H, NOT_GH] = [~0x01010101, ~0x03030303, 0x7f7f7f7f, 0x3f3f3f3f];
+const NOT_A = ~0x01010101;
+const NOT_AB = ~0x03030303;
+const NOT_H = 0x7f7f7f7f;
+const NOT_GH = 0x3f3f3f3f;
 
-export const bitboardFlood: Method<'knight' | 'grid'> = {
+export const bitboardFlood = defineMethod({
   name: 'Bitboard',
-  needs: ['knight', 'grid'],
-  prepare({ obstacles, maxVisited, traits: { grid } }) {
-    const [width, height, mask] = [grid[0], grid[1], obstacles?.mask];
-    if (width > 8 || height > 8 || !mask || maxVisited !== undefined) return {};
+  needs: ['knightMoves', 'grid', 'fitsBitboard'],
+  answers: ['distance'],
+  prepare({ obstacles, traits: { grid } }) {
+    const width = grid[0];
+    const height = grid[1];
+    const mask = obstacles?.mask ?? new Uint8Array(width * height);
     // Bit 8y + x stands for a square. The low word has the first four ranks.
-    let [freeLow, freeHigh] = [0, 0];
+    let freeLow = 0;
+    let freeHigh = 0;
     for (let y = 0; y < height; y++) {
       let rank = 0;
       for (let x = 0; x < width; x++) rank |= ((mask[y * width + x] - 1) >>> 31) << x;
@@ -24,13 +30,13 @@ export const bitboardFlood: Method<'knight' | 'grid'> = {
       isFree(x1, y1) && isFree(x2, y2) ? flood(freeLow, freeHigh, 8 * y1 + x1, 8 * y2 + x2) : -1;
     return {
       inNumbers,
-      distance(from, to) {
+      distance({ from, to }) {
         const moves = inNumbers(Number(from[0]), Number(from[1]), Number(to[0]), Number(to[1]));
         return moves === undefined ? 'unreachable' : BigInt(moves);
       },
     };
   },
-};
+});
 
 function flood(openLow: number, openHigh: number, start: number, target: number): number | undefined {
   let low = start < 32 ? 1 << start : 0;

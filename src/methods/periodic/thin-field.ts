@@ -7,13 +7,14 @@
 //
 //     mark . . . [window] . . . [window] . . . mark
 //                |<-- period -->|
-import { bezout, compare } from '../../math/bigint.js';
+import { bezout, compare, floorDivide, max, min } from '../../math/bigint.js';
 import { firstIndex } from '../../math/bisect.js';
 import { gridSides } from '../../model/board.js';
 import { GRID_DISCOUNT, type Budget } from '../../model/budget.js';
 import type { Point } from '../../model/square.js';
 import type { Step } from '../../model/step.js';
-import { Grid } from '../grid/grid.js';
+import { floodBox, maskedBox } from '../../search/grid/box-flood.js';
+import { Declined } from '../method.js';
 
 /** A board that is long in x. */
 export interface Strip {
@@ -64,6 +65,32 @@ export class ThinField {
     return moves < 0 ? undefined : BigInt(moves) + added;
   }
 
+  /** How many squares are at most that many moves from the start. */
+  countWithin(moves: bigint): bigint {
+    const width = this.#moves.length / this.#strip.thickness;
+    let count = 0n;
+    for (let i = 0; i <= this.#gaps.length; i++) {
+      const gap = this.#gaps.at(i);
+      const spare = moves - this.#added[i];
+      for (const distance of this.#reachedIn(this.#gaps[i - 1]?.column ?? 0, gap?.column ?? width)) {
+        if (distance <= spare) count++;
+      }
+      if (!gap) break;
+      for (const distance of this.#reachedIn(gap.column, gap.column + Number(gap.period))) {
+        count += repeatsWithin(gap, spare - BigInt(distance));
+      }
+    }
+    return count;
+  }
+
+  /** The distances that the copy has from one column up to another. */
+  *#reachedIn(first: number, end: number): Generator<number> {
+    const width = this.#moves.length / this.#strip.thickness;
+    for (let row = 0; row < this.#moves.length; row += width) {
+      for (let at = row + first; at < row + end; at++) if (this.#moves[at] >= 0) yield this.#moves[at];
+    }
+  }
+
   /** The gap in which all within a step of x repeats, with the first and last such x. */
   gapAt(x: bigint): [gap: Gap, first: bigint, last: bigint] | undefined {
     const reach = BigInt(this.#strip.reach);
@@ -73,44 +100,69 @@ export class ThinField {
   }
 }
 
-/** Undefined if no certificate is found within that many squares of budget, or before the copy is half the board. */
-export function thinField(strip: Strip, from: Point, budget: Budget, allowance: number): ThinField | undefined {
+/** Of the periods that were taken out of a gap, how many add at most `spare` moves to the first one's distances. */
+function repeatsWithin({ repeats, gain }: Gap, spare: bigint): bigint {
+  if (gain === 0n) return spare >= 0n ? repeats : 0n;
+  const within = gain > 0n ? floorDivide(spare, gain) + 1n : repeats + floorDivide(spare, -gain);
+  return max(0n, min(repeats, within));
+}
+
+/** The first copy keeps this many steps of each gap. A shorter one would seldom hold two windows that match. */
+const STEPS_KEPT = 16;
+
+/** It declines if no certificate is found within that many squares of budget, or before the copy is half the board. */
+export function thinField(strip: Strip, from: Point, budget: Budget, allowance: number): ThinField | Declined {
   const { length, thickness, steps, reach, obstacles } = strip;
   const marks = [...new Set([0n, length - 1n, from[0], ...obstacles.map(([x]) => x)])].sort(compare);
-  for (let [kept, period] = [BigInt(16 * reach), BigInt(strip.period)]; ;) {
-    // Each gap keeps its length modulo the period.
-    let width = 0n;
-    const columns = marks.map((x, i) => {
-      const gap = x - (marks[i - 1] ?? 0n);
-      return Number((width += gap > kept ? kept + ((gap - kept) % period) : gap));
-    });
-    const sides = gridSides([width + 1n, BigInt(thickness)]);
-    const cost = sides ? (sides[0] * thickness) / GRID_DISCOUNT : Infinity;
-    if (!sides || 2n * width > length || (allowance -= cost) < 0) return undefined;
+  let kept = BigInt(STEPS_KEPT * reach);
+  let period = BigInt(strip.period);
+  for (let spent = 0; ;) {
+    const columns = shortened(marks, kept, period);
+    const width = columns[columns.length - 1] + 1;
+    if (!gridSides([BigInt(width), BigInt(thickness)]) || 2 * (width - 1) > length) return new Declined();
+    const cost = (width * thickness) / GRID_DISCOUNT;
+    spent += cost;
+    if (spent > allowance) {
+      // Distances that have not begun to repeat after crossing the board this often are unlikely ever to.
+      const mayYetRepeat = kept <= STEPS_KEPT * reach * thickness;
+      return new Declined({ wouldNeed: mayYetRepeat ? 2 * spent : undefined });
+    }
     budget.spend(cost);
 
-    const columnOf = (x: bigint): number => columns[firstIndex(marks, (mark) => mark >= x)];
-    const mask = new Uint8Array(sides[0] * thickness);
-    for (const [x, y] of obstacles) mask[Number(y) * sides[0] + columnOf(x)] = 1;
-    const moves = new Grid(...sides, steps, mask).flood(columnOf(from[0]), Number(from[1]));
+    const onCopy = ([x, y]: Point): Step => [columns[firstIndex(marks, (mark) => mark >= x)], Number(y)];
+    const moves = floodBox(maskedBox(width, thickness, obstacles.map(onCopy)), steps, onCopy(from));
 
     const gaps: Gap[] = [];
-    let [isCertified, common] = [true, period];
-    for (let i = 1; i < marks.length && isCertified; i++) {
-      const [span, half] = [columns[i] - columns[i - 1], (columns[i] - columns[i - 1]) >> 1];
+    let isCertified = true;
+    let commonPeriod = period;
+    for (let i = 1; i < marks.length; i++) {
+      const span = columns[i] - columns[i - 1];
       const removed = marks[i] - marks[i - 1] - BigInt(span);
       if (removed === 0n) continue;
-      const [column, away] = [columns[i - 1] + half, marks[i] > from[0] ? 1 : -1];
-      const repeat = findRepeat(moves, sides[0], column, 2 * reach, span >> 2, away);
-      isCertified = repeat !== undefined;
-      if (!repeat) break;
-      if (removed % repeat.period !== 0n) common = (common * repeat.period) / bezout(common, repeat.period)[0];
+      const half = span >> 1;
+      const column = columns[i - 1] + half;
+      const repeat = findRepeat(moves, width, column, 2 * reach, span >> 2, marks[i] > from[0] ? 1 : -1);
+      if (!repeat) {
+        isCertified = false;
+        break;
+      }
+      if (removed % repeat.period !== 0n) commonPeriod *= repeat.period / bezout(commonPeriod, repeat.period)[0];
       gaps.push({ ...repeat, x: marks[i - 1] + BigInt(half), column, repeats: removed / repeat.period });
     }
-    if (isCertified && common === period) return new ThinField(strip, moves, gaps);
-    if (isCertified) period = common;
+    if (isCertified && commonPeriod === period) return new ThinField(strip, moves, gaps);
+    if (isCertified) period = commonPeriod;
     if (!isCertified || period > kept) kept *= 2n;
   }
+}
+
+/** The column of each mark on a copy whose gaps are cut to about `kept`. Each keeps its length modulo the period. */
+function shortened(marks: readonly bigint[], kept: bigint, period: bigint): number[] {
+  let column = 0n;
+  return marks.map((x, i) => {
+    const gap = x - (marks[i - 1] ?? 0n);
+    column += gap > kept ? kept + ((gap - kept) % period) : gap;
+    return Number(column);
+  });
 }
 
 /** The least period after which the window at `column` comes again, further from the start in the direction `away`. */

@@ -4,9 +4,10 @@ import { LARGEST_GRID } from '../../model/board.js';
 import { GRID_DISCOUNT, type Budget } from '../../model/budget.js';
 import { samePoint, type Point } from '../../model/square.js';
 import { reachOf } from '../../model/step.js';
-import { countReached } from '../entries.js';
-import { Grid } from '../grid/grid.js';
-import type { Method } from '../method.js';
+import { countReached } from '../../search/entries.js';
+import { floodBox, maskedBox } from '../../search/grid/box-flood.js';
+import { Declined, defineMethod } from '../method.js';
+import { SPARSE } from '../suits.js';
 import { certify, leastCore, marginOf, type MovesAt } from './cone-certificate.js';
 import { conesOf, cornersOf } from './cones.js';
 import { scaledPiece, surroundingsOf, type Edge, type ScaledPiece, type Surroundings } from './surroundings.js';
@@ -30,20 +31,25 @@ interface Window {
 /** A window to flood, and the count for any number of moves if that flood certifies one. */
 interface Attempt {
   readonly window: Window;
-  readonly certify: (movesAt: MovesAt) => ((moves: bigint) => bigint) | undefined;
+  readonly certify: (movesAt: MovesAt) => Counter | undefined;
 }
 
-export const repeatingCones: Method<'leaps'> = {
+/** The count for any number of moves. */
+type Counter = (moves: bigint) => bigint;
+
+export const repeatingCones = defineMethod({
   name: 'Repeating cones',
   needs: ['leaps'],
+  suits: SPARSE,
+  allowance: { ofBudget: 1, ofGrid: 1 / GRID_DISCOUNT },
+  answers: ['countWithin'],
   prepare(problem) {
-    if (problem.traits.grid) return {};
-    let piece: ScaledPiece | undefined;
-    let last: { from: Point; horizon: bigint | undefined; count: (moves: bigint) => bigint } | undefined;
+    const piece = scaledPiece(problem.traits.leaps);
+    let last: { from: Point; horizon: bigint | undefined; count: Counter } | undefined;
     return {
-      countWithin(from, moves, budget) {
+      countWithin({ from, moves }, budget) {
         if (last && samePoint(last.from, from) && moves < (last.horizon ?? Infinity)) return last.count(moves);
-        if (moves < FEWEST_MOVES || !(piece ??= scaledPiece(problem.traits.leaps))) return 'declined';
+        if (moves < FEWEST_MOVES || !piece) return new Declined();
         const surroundings = surroundingsOf(problem, piece, from, moves);
         const found = floodUntilKnown(piece, surroundings, Number(moves), budget);
         if (typeof found !== 'function') return found;
@@ -52,7 +58,7 @@ export const repeatingCones: Method<'leaps'> = {
       },
     };
   },
-};
+});
 
 /** It charges only for an answer, so that what the general search can afford is never refused. */
 function floodUntilKnown(
@@ -60,18 +66,23 @@ function floodUntilKnown(
   surroundings: Surroundings,
   moves: number,
   budget: Budget,
-): ((moves: bigint) => bigint) | bigint | 'declined' {
+): Counter | bigint | Declined {
+  // Each edge in reach takes away up to half of the squares.
   const squares = roughCount(piece, moves) / 2 ** surroundings.edges.length;
-  if (squares < FEWEST_SQUARES) return 'declined';
+  if (squares < FEWEST_SQUARES) return new Declined();
   const whole = windowRound([[0, 0]], moves * reachOf(piece.steps), surroundings.edges);
   const allowance = Math.min(budget.left, squares);
   // A leaper of reach b settles some b² squares out. Measured ones cost more than this, so they need not start.
   const foreseen = piece.isLeaper ? 3 * reachOf(piece.steps) ** 4 : 0;
+
+  let wouldNeed = whole.cost;
   let spent = 0;
   for (const { window, certify } of attempts(piece, surroundings)) {
     if (window.cost >= whole.cost) break;
-    if (Math.max(spent + window.cost, foreseen) >= allowance) {
-      budget.fellShort ||= Math.max(window.cost, foreseen) * GRID_DISCOUNT <= LARGEST_GRID;
+    const costSoFar = Math.max(spent + window.cost, foreseen);
+    if (costSoFar >= allowance) {
+      const fitsGrid = Math.max(window.cost, foreseen) * GRID_DISCOUNT <= LARGEST_GRID;
+      if (fitsGrid) wouldNeed = Math.min(wouldNeed, costSoFar);
       break;
     }
     spent += window.cost;
@@ -82,8 +93,7 @@ function floodUntilKnown(
     return count;
   }
 
-  budget.fellShort ||= whole.cost < Infinity;
-  if (whole.cost >= allowance) return 'declined';
+  if (whole.cost >= allowance) return new Declined({ wouldNeed });
   budget.spend(whole.cost);
   return BigInt(countReached(flood(piece, surroundings, whole, moves)));
 }
@@ -138,9 +148,7 @@ function flood(
   { left, bottom, width, height }: Window,
   maxMoves: number,
 ): Int32Array {
-  const mask = new Uint8Array(width * height);
-  for (const [x, y] of blocked) {
-    if (x >= left && x < left + width && y >= bottom && y < bottom + height) mask[(y - bottom) * width + x - left] = 1;
-  }
-  return new Grid(width, height, steps, mask).flood(0 - left, 0 - bottom, Math.min(maxMoves, width * height));
+  const fromCorner = blocked.map(([x, y]): Vector => [x - left, y - bottom]);
+  const start: Vector = [0 - left, 0 - bottom];
+  return floodBox(maskedBox(width, height, fromCorner), steps, start, Math.min(maxMoves, width * height));
 }

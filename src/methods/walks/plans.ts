@@ -3,20 +3,21 @@ import { bitLength } from '../../math/bigint.js';
 import { fitsDoubles, timesPower } from '../../math/matrix.js';
 import { isKnownPrime } from '../../math/primes.js';
 import { shortestRecurrence, termAt } from '../../math/recurrence.js';
-import { LARGEST_IN_DOUBLES, walksOn, type Graph } from './graph.js';
+import { linksFrom } from '../../search/graph.js';
+import { LARGEST_IN_DOUBLES, walksOn, type WalkGraph } from '../../search/walk-graph.js';
 
 /** Operations that take about as long as a search does over one square. */
 const [DOUBLES_A_SQUARE, BIGINTS_A_SQUARE] = [300, 12];
 /** Adding bigints of this many bits takes twice as long as adding short ones. */
 const LONG_BITS = 2048;
 
-export interface Plan {
+export interface CountingPlan {
   cost(squares: number, edges: number): number;
   /** The walks that end on one square, or anywhere. Not reduced. */
-  count(graph: Graph, end: number | undefined): bigint;
+  count(graph: WalkGraph, end: number | undefined): bigint;
 }
 
-export function plansFor(moves: bigint, modulus: bigint | undefined): Plan[] {
+export function plansFor(moves: bigint, modulus: bigint | undefined): CountingPlan[] {
   if (modulus === undefined) return [byMoves(moves, modulus)];
   const plans = [byMoves(moves, modulus), byMatrix(moves, modulus)];
   return isKnownPrime(modulus) ? [...plans, byRecurrence(moves, modulus)] : plans;
@@ -28,7 +29,7 @@ function costOfMove(squares: number, edges: number, modulus: bigint | undefined,
   return isSmall ? operations / DOUBLES_A_SQUARE : (operations * (1 + bits / LONG_BITS)) / BIGINTS_A_SQUARE;
 }
 
-function byMoves(moves: bigint, modulus: bigint | undefined): Plan {
+function byMoves(moves: bigint, modulus: bigint | undefined): CountingPlan {
   const length = Math.min(Number(moves), Number.MAX_VALUE);
   const mostBits = modulus === undefined ? Infinity : bitLength(modulus);
   return {
@@ -45,17 +46,17 @@ function byMoves(moves: bigint, modulus: bigint | undefined): Plan {
   };
 }
 
-function byMatrix(moves: bigint, modulus: bigint): Plan {
+function byMatrix(moves: bigint, modulus: bigint): CountingPlan {
   const [squarings, words] = [bitLength(moves), Math.ceil(bitLength(modulus) / 64)];
   return {
     cost(squares) {
       const perEntry = fitsDoubles(squares, modulus) ? squares + 16 : 2 * squares * words * words + 200 * words;
       return (squarings * squares * squares * perEntry) / DOUBLES_A_SQUARE;
     },
-    count({ squares: { size }, starts, first, landings }, end) {
+    count({ squares: { size }, starts, moves: links }, end) {
       const zeros = (): bigint[] => new Array<bigint>(size).fill(0n);
       const matrix = Array.from({ length: size }, zeros);
-      matrix.forEach((row, at) => landings.slice(first[at], first[at + 1]).forEach((landing) => (row[landing] = 1n)));
+      matrix.forEach((row, at) => linksFrom(links, at).forEach((landing) => (row[landing] = 1n)));
       const counts = timesPower(zeros().fill(1n, 0, starts), matrix, moves, modulus);
       return end === undefined ? counts.reduce((sum, count) => sum + count) : counts[end];
     },
@@ -63,7 +64,7 @@ function byMatrix(moves: bigint, modulus: bigint): Plan {
 }
 
 /** By Cayley and Hamilton, the counts on n squares obey a recurrence of order at most n. */
-function byRecurrence(moves: bigint, prime: bigint): Plan {
+function byRecurrence(moves: bigint, prime: bigint): CountingPlan {
   const halvings = bitLength(moves);
   return {
     cost: (squares, edges) =>

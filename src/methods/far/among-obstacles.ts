@@ -1,0 +1,73 @@
+// The search by slack among obstacles and edges, from both ends.
+import { max } from '../../math/bigint.js';
+import { facetToward, hullOf } from '../../math/hull.js';
+import type { Budget } from '../../model/budget.js';
+import { reversed } from '../../model/problem.js';
+import { lengthOf, type Run } from '../../model/run.js';
+import { offsetOf, type Point } from '../../model/square.js';
+import { either, finishWithin, PAUSE_EVERY, undone, type Search } from '../../search/interleave.js';
+import { halfPlanesAround } from '../../search/slack/half-planes.js';
+import { preparationCost, searchBySlack } from '../../search/slack/slack.js';
+import { Declined, defineMethod, routeAndDistance, type ProblemWith } from '../method.js';
+import { hasEdgeOrObstacle, SPARSE } from '../suits.js';
+import { reorderParts } from './reorder.js';
+
+/** Both ends are prepared, and the search itself is worth starting only if as much again is left for it. */
+const PREPARATIONS_NEEDED = 2.5;
+
+/** The search from the target starts once that from the start has cost this many preparations. Most end sooner. */
+const HEAD_START = 4;
+
+export const slackAmongObstacles = defineMethod({
+  name: 'Search by slack',
+  needs: ['leaps', 'shortSteps'],
+  suits: {
+    when: `${SPARSE.when}, with an edge or an obstacle`,
+    test: (problem) => hasEdgeOrObstacle(problem) && SPARSE.test(problem),
+  },
+  allowance: { ofBudget: 0.8, ofGrid: 1 / 256 },
+  answers: ['distance', 'route'],
+  prepare(problem) {
+    const { leaps, infinite, empty } = problem.traits;
+    const backward = reversed(problem) as ProblemWith<'leaps'>;
+    const preparation = preparationCost(problem.obstacles?.count ?? 0, leaps.steps);
+    const delay = (HEAD_START * preparation) / PAUSE_EVERY + 1;
+
+    return routeAndDistance(({ from, to }, budget) => {
+      let atLeast = 0n;
+      // The search ignores some edges. Exchanging u and v makes those others.
+      for (const isSwapped of infinite ? [false] : [false, true]) {
+        const wouldNeed = budget.spent + PREPARATIONS_NEEDED * preparation;
+        if (wouldNeed > budget.limit) return new Declined({ atLeast, wouldNeed });
+        const fromStart = bySlack(problem, from, to, isSwapped, budget);
+        const fromTarget = undone(bySlack(backward, to, from, isSwapped, budget));
+        const result = finishWithin(either(fromStart, fromTarget, delay), budget);
+        // Without obstacles it runs out only where edges hem it in, and more would not end that.
+        if (!result) return new Declined({ atLeast, wouldNeed: empty ? undefined : 2 * budget.limit });
+        if (!(result instanceof Declined)) return result;
+        atLeast = max(atLeast, result.learned.atLeast ?? 0n);
+      }
+      return new Declined({ atLeast });
+    });
+  },
+});
+
+function* bySlack(
+  problem: ProblemWith<'leaps'>,
+  from: Point,
+  to: Point,
+  isSwapped: boolean,
+  budget: Budget,
+): Search<Run[] | 'unreachable' | Declined> {
+  const { steps } = problem.traits.leaps;
+  const hull = hullOf(steps);
+  const toward = facetToward(hull, offsetOf(from, to));
+  if (!toward) return 'unreachable';
+  const facet = isSwapped ? ([toward[1], toward[0]] as const) : toward;
+  const obstacles = problem.obstacles?.list() ?? [];
+  const halfPlanes = halfPlanesAround(problem.board, hull, to);
+  const parts = yield* searchBySlack({ from, to, steps, facet, obstacles, halfPlanes }, budget);
+  if (!parts) return 'unreachable';
+  if (parts === 'declined') return new Declined();
+  return reorderParts(problem, from, parts, true) ?? new Declined({ atLeast: lengthOf(parts.flat()) });
+}

@@ -1,0 +1,30 @@
+// No route is shorter than one that ignores the obstacles, and perhaps the edges. So if that one fits, it is shortest.
+import { relaxed } from '../../model/problem.js';
+import { lengthOf } from '../../model/run.js';
+import { Declined, defineMethod, routeAndDistance } from '../method.js';
+import { hasEdgeOrObstacle, isLarge } from '../suits.js';
+import { reorderRoute } from './reorder.js';
+
+export const openRoute = defineMethod({
+  name: 'Open route',
+  needs: ['openLeaps'],
+  suits: {
+    when: 'The board is large, with an edge or an obstacle, unless the piece leaps obstacles on a grid',
+    test(problem) {
+      const { grid, leaps, empty } = problem.traits;
+      // There A* goes round an obstacle in less time than it takes to try another order of the moves.
+      const leapsObstaclesOnGrid = grid && leaps && !empty;
+      return isLarge(problem) && hasEdgeOrObstacle(problem) && !leapsObstaclesOnGrid;
+    },
+  },
+  allowance: { ofBudget: 1, ofGrid: 1 / 64 },
+  answers: ['distance', 'route'],
+  prepare(problem, pathfinder) {
+    const open = pathfinder.of(relaxed(problem));
+    return routeAndDistance(({ from, to }, budget) => {
+      const runs = open.route(from, to, budget);
+      if (!runs) return 'unreachable';
+      return reorderRoute(problem, from, runs) ?? new Declined({ atLeast: lengthOf(runs) });
+    });
+  },
+});

@@ -1,0 +1,19 @@
+import { offsetOf } from '../../model/square.js';
+import { defineMethod } from '../method.js';
+import { leaperInNumbers, LONGEST_NUMBER_LEAP, numberLeaper } from './leaper-numbers.js';
+import { leaperDistance, leaperOf, leaperRuns } from './leaper.js';
+
+export const leaperFormula = defineMethod({
+  name: "Leaper's formula",
+  needs: ['leaper', 'empty', 'infinite'],
+  answers: ['distance', 'route'],
+  prepare({ traits }) {
+    const leaper = leaperOf(traits.leaper);
+    const twin = traits.leaper[1] <= LONGEST_NUMBER_LEAP ? numberLeaper(leaper) : undefined;
+    return {
+      inNumbers: twin && ((x1, y1, x2, y2) => leaperInNumbers(twin, x1, y1, x2, y2)),
+      distance: ({ from, to }) => leaperDistance(leaper, ...offsetOf(from, to)) ?? 'unreachable',
+      route: ({ from, to }) => leaperRuns(leaper, ...offsetOf(from, to)) ?? 'unreachable',
+    };
+  },
+});

@@ -1,0 +1,22 @@
+// With nothing in its way, the squares within k moves of a knight fill an octagon (OEIS A018836).
+import { clip } from '../../model/board.js';
+import { areaOf, boxAround } from '../../model/box.js';
+import { Declined, defineMethod } from '../method.js';
+
+/** The octagon has holes until the knight has made four moves. */
+const FIRST_COUNTS = [1n, 9n, 41n, 109n];
+
+export const knightOctagon = defineMethod({
+  name: "Knight's octagon",
+  needs: ['knightMoves'],
+  answers: ['countWithin'],
+  prepare: ({ board, obstacles }) => ({
+    countWithin({ from, moves }) {
+      const inReach = boxAround([from], 2n * moves);
+      if (areaOf(clip(board, inReach)) < areaOf(inReach)) return new Declined();
+      const [obstacle] = obstacles?.within(inReach) ?? [];
+      if (obstacle) return new Declined();
+      return moves < FIRST_COUNTS.length ? FIRST_COUNTS[Number(moves)] : 14n * moves * moves - 6n * moves + 5n;
+    },
+  }),
+});

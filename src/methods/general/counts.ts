@@ -1,0 +1,100 @@
+// Counts of routes and of walks, by following all of them at once, move by move.
+import { compare, max, min } from '../../math/bigint.js';
+import { GaveUp, type Budget } from '../../model/budget.js';
+import { emptied, reversed, type Problem } from '../../model/problem.js';
+import { clamped, offsetOf, type Point } from '../../model/square.js';
+import type { Reached } from '../../search/flood.js';
+import { layersFrom } from '../../search/layers.js';
+import { estimateTo } from '../formula/estimate.js';
+import { Declined, type Asked, type Ends, type JoinedEnds, type Pathfinder } from '../method.js';
+import { foreseeing, squaresBetween, squaresInReach } from './foresight.js';
+
+/** The moves still to go, by offset from `to`. It is right on every square of a shortest route, and nowhere too low. */
+export function movesToGo(pathfinder: Pathfinder, { from, to, distance }: JoinedEnds, budget: Budget): Reached {
+  return pathfinder.of(reversed(pathfinder.problem)).ask('flood', { from: to, maxMoves: distance, goal: from }, budget);
+}
+
+/** Counts the walks that keep to the squares of shortest routes. */
+export function countRoutesByLayers(
+  pathfinder: Pathfinder,
+  asked: Asked<'countRoutes'>,
+  budget: Budget,
+): bigint | Declined {
+  const { problem } = pathfinder;
+  const { from, to, distance, arithmetic } = asked;
+  // Each layer has a square.
+  const leastNeeded = Number(max(distance, squaresOfLeaper(pathfinder, asked)));
+  const foreseen = problem.traits.openLeaps ? Math.max(leastNeeded, squaresBetween(problem, asked)) : leastNeeded;
+  if (leastNeeded > budget.left) return new Declined({ wouldNeed: foreseen });
+
+  const toGo = movesToGo(pathfinder, asked, budget);
+  function countOnTime(): bigint {
+    const [dx, dy] = offsetOf(to, from).map(Number);
+    const length = Number(distance);
+    const isOnTime = (x: number, y: number, moves: number): boolean =>
+      moves <= length && toGo.movesAt(x + dx, y + dy) === length - moves;
+    // No obstacle is on time, so a piece that leaps need not look for them.
+    const open = problem.traits.leaps ? emptied(problem, problem.board) : problem;
+    let count = 0n;
+    for (const { counts } of layersFrom(open, from, arithmetic.modulus, budget, isOnTime)) [count] = counts;
+    return arithmetic.reduce(count);
+  }
+  return foreseeing(countOnTime, () => foreseen);
+}
+
+/** Far fewer than the squares of a leaper's shortest routes on an open board, which fill a parallelogram if it has room. */
+function squaresOfLeaper(pathfinder: Pathfinder, { from, to }: Ends): bigint {
+  const { problem } = pathfinder;
+  const { leaper, empty, grid, rectangle } = problem.traits;
+  if (!leaper || !empty || grid) return 0n;
+  const runs = pathfinder.of(emptied(problem, 'infinite')).route(from, to) ?? [];
+  const [long = 0n, short = 0n] = runs.map(({ times }) => times).sort((a, b) => compare(b, a));
+  const room = rectangle ? min(...rectangle) / BigInt(2 * leaper[1]) : short;
+  return (long * min(short, room)) / 8n;
+}
+
+export function countWalksByLayers(problem: Problem, asked: Asked<'countWalks'>, budget: Budget): bigint {
+  const { starts, arithmetic } = asked;
+  return arithmetic.reduce(starts.reduce((sum, from) => sum + countWalksFrom(problem, from, asked, budget), 0n));
+}
+
+function countWalksFrom(problem: Problem, from: Point, asked: Asked<'countWalks'>, budget: Budget): bigint {
+  const { to, moves, arithmetic } = asked;
+  const length = Number(moves);
+  const target = to && offsetOf(from, to);
+  const estimate = target ? estimateTo(problem.piece, target) : () => 0;
+  const isOnTime = (x: number, y: number, made: number): boolean => made + estimate(x, y) <= length;
+
+  /** The size of the layer after each number of moves. */
+  const sizes = [1];
+  /** The moves in which a walk can come back to the start, once one has. */
+  let period: number | undefined;
+  function count(): bigint {
+    for (const { squares, counts } of layersFrom(problem, from, arithmetic.modulus, budget, isOnTime)) {
+      const made = sizes.push(squares.size) - 1;
+      if (made === length) {
+        if (!target) return counts.reduce((sum, each) => sum + each);
+        return counts[squares.find(clamped(target[0]), clamped(target[1]))] ?? 0n;
+      }
+      if (squares.find(0, 0) >= 0) period ??= made;
+      if (!period) continue;
+      // Walks stand on these squares again in each period, until they have to head for the target.
+      const idleMoves = length - made - (target ? estimate(0, 0) + made : 0);
+      const leastAhead = (idleMoves / period) * squares.size;
+      if (leastAhead > budget.left) throw new GaveUp({ wouldNeed: leastAhead });
+    }
+    return 0n;
+  }
+
+  const lastLayer = (): number => Math.min(grownTo(length, sizes), squaresInReach(problem, [from], moves));
+  // The layers grow to the last one's size, so on average they have less than half of it.
+  return foreseeing(count, () => (length * lastLayer()) / 3);
+}
+
+/** The size of a later layer, if the layers go on growing as they have. */
+function grownTo(moves: number, sizes: readonly number[]): number {
+  const made = sizes.length - 1;
+  if (made === 0) return moves > 1 ? Infinity : 0;
+  const exponent = Math.min(2, Math.max(0, Math.log2(sizes[made] / sizes[made >> 1])));
+  return sizes[made] * (moves / made) ** exponent;
+}

@@ -1,0 +1,30 @@
+// A question about a few moves does not pay for laying out every square of a large grid, so the general search goes first.
+import { finish } from '../../search/interleave.js';
+import { floodFrom } from '../general/floods.js';
+import { searchBetween, searchToAny } from '../general/route.js';
+import { Declined, defineMethod, routeAndDistance } from '../method.js';
+import { LARGE } from '../suits.js';
+
+/** Even a search that meets no obstacle finds about this many squares for each move of its route. */
+const SQUARES_A_MOVE = 8n;
+
+export const shortSearch = defineMethod({
+  name: 'Short search',
+  needs: ['grid'],
+  suits: LARGE,
+  allowance: { ofBudget: 1 / 4, ofGrid: 1 / 128 },
+  answers: ['distance', 'route', 'nearest', 'flood'],
+  prepare: (problem) => ({
+    ...routeAndDistance((ends, budget, atLeast) =>
+      atLeast * SQUARES_A_MOVE > budget.left ? new Declined() : finish(searchBetween(problem, ends, budget)),
+    ),
+    nearest: ({ starts, targets }, budget) =>
+      starts.length + targets.length > budget.left
+        ? new Declined()
+        : finish(searchToAny(problem, starts, targets, budget)),
+    flood(asked, budget) {
+      const side = 2 * Number(asked.maxMoves) * (problem.traits.openLeaps?.reach ?? Infinity);
+      return side * side > budget.left ? new Declined() : floodFrom(problem, asked, budget);
+    },
+  }),
+});

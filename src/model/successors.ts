@@ -1,0 +1,77 @@
+// What a piece's rules mean: the one place that turns rules, edges and obstacles into moves, for every kind of rule.
+// Searches work in numbers, on offsets from their start.
+import { PointTable } from '../math/point-table.js';
+import { edgesOf } from './board.js';
+import { GaveUp, GRID_DISCOUNT, type Budget } from './budget.js';
+import { isEndless } from './plain-moves.js';
+import type { Problem } from './problem.js';
+import type { Rule } from './rule.js';
+import { afterStep } from './run.js';
+import { clamped, type Point } from './square.js';
+import { reachOf } from './step.js';
+
+/** With steps up to this long, no search that fits in memory strays so far that an offset is clamped. */
+export const LONGEST_SEARCHED_STEP = 1_000_000;
+
+/** After this many steps, a ride is checked for an end. Only speed rests on it. */
+const LONG_RIDE = 1000;
+
+/** Calls `visit` once for each square that is one move from (x, y). */
+export type Successors = (x: number, y: number, visit: (x: number, y: number) => void) => void;
+
+/** The moves among squares that are given as offsets from `origin`. A ride spends budget on each square after its first. */
+export function successorsAround(problem: Problem, origin: Point, budget: Budget): Successors {
+  const { board, obstacles, piece, traits } = problem;
+  const longestStep = reachOf(piece.rules.map(({ step }) => step));
+  if (!traits.grid && longestStep > LONGEST_SEARCHED_STEP) throw new GaveUp({ hindrance: 'long step' });
+
+  const [left = -Infinity, bottom = -Infinity, right = Infinity, top = Infinity] = edgesOf(board).map((edge, side) =>
+    edge === undefined ? undefined : clamped(edge - origin[side % 2]),
+  );
+  const isBlocked = obstacles?.around(origin);
+  const canLand = (x: number, y: number): boolean =>
+    x >= left && y >= bottom && x < right && y < top && !isBlocked?.(x, y);
+
+  const steps = traits.leaps?.steps;
+  if (steps) {
+    return (x, y, visit) => {
+      for (const step of steps) if (canLand(x + step[0], y + step[1])) visit(x + step[0], y + step[1]);
+    };
+  }
+
+  // On a grid a ride is soon over, and looks nothing up in a hash table.
+  const rideCost = traits.grid ? 1 / GRID_DISCOUNT : 1;
+
+  /** Visits the squares on which one rule lets the piece land. */
+  function follow(rule: Rule, fromX: number, fromY: number, visit: (x: number, y: number) => void): void {
+    const { step, range, via } = rule;
+    let [x, y] = [fromX, fromY];
+    for (let times = 0; times < range; times++) {
+      if (!canLand(x + step[0], y + step[1])) return;
+      if (via.some(([dx, dy]) => isBlocked?.(x + dx, y + dy))) return;
+      if (times > 0) budget.spend(rideCost);
+      if (times === LONG_RIDE && traits.plainRules && isEndless(problem, afterStep(origin, [x, y]), rule)) {
+        throw new GaveUp({ hindrance: 'endless ride' });
+      }
+      x += step[0];
+      y += step[1];
+      visit(x, y);
+    }
+  }
+
+  // Two rules in one direction may land on one square, which is one move.
+  const directions = new Set(piece.rules.map(({ step }) => Math.atan2(...step).toFixed(9)));
+  const mayRepeat = !traits.plainRules || directions.size < piece.rules.length;
+  return (x, y, visit) => {
+    const visitOnce = mayRepeat ? onceEach(visit) : visit;
+    for (const rule of piece.rules) follow(rule, x, y, visitOnce);
+  };
+}
+
+function onceEach(visit: (x: number, y: number) => void): (x: number, y: number) => void {
+  const seen = new PointTable();
+  return (x, y) => {
+    const known = seen.size;
+    if (seen.add(x, y) === known) visit(x, y);
+  };
+}

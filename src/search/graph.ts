@@ -1,0 +1,78 @@
+// The moves among some squares as adjacency lists, for searches that go over them again and again.
+
+/** Squares are numbered from 0. Those that square s links to are `to[first[s]]` up to, but not including, `to[first[s + 1]]`. */
+export interface Links {
+  readonly first: Int32Array;
+  readonly to: Int32Array;
+}
+
+/** Lists the links of square 0, then those of square 1, and so on. */
+export class LinksBuilder {
+  /** How many squares have been ended. */
+  squares = 0;
+  /** How many links have been added. */
+  count = 0;
+  #first: Int32Array;
+  #to: Int32Array;
+
+  /** With a good guess at the number of squares, a knight's lists are never copied. */
+  constructor(expectedSquares: number) {
+    this.#first = new Int32Array(expectedSquares + 1);
+    this.#to = new Int32Array(8 * expectedSquares + 1);
+  }
+
+  add(square: number): void {
+    if (this.count === this.#to.length) this.#to = doubled(this.#to);
+    this.#to[this.count++] = square;
+  }
+
+  endSquare(): void {
+    if (++this.squares === this.#first.length) this.#first = doubled(this.#first);
+    this.#first[this.squares] = this.count;
+  }
+
+  links(): Links {
+    return { first: this.#first.subarray(0, this.squares + 1), to: this.#to.subarray(0, this.count) };
+  }
+}
+
+function doubled(array: Int32Array): Int32Array {
+  const longer = new Int32Array(2 * array.length);
+  longer.set(array);
+  return longer;
+}
+
+export function linksFrom({ first, to }: Links, square: number): Int32Array {
+  return to.subarray(first[square], first[square + 1]);
+}
+
+export function degreesOf({ first }: Links): Int32Array {
+  return first.subarray(1).map((end, square) => end - first[square]);
+}
+
+export function hasLink({ first, to }: Links, from: number, target: number): boolean {
+  for (let i = first[from]; i < first[from + 1]; i++) if (to[i] === target) return true;
+  return false;
+}
+
+/** Adds `change` to the count of each square that `square` links to. */
+export function adjust(counts: Int32Array, { first, to }: Links, square: number, change: number): void {
+  for (let i = first[square]; i < first[square + 1]; i++) counts[to[i]] += change;
+}
+
+/** Breadth-first search. -1 is not reached. */
+export function distancesFrom({ first, to }: Links, start: number): Int32Array {
+  const distances = new Int32Array(first.length - 1).fill(-1);
+  const queue = new Int32Array(distances.length);
+  queue[0] = start;
+  distances[start] = 0;
+  for (let done = 0, queued = 1; done < queued; done++) {
+    const square = queue[done];
+    for (let i = first[square]; i < first[square + 1]; i++) {
+      if (distances[to[i]] >= 0) continue;
+      distances[to[i]] = distances[square] + 1;
+      queue[queued++] = to[i];
+    }
+  }
+  return distances;
+}

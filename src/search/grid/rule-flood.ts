@@ -1,0 +1,149 @@
+// Breadth-first search on a grid for riders and lame pieces, in time linear in the squares.
+//
+// A ride stops at a square that was reached in no more moves than its start, since that square rides on at least as
+// far. So each rule passes a square only during the move that first reaches it, and then only once.
+import { PaddedBoard, type GridRule } from '../../model/padded-board.js';
+import type { Rule } from '../../model/rule.js';
+import type { Step } from '../../model/step.js';
+
+/** A cell holds one of these, or else the moves that reach it. */
+const OPEN = -1;
+const BLOCKED = -2;
+
+/** A frontier with more than this share of the cells is put in order, so that neighbouring rides read neighbouring memory. */
+const SHARE_WORTH_SORTING = 1 / 16;
+
+/** It spreads one move at a time, and can be taken up again where it stopped. Squares are cells of `board`. */
+export class RuleFlood {
+  readonly board: PaddedBoard;
+  /** Every square that is this many moves from a start, or fewer, has been reached. */
+  depth = 0;
+  readonly #rules: readonly GridRule[];
+  readonly #cells: Int32Array;
+  /** Every cell reached, in order. The frontier is from `head` to `tail`. */
+  readonly #queue: Int32Array;
+  #head = 0;
+  #tail = 0;
+
+  /** Needs plain rules. `mask` is indexed y * width + x. */
+  constructor(width: number, height: number, rules: readonly Rule[], mask: Uint8Array | undefined) {
+    const steps = rules.map(({ step }) => step);
+    const board = new PaddedBoard(width, height, steps, 'bare');
+    const cells = new Int32Array(board.size).fill(BLOCKED);
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) if (!mask?.[y * width + x]) cells[y * board.stride + x] = OPEN;
+    }
+    this.board = board;
+    this.#rules = board.gridRules(rules);
+    this.#cells = cells;
+    this.#queue = new Int32Array(width * height);
+  }
+
+  /** How many squares have been reached. */
+  get visited(): number {
+    return this.#tail;
+  }
+
+  /** The squares that were reached last. The flood is over once there are none. */
+  get frontier(): Int32Array {
+    return this.#queue.subarray(this.#head, this.#tail);
+  }
+
+  /** Forgets the last flood, at a cost in step with its size. */
+  start(starts: Iterable<number>): void {
+    const cells = this.#cells;
+    const queue = this.#queue;
+    for (let i = 0; i < this.#tail; i++) cells[queue[i]] = OPEN;
+    this.#head = this.#tail = this.depth = 0;
+    for (const cell of starts) {
+      if (cells[cell] !== OPEN) continue;
+      cells[cell] = 0;
+      queue[this.#tail++] = cell;
+    }
+  }
+
+  /** Reaches the squares that are one move further off. */
+  advance(): void {
+    const end = this.#tail;
+    if (end - this.#head > this.#cells.length * SHARE_WORTH_SORTING) this.#sortFrontier();
+    this.depth++;
+    for (const rule of this.#rules) this.#follow(rule, end);
+    this.#head = end;
+  }
+
+  /** -1 if the square has not been reached. */
+  movesTo(cell: number): number {
+    return Math.max(this.#cells[cell], OPEN);
+  }
+
+  /** The moves to each square, indexed y * width + x. */
+  field(): Int32Array {
+    const { width, height, stride } = this.board;
+    const cells = this.#cells;
+    const field = new Int32Array(width * height);
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) field[y * width + x] = Math.max(cells[y * stride + x], OPEN);
+    }
+    return field;
+  }
+
+  /** The moves by which a square was reached. */
+  stepsTo(cell: number): Step[] {
+    const steps: Step[] = [];
+    for (let end = cell; this.#cells[end] > 0;) {
+      const step = this.#lastMoveTo(end);
+      steps.push(step);
+      end -= this.board.offsetOf(step);
+    }
+    return steps.reverse();
+  }
+
+  #lastMoveTo(end: number): Step {
+    const cells = this.#cells;
+    for (const { step, offset, range, via } of this.#rules) {
+      for (let times = 1, at = end - offset; times <= range && cells[at] > BLOCKED; times++, at -= offset) {
+        if (this.#isStopped(at, via)) break;
+        if (cells[at] === cells[end] - 1) return [times * step[0], times * step[1]];
+      }
+    }
+    throw new Error('A square was reached from nowhere.');
+  }
+
+  #sortFrontier(): void {
+    const cells = this.#cells;
+    const queue = this.#queue;
+    const { depth } = this;
+    for (let cell = 0, next = this.#head; cell < cells.length; cell++) if (cells[cell] === depth) queue[next++] = cell;
+  }
+
+  /** Follows one rule from each square of the frontier, which stops at `end` of the queue. */
+  #follow({ offset, range, via }: GridRule, end: number): void {
+    const cells = this.#cells;
+    const queue = this.#queue;
+    const moves = this.depth;
+    const isLame = via.length > 0;
+    // A small integer keeps the loop out of floating point.
+    const longestRide = Math.min(range, cells.length) | 0;
+    let tail = this.#tail;
+    for (let i = this.#head; i < end; i++) {
+      for (let at = queue[i], left = longestRide; left > 0; left--) {
+        const next = (at + offset) | 0;
+        if (next >>> 0 >= cells.length) break;
+        const known = cells[next];
+        const mayGoOn = known === OPEN || (known === moves && left > 1);
+        if (!mayGoOn || (isLame && this.#isStopped(at, via))) break;
+        if (known === OPEN) {
+          cells[next] = moves;
+          queue[tail++] = next;
+        }
+        at = next;
+      }
+    }
+    this.#tail = tail;
+  }
+
+  #isStopped(at: number, via: readonly number[]): boolean {
+    for (let i = 0; i < via.length; i++) if (this.#cells[at + via[i]] === BLOCKED) return true;
+    return false;
+  }
+}
