@@ -1,62 +1,87 @@
-import { describeBoard, type Rectangle } from '../model/board.js';
+// Chooses how to read a tour, and prints the verdict.
+import { describeBoard, type Board, type Rectangle } from '../model/board.js';
 import { badInput } from '../model/errors.js';
-import { readObstacles } from '../model/obstacles.js';
-import { problemOf } from '../model/problem.js';
-import type { Point } from '../model/square.js';
 import { formatBoard } from '../notation/board.js';
 import { countOf } from '../notation/count.js';
+import type { Grid } from '../notation/grid.js';
 import type { Flags } from '../notation/options.js';
-import type { WrittenSquare } from '../notation/squares.js';
-import { parseTourGrid } from '../notation/tour-grid.js';
-import { checkNumbers, checkSquares, type TourCheck } from '../tour/check.js';
-import { EXIT, print, toJson } from './output.js';
-import { readText } from './read-text.js';
-import { checkStandardInput } from './setting.js';
+import { isNumbering, readPrintedTour, readTypedTour, type TourReadings } from '../notation/tour-readings.js';
+import { readStandardInput } from './check-input.js';
+import { EXIT, note, print, toJson } from './output.js';
+import { openSetting } from './setting.js';
 import { givesBoard, openTourSetting } from './tour-setting.js';
+import { judgeGrid, judgeList, type TourVerdict } from './tour-verdict.js';
 
-/** Room for 4096x4096 numbers. */
-const MOST_GRID_BYTES = 160_000_000;
-
-interface Verdict extends TourCheck {
-  readonly size: number;
-}
-
-export async function answerTourCheck(written: readonly WrittenSquare[], flags: Flags): Promise<void> {
-  const { valid, closed, problem, size } = await (written.length > 0 ? checkList(written, flags) : checkGrid(flags));
+/** Without `typed` arguments it reads standard input. */
+export async function answerTourCheck(typed: string | undefined, flags: Flags): Promise<void> {
+  const readings =
+    typed === undefined ? readPrintedTour(await readStandardInput(flags), note) : readTypedTour(typed, note);
+  if (readings.squares?.length === 0) throw badInput("Give a tour's squares, or its grid of move numbers.");
+  const judge = givesBoard(flags) ? judgeOnGivenBoard : judgeOnOwnBoard;
+  const { valid, closed, problem, size } = await judge(readings, flags);
   if (!valid) process.exitCode = EXIT.negative;
   if (flags.json) print(toJson({ valid, closed, problem }));
-  else {
-    print(valid ? `${closed ? 'a closed' : 'an open'} tour of ${countOf(size, 'square')}` : `not a tour: ${problem}`);
-  }
+  else if (valid) print(`${closed ? 'a closed' : 'an open'} tour of ${countOf(size, 'square')}`);
+  else print(`not a tour: ${problem}`);
 }
 
-async function checkList(written: readonly WrittenSquare[], flags: Flags): Promise<Verdict> {
-  const { board, spelling, sceneFor, place } = await openTourSetting(flags, written);
-  const squares = written.map((square) => spelling.readOn(board, square));
-  const { problem } = sceneFor(flags.fen === undefined ? squares[0] : place(written[0]), []);
-  return { ...checkSquares(problem, squares, (square) => spelling.square(square)), size: squares.length };
+async function judgeOnGivenBoard({ grids, squares }: TourReadings, flags: Flags): Promise<TourVerdict> {
+  const setting = await openSetting(flags, squares ?? []);
+  const grid = grids.find((each) => fits(each, setting.board));
+  if (grid) {
+    noteSkipped(grid);
+    return judgeGrid(grid, setting, true);
+  }
+  if (squares) return judgeList(squares, setting);
+  const { width, height } = grids.findLast(isNumbering) ?? grids[0];
+  throw badInput(
+    `The grid has ${countOf(height, 'row')} of ${countOf(width, 'cell')}, ` +
+      `which does not fit ${describeBoard(setting.board)}.${height === 1 ? ` ${ONE_LINE_FIX}` : ''}`,
+  );
 }
 
-async function checkGrid(flags: Flags): Promise<Verdict> {
-  checkStandardInput(flags, '-');
-  if (process.stdin.isTTY) throw badInput("Give a tour's squares, or pipe in its grid of move numbers.");
-  const { width, height, numbers, blocked } = parseTourGrid(await readText('-', MOST_GRID_BYTES));
-  const sides: Rectangle = [BigInt(width), BigInt(height)];
-  const { board, spelling, sceneFor } = await openTourSetting(flags, [], sides);
-  if (formatBoard(board) !== formatBoard(sides)) {
-    throw badInput(
-      `The grid has ${countOf(height, 'row')} of ${countOf(width, 'cell')}, which does not fit ${describeBoard(board)}.`,
-    );
-  }
-  // In a chess position, the knight that moves is the one with the lowest number.
-  const start = numbers.indexOf(numbers.filter((n) => n === 0).length === 1 ? 0 : 1);
-  const cell = Math.max(0, start);
-  const from: Point = [BigInt(cell % width), BigInt(Math.floor(cell / width))];
-  let { problem } = sceneFor(from, []);
-  // Where the options say what the board is, the grid may not excuse itself from a square.
-  if (!givesBoard(flags) && problem.traits.empty) {
-    problem = problemOf({ ...problem, obstacles: readObstacles(board, blocked) });
-  }
-  const size = problem.obstacles?.mask?.filter((cell) => cell === 0).length ?? numbers.length;
-  return { ...checkNumbers(problem, numbers, (square) => spelling.square(square)), size };
+const ONE_LINE_FIX = 'Put each row of a grid on its own line, or write each square as x,y.';
+
+async function judgeOnOwnBoard(readings: TourReadings, flags: Flags): Promise<TourVerdict> {
+  const { grids, squares } = readings;
+  if (squares && grids.length === 0) return judgeList(squares, await openTourSetting(flags, squares));
+  const givesHoles = (flags.block ?? flags.blockFile) !== undefined;
+  const grid = settledGrid(readings, givesHoles);
+  noteSkipped(grid);
+  const verdict = judgeGrid(grid, await openTourSetting(flags, [], sidesOf(grid)), givesHoles);
+  const isOneLine = Math.min(grid.width, grid.height) === 1;
+  if (verdict.valid || !isOneLine) return verdict;
+  throw badInput(`The numbers stand in one line. ${ONE_LINE_FIX} If that is the board, add ${boardOption(grid)}.`);
+}
+
+/** The only grid, or the one that is numbered as a tour is. */
+function settledGrid({ grids, squares }: TourReadings, givesHoles: boolean): Grid {
+  if (!squares && grids.length === 1) return grids[0];
+  const numbered = grids.filter(isNumbering);
+  // Where the options give no holes, a row of dashes is a rule, and a pair of zeros is a square.
+  const settled = givesHoles ? numbered.at(0) : !squares && numbered.at(-1);
+  if (settled) return settled;
+
+  const choices = grids.map((grid) => {
+    const without = grid.skipped.length > 0 ? ` without ${grid.skipped.join(' and ')}` : '';
+    return `${boardOption(grid)} for a grid${without}`;
+  });
+  if (squares) choices.push('the board, such as --board 8x8, for a list of squares');
+  throw badInput(`The input can be read in ${choices.length} ways. Add ${choices.join(', or ')}.`);
+}
+
+function noteSkipped({ skipped }: Grid): void {
+  if (skipped.length > 0) note(`skipped ${skipped.join(' and ')}, as no part of the board.`);
+}
+
+function sidesOf({ width, height }: Grid): Rectangle {
+  return [BigInt(width), BigInt(height)];
+}
+
+function fits(grid: Grid, board: Board): boolean {
+  return formatBoard(sidesOf(grid)) === formatBoard(board);
+}
+
+function boardOption(grid: Grid): string {
+  return `--board ${formatBoard(sidesOf(grid))}`;
 }

@@ -6,7 +6,7 @@ import type { Point } from '../model/square.js';
 import { countOf } from '../notation/count.js';
 import { parseAtLeast } from '../notation/integer.js';
 import type { Spelling } from '../notation/spelling.js';
-import { BLOCKED_CELL } from '../notation/tour-grid.js';
+import { BLOCKED_CELL } from '../notation/grid-rows.js';
 import { rectangleOf, tourOf, type Tour } from '../tour/tour.js';
 import { EXIT, note, print, stream, textStyle, toJson } from './output.js';
 import type { PictureOptions } from './print-route.js';
@@ -35,6 +35,12 @@ export async function answerTour(words: readonly string[], options: TourCommandO
   const setting = await openTourSetting(options, written);
   const { spelling } = setting;
   const board = rectangleOf(setting);
+  if (setting.markedTargets.length > 0) {
+    throw badInput(
+      `The map marks ${spelling.square(setting.markedTargets[0])} as a target, and there is no search for a tour ` +
+        'with a given end. Make each target a free square, in the map or with --legend.',
+    );
+  }
   const from = written.length > 0 ? setting.place(written[0]) : setting.markedStart();
   // Only a chess position depends on the start, and it always has one.
   const scene = setting.sceneFor(from ?? [0n, 0n], []);

@@ -7,7 +7,7 @@ import type { Point } from '../model/square.js';
 import type { WrittenSquare } from './squares.js';
 
 /** The files a to z. */
-const ONE_LETTER_FILES = 26n;
+export const ONE_LETTER_FILES = 26n;
 
 export class Spelling {
   readonly named: boolean;

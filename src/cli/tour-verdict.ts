@@ -1,0 +1,103 @@
+// Judges a tour that has been read, as a list of squares or as a grid.
+import { areaOf, boxAround } from '../model/box.js';
+import { badInput } from '../model/errors.js';
+import { readObstacles } from '../model/obstacles.js';
+import { problemOf, type Problem } from '../model/problem.js';
+import { samePoint, type Point } from '../model/square.js';
+import { formatBoard } from '../notation/board.js';
+import { BLOCKED, BLOCKED_CELL } from '../notation/grid-rows.js';
+import type { Grid } from '../notation/grid.js';
+import type { WrittenSquare } from '../notation/squares.js';
+import { checkNumbers, checkSquares, type TourCheck } from '../tour/check.js';
+import { faultOfEnds, pointsOf } from './check-input.js';
+import { note } from './output.js';
+import type { Setting } from './setting.js';
+
+export interface TourVerdict extends TourCheck {
+  readonly size: number;
+}
+
+export function judgeList(written: readonly WrittenSquare[], setting: Setting): TourVerdict {
+  const listed = pointsOf(written, setting);
+  const first = setting.options.fen === undefined ? listed[0] : setting.place(written[0]);
+  const { problem } = setting.sceneFor(first, []);
+  const check = (squares: readonly Point[]): TourCheck =>
+    checkSquares(problem, squares, (square) => setting.spelling.square(square));
+
+  // A closed tour is often written with its start again at the end.
+  const returns = listed.length > 1 && samePoint(first, listed[listed.length - 1]);
+  const squares = returns && check(listed.slice(0, -1)).closed ? listed.slice(0, -1) : listed;
+  const result = check(squares);
+  if (!result.valid) noteOtherBoard(written, squares, setting);
+  return { ...heldToMarks(result, setting, first, squares[squares.length - 1]), size: squares.length };
+}
+
+/** Squares that just fill a rectangle were probably meant for that board, or are counted from 1. */
+function noteOtherBoard(written: readonly WrittenSquare[], squares: readonly Point[], setting: Setting): void {
+  const box = boxAround(squares);
+  if (areaOf(box) !== BigInt(squares.length) || squares.length === 1) return;
+  const { corner } = boxAround(written.map(({ point }) => point));
+  const size = formatBoard([box.width, box.height]);
+  const options = size === formatBoard(setting.board) ? [] : [`--board ${size}`];
+  if (samePoint(corner, [1n, 1n]) && !written[0].named && !setting.options.oneBased) options.push('--one-based');
+  if (options.length === 0 || (setting.options.map ?? setting.options.fen) !== undefined) return;
+  note(`the squares are judged on ${formatBoard(setting.board)}, but they suit ${options.join(' ')}.`);
+}
+
+/** `holesGiven` says that the options describe the board. Then the grid may not excuse itself from a square. */
+export function judgeGrid(grid: Grid, setting: Setting, holesGiven: boolean): TourVerdict {
+  const { numbers } = grid;
+  const show = (square: Point): string => setting.spelling.square(square);
+  // In a chess position, the knight that moves is the one with the lowest number.
+  const hasOneZero = numbers.includes(0) && numbers.indexOf(0) === numbers.lastIndexOf(0);
+  const given = setting.sceneFor(squareAt(grid, Math.max(0, numbers.indexOf(hasOneZero ? 0 : 1))), []).problem;
+  const problem = holesGiven ? given : withHoles(given, grid, (number) => number === BLOCKED);
+  const result = checkNumbers(problem, numbers, show);
+
+  const hole = !result.valid && (!holesGiven || given.traits.empty) && possibleHole(grid, given);
+  if (hole && holesGiven) note(`if ${show(hole)} is a hole, give the holes with --block or --map.`);
+  else if (hole) {
+    throw badInput(
+      `${show(hole)} may be a hole, or a square that the tour missed. Write ${BLOCKED_CELL} for each hole, or give ` +
+        `the holes with --block or --map. If there are none, add --board ${formatBoard(setting.board)}.`,
+    );
+  }
+
+  const mask = problem.obstacles?.mask;
+  const size = numbers.length - (mask?.reduce((count, entry) => count + Math.sign(entry), 0) ?? 0);
+  if (!result.valid) return { ...result, size };
+  const zero = numbers.findIndex((number, cell) => number === 0 && !mask?.[cell]);
+  const first = zero < 0 ? numbers.indexOf(1) : zero;
+  const last = size === 1 ? first : numbers.indexOf(numbers[first] + size - 1);
+  return { ...heldToMarks(result, setting, squareAt(grid, first), squareAt(grid, last)), size };
+}
+
+/**
+ * Programs print -1, 0 or a dash both on a hole and on a square that they never reached. This is such a square, if
+ * the grid would be a tour with them as holes.
+ */
+function possibleHole(grid: Grid, problem: Problem): Point | undefined {
+  const { numbers } = grid;
+  const firstMoves = numbers.includes(0) ? [0, 1] : [1];
+  for (const firstMove of firstMoves) {
+    const isHole = (number: number): boolean => number < firstMove;
+    const unmarked = numbers.findIndex((number) => isHole(number) && number !== BLOCKED);
+    const cell = unmarked < 0 ? numbers.indexOf(BLOCKED) : unmarked;
+    if (cell >= 0 && checkNumbers(withHoles(problem, grid, isHole), numbers, String).valid) return squareAt(grid, cell);
+  }
+  return undefined;
+}
+
+function withHoles(problem: Problem, { numbers }: Grid, isHole: (number: number) => boolean): Problem {
+  const mask = new Uint8Array(numbers.length).map((_, cell) => Number(isHole(numbers[cell])));
+  return problemOf({ ...problem, obstacles: readObstacles(problem.board, mask) });
+}
+
+function heldToMarks(result: TourCheck, setting: Setting, first: Point, last: Point): TourCheck {
+  const problem = result.valid && faultOfEnds(setting, first, last);
+  return problem ? { valid: false, closed: false, problem } : result;
+}
+
+function squareAt({ width }: Grid, cell: number): Point {
+  return [BigInt(cell % width), BigInt(Math.floor(cell / width))];
+}
