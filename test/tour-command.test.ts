@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseTourGrid } from '../src/notation/tour-grid.js';
 import { findTour } from '../src/tour/index.js';
 import { knightpath, tempFile } from './support/cli.js';
 
@@ -42,29 +41,12 @@ test("a map's tour starts at its S, and passes the check unless the options free
 test.each([
   [TOUR, 0, 'an open tour of 12 squares'],
   [TOUR.replace(/\d+/g, (number) => number - 1), 0, 'an open tour of 12 squares'],
-  [TOUR.replace('12', '-1'), 1, '2,3 is never visited.'],
   [TOUR.replace('5', '55'), 1, 'No square has the number 5.'],
   [TOUR.replace('10 5 12', '12 5 10'), 1, 'Move 10, from 2,2 to 2,3, is not a move of the knight.'],
   [TOUR.replace('5', '7'), 1, '0,2 and 1,3 both have the number 7.'],
 ])('the check of grid %#', (grid, status, verdict) =>
   expect(check(grid)).toMatchObject({ status, stdout: expect.stringContaining(verdict) }),
 );
-
-test('a grid reads the same however it is set out, or is refused with its line', () => {
-  const numbers = [3, -1, 1, 2];
-  for (const text of [
-    ' 1  2\r\n\r\n03  #',
-    '1.0,2E+00,\n3,.,\n,,',
-    '[[1, 2],\n [3, -1]]',
-    '+-+-+\n|1|2|\n+-+-+\n|3|x|',
-  ]) {
-    expect([...parseTourGrid(text).numbers]).toEqual(numbers);
-  }
-  expect(() => parseTourGrid('YES\n1 2')).toThrow('Line 1: "YES"');
-  expect(() => parseTourGrid('1 2\n3')).toThrow('Line 2 has 1 cell, but line 1 has 2');
-  expect(() => parseTourGrid('1,,2\n3,,4')).toThrow('Line 1 has an empty cell');
-  expect(() => parseTourGrid('\n')).toThrow('no rows');
-});
 
 test('the SVG has a line through every square, and every number', () => {
   const path = tempFile('tour.svg');

@@ -72,7 +72,9 @@ function withCommand(words: string[]): string[] {
   const [first = ''] = words;
   const isSquare = /^[\s([{]*(?:[a-z]{1,3}\d+\b|[^\p{L}\d]?\d)/iu.test(first);
   const isOption = routeCommand.options.some(({ long }) => long === first.split('=')[0]);
-  const namesCommand = commands.some((command) => words.includes(command.name()));
+  const namesCommand = commands
+    .flatMap((command) => [command.name(), ...command.aliases()])
+    .some((name) => words.includes(name));
   return isSquare || (isOption && !namesCommand) ? ['route', ...words] : words;
 }
 

@@ -1,6 +1,6 @@
 import { Command, Option, type ParseOptionsResult } from 'commander';
 import { badOption, quote } from '../model/errors.js';
-import { keyOf, OPTIONS } from '../notation/options.js';
+import { keyOf, OPTIONS, type Flags } from '../notation/options.js';
 
 export const SVG_OPTION = ['--svg <file>', 'also save the picture as SVG', checkSvgName] as const;
 
@@ -33,16 +33,61 @@ export function plainCommand(name: string, description: string, examples: readon
   return new CommandWithNegatives(name).description(description).addHelpText('after', help);
 }
 
+/** How a command differs from the others in the shared options. Its help lists only those that it takes. */
+export interface Differences {
+  /** Its own words for an option that it takes. */
+  readonly help?: { readonly [Name in keyof Flags]?: string };
+  /** These are accepted where they change nothing, as `--piece knight` does, so they are not worth listing. */
+  readonly unlisted?: readonly (keyof Flags)[];
+  /** These are known only so that their refusal can give its reason, which is a clause. */
+  readonly refused?: { readonly names: readonly (keyof Flags)[]; readonly reason: string };
+}
+
+/** For the commands that honour costs. */
+export const LEGEND_WITH_COSTS =
+  "all the map's characters, such as '.=free #=blocked S=start T=target'; a whole number is a cost: '~=3'";
+
 /** A command that takes the shared options. */
-export function sharedCommand(name: string, description: string, examples: readonly string[]): Command {
+export function sharedCommand(
+  name: string,
+  description: string,
+  examples: readonly string[],
+  { help = {}, unlisted = [], refused }: Differences = {},
+): Command {
   const command = plainCommand(name, description, examples);
-  for (const [name, { flag, repeats }] of OPTIONS) {
-    if (!flag) continue;
-    const option = new Option(`${keyOf(name, '--')} ${flag[0]}`.trim(), flag[1]).helpGroup('Shared options:');
-    if (repeats !== undefined) option.argParser((value, earlier: string[] = []) => [...earlier, value]);
-    command.addOption(option);
+  for (const [name, option] of sharedOptions()) {
+    if (refused?.names.includes(name)) {
+      addRefused(command, option, refused.reason);
+      continue;
+    }
+    option.description = help[name] ?? option.description;
+    command.addOption(option.hideHelp(unlisted.includes(name)));
   }
   return command;
+}
+
+/** Refuses each shared option that a command has not defined for itself. `reason` is a clause. */
+export function refuseSharedOptions(command: Command, reason: string): void {
+  for (const [, option] of sharedOptions()) {
+    if (!command.options.some(({ long }) => long === option.long)) addRefused(command, option, reason);
+  }
+}
+
+function* sharedOptions(): Generator<[keyof Flags, Option]> {
+  for (const [name, { flag, repeats }] of OPTIONS) {
+    if (!flag) continue;
+    const [value, help] = flag;
+    const option = new Option(`${keyOf(name, '--')} ${value}`.trim(), help).helpGroup('Shared options:');
+    if (repeats !== undefined) option.argParser((value, earlier: string[] = []) => [...earlier, value]);
+    yield [name as keyof Flags, option];
+  }
+}
+
+function addRefused(command: Command, option: Option, reason: string): void {
+  command.addOption(option.hideHelp()).hook('preAction', () => {
+    if (command.getOptionValue(option.attributeName()) === undefined) return;
+    throw badOption(`${reason}, so ${command.name()} cannot take ${option.long}.`);
+  });
 }
 
 /** Adds the options that describe a judge's format. notation/format.ts reads them. */

@@ -5,7 +5,7 @@ import type { Command } from 'commander';
 import { badInput } from '../model/errors.js';
 import { readSquare, readSquares, type WrittenSquare } from '../notation/squares.js';
 import { samePoint, type Point } from '../model/square.js';
-import { sharedCommand } from './options.js';
+import { sharedCommand, type Differences } from './options.js';
 import { note } from './output.js';
 import type { Scene } from './scene.js';
 import { openSetting, type Setting } from './setting.js';
@@ -29,11 +29,13 @@ export function questionCommand(
   description: string,
   examples: readonly string[],
   squares = 'FROM TO',
+  differences: Differences = {},
 ): Command {
+  const marks = differences.unlisted?.includes('map') ? '' : ', or is marked on the map';
   // One list of words, because the shell splits `[3, 4]` and four bare integers are two squares.
-  return sharedCommand(name, description, examples)
+  return sharedCommand(name, description, examples, differences)
     .usage(`[options] ${squares}`)
-    .argument('[squares...]', `${squares}: a square is e4, 3,4, -3,4, "(3, 4)" or 1e18,7, or is marked on the map`);
+    .argument('[squares...]', `${squares}: a square is e4, 3,4, -3,4, "(3, 4)" or 1e18,7${marks}`);
 }
 
 /** FROM and TO. Those that a map or a chess position marks may be left out. */
@@ -105,11 +107,15 @@ export async function readVisit(words: readonly string[], options: Flags): Promi
   throw badInput(options.map === undefined ? `${wanted}.` : `${wanted}, ${marksOf(setting)}`);
 }
 
-export function squaresIn(words: readonly string[], { fen }: Flags): WrittenSquare[] {
+export function squaresIn(words: readonly string[], flags: Flags): WrittenSquare[] {
+  refuseSplitFen(words, flags);
+  return readSquares(words.join(' '));
+}
+
+export function refuseSplitFen(words: readonly string[], { fen }: Flags): void {
   if (fen !== undefined && words.some((word) => word === 'w' || word === 'b')) {
     throw badInput('The FEN has spaces. Put it in quotes, or write _ for each space.');
   }
-  return readSquares(words.join(' '));
 }
 
 function startOf(setting: Setting, from: Point, targets: readonly Point[]): Start {
@@ -130,7 +136,9 @@ function whyBlocked({ pieces = [], attacked = [], from, options }: Start, end: P
   return `is ${piece ? 'defended' : 'attacked'}, so --safe keeps off it`;
 }
 
-function marksOf({ markedStart, markedTargets: { length } }: Setting): string {
-  const marks = `${markedStart() ? 'a' : 'no'} start and ${length === 1 ? 'a target' : `${length || 'no'} targets`}`;
-  return `and the map marks ${marks}.${length > 1 ? ' The visit command goes to them all.' : ''}`;
+function marksOf({ markedStart, markedTargets: { length }, costs }: Setting): string {
+  const start = markedStart() ? 'a start' : 'no start';
+  const targets = length === 1 ? 'a target' : `${length || 'no'} targets`;
+  const suitsVisit = length > 1 && markedStart() && !costs;
+  return `and the map marks ${start} and ${targets}.${suitsVisit ? ' The visit command goes to them all.' : ''}`;
 }

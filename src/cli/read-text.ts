@@ -6,12 +6,13 @@ import { openSource } from './source.js';
  * `check` sees each chunk, and may refuse sooner.
  */
 export async function readText(path: string, mostBytes: number, check?: (chunk: Uint8Array) => void): Promise<string> {
+  const name = path === '-' ? 'Standard input' : quote(path);
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of openSource(path).chunks) {
     size += chunk.length;
     if (size > mostBytes) {
-      throw overLimit(`${quote(path)} is over the limit of ${mostBytes} bytes.`);
+      throw overLimit(`${name} is over the limit of ${mostBytes} bytes.`);
     }
     check?.(chunk);
     chunks.push(Buffer.from(chunk));
@@ -19,6 +20,6 @@ export async function readText(path: string, mostBytes: number, check?: (chunk: 
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks));
   } catch {
-    throw badInput(`${quote(path)} is not UTF-8 text. Save it as UTF-8.`);
+    throw badInput(`${name} is not UTF-8 text. Save it as UTF-8.`);
   }
 }

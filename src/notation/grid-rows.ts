@@ -68,5 +68,7 @@ function entryOf(cell: string, isPosition: boolean): number {
   const digits = cell.replace(MOVING_KNIGHT, '$1');
   const number = looksLikeNumber(digits) ? Number(parseInteger(digits)) : -1;
   if (number >= 0 && number < 2 ** 31) return number;
-  throw badInput(`${quote(cell)} is not a move number. Give only the rows of one grid, with ${BLOCKED_CELL} for a hole.`);
+  throw badInput(
+    `${quote(cell)} is not a move number. Give only the rows of one grid, with ${BLOCKED_CELL} for a hole.`,
+  );
 }

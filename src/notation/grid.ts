@@ -31,7 +31,11 @@ export function parseGrids(text: string, onNote: OnNote): Grid[] {
   const rows = withoutFileRows(withoutShortRules(written));
   if (rows.length === 0) throw badInput("The input has no rows. Give a tour's squares, or its grid of move numbers.");
   checkRectangle(rows);
-  return [{ rows, skipped: [] }].flatMap(readingsOfDashes).flatMap(readingsOfRanks).flatMap(readingsOfFiles).map(gridOf);
+  return [{ rows, skipped: [] }]
+    .flatMap(readingsOfDashes)
+    .flatMap(readingsOfRanks)
+    .flatMap(readingsOfFiles)
+    .map(gridOf);
 }
 
 /** Dashes that do not match the cells one for one can only be a rule. */
@@ -77,19 +81,25 @@ function readingsOfDashes(reading: Reading): Reading[] {
 
 function readingsOfRanks(reading: Reading): Reading[] {
   const { rows, skipped } = reading;
-  if (rows.length < 2 || !hasRanks(rows)) return [reading];
-  return [reading, { rows: withoutRanks(rows), skipped: hasSetOffRanks(rows) ? skipped : [...skipped, 'the first column'] }];
+  if (hasSetOffRanks(rows)) return [reading, { rows: withoutRanks(rows), skipped }];
+  if (!hasRoomForLabels(rows) || !hasRanks(rows)) return [reading];
+  return [reading, { rows: withoutRanks(rows), skipped: [...skipped, 'the first column'] }];
 }
 
 function readingsOfFiles(reading: Reading): Reading[] {
   const { rows, skipped } = reading;
-  if (rows.length < 2 || rows[0].cells.length < 2) return [reading];
+  if (!hasRoomForLabels(rows)) return [reading];
   const readings = [reading];
   if (countsUp(rows[0].cells)) readings.push({ rows: rows.slice(1), skipped: [...skipped, 'the first row'] });
   if (countsUp(rows[rows.length - 1].cells)) {
     readings.push({ rows: rows.slice(0, -1), skipped: [...skipped, 'the last row'] });
   }
   return readings;
+}
+
+/** In a smaller grid, such as a list of pairs, an edge counts up by chance too often. */
+function hasRoomForLabels(rows: readonly GridRow[]): boolean {
+  return rows.length > 1 && rows[0].cells.length > 2;
 }
 
 /** Labels count from 0 or from 1. */
@@ -104,7 +114,7 @@ function hasRanks(rows: readonly GridRow[]): boolean {
 }
 
 function hasSetOffRanks(rows: readonly GridRow[]): boolean {
-  return rows.every(({ setsOffFirst }) => setsOffFirst) && hasRanks(rows);
+  return rows.length > 1 && rows.every(({ setsOffFirst }) => setsOffFirst) && hasRanks(rows);
 }
 
 /** Some boards repeat their ranks on the right. */
@@ -119,8 +129,7 @@ function gridOf({ rows, skipped }: Reading): Grid {
   const height = rows.length;
   const numbers = new Int32Array(width * height);
   rows.forEach(({ cells }, row) => numbers.set(cells, (height - 1 - row) * width));
-  const keepsLabels = height > 1 && hasSetOffRanks(rows);
-  return { width, height, numbers, skipped, keepsLabels, secondBlock: secondBlockOf(rows) };
+  return { width, height, numbers, skipped, keepsLabels: hasSetOffRanks(rows), secondBlock: secondBlockOf(rows) };
 }
 
 function secondBlockOf(rows: readonly GridRow[]): number | undefined {

@@ -83,7 +83,7 @@ export function readGrid(text: string, offset: number, legend: Legend): GridMap 
         if (kind !== QUOTE) gap = true;
         continue;
       }
-      if (commas > 1 || tabs > 1) doubt ??= faultAt(text, at + end + 1, EMPTY_CELL);
+      if (commas > 1 || tabs > 1) doubt ??= faultAt(text, at + end + 1, emptyCell(legend));
       if (x > 0 && (packed ??= !gap) === gap) doubt ??= faultAt(text, at + end, HALF_PACKED);
       if (costs) costs[rowStart + x] = prices[cells.charCodeAt(i)];
       if (kind === BLOCKED) blocked[rowStart + x] = 1;
@@ -95,7 +95,11 @@ export function readGrid(text: string, offset: number, legend: Legend): GridMap 
       end = i + 1;
     }
     if (emptyCellsBefore(text, at) !== indent) {
-      throw faultAt(text, at, `this row and ${firstLine()} start in different columns, which leaves ${EMPTY_CELL}`);
+      throw faultAt(
+        text,
+        at,
+        `this row and ${firstLine()} start in different columns, which leaves ${emptyCell(legend)}`,
+      );
     }
     if (doubt) throw doubt;
     if (x < width) throw ragged(at + end, x);
@@ -110,9 +114,12 @@ export function readGrid(text: string, offset: number, legend: Legend): GridMap 
   return { width, height, blocked, costs, start: start?.square, targets };
 }
 
-const EMPTY_CELL = 'an empty cell. Write "." or 0 for a free square.';
 const HALF_PACKED =
-  'some cells are packed and some are set apart. A cell is one character: 1, not 1.0, and ".", not a space.';
+  'some cells are packed and some are set apart. A cell is one character: 1, not 1.0, and never a space.';
+
+function emptyCell(legend: Legend): string {
+  return `an empty cell. Fill it in. The cells are: ${describeLegend(legend)}.`;
+}
 
 function countRows(text: string, offset: number, width: number): number {
   let height = 0;

@@ -61,7 +61,7 @@ const TABLE = {
   blockFile: { repeats: '', flag: ['<file>', 'blocked squares, one a row'] },
   map: { conflicts: 'fen', flag: ['<file>', 'the board as a grid of . and #, with S and T, or a Moving AI map'] },
   legend: { read: parseLegend, needs: 'map',
-    flag: ['<legend>', "all the map's characters, such as '1=free 0=blocked 3=start 4=target'; a number is a cost: '~=3'"] },
+    flag: ['<legend>', "all the map's characters, such as '1=free 0=blocked 3=start 4=target'"] },
   json: { flag: ['', 'print JSON'] },
 } as const satisfies Record<string, OptionRow>;
 

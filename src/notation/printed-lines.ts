@@ -20,9 +20,10 @@ const UPRIGHT_BAR = /[│┃║┆┊╎¦]/g;
 const WRAPPED_NUMBER = /\b(?:Some|np\.\w+)\(\s*(-?[\d.]+),?\s*\)/g;
 /** What JavaScript and Python print round an array, and the corner of console.table. */
 const TYPE_NAME = /\b\w*Array\(\d+\)|\b(?:array|deque|tensor)(?=\()|\bdtype=\w+|\(index\)/g;
-const BIGINT_SUFFIX = /(?<=[\s[]-?\d+)n(?=,|\s*\])/g;
+const BIGINT_SUFFIX = /([\s[]-?\d+)n(?=,|\s*\])/g;
 /** Such as { x: 1, y: 2 } or Point[x=1,y=2]. */
-const NAMED_PAIR = /(?:(?<![\w.])[a-z][\w.]* ?)?[[({]\s*["']?x["']? ?[:=] ?(-?\d+),\s*["']?y["']? ?[:=] ?(-?\d+),?\s*[\])}]/gi;
+const NAMED_PAIR =
+  /(?:(?<![\w.])[a-z][\w.]* ?)?[[({]\s*["']?x["']? ?[:=] ?(-?\d+),\s*["']?y["']? ?[:=] ?(-?\d+),?\s*[\])}]/gi;
 
 /** Node and numpy leave out the middle or the end of a long array. */
 const ELISION = /\.\.\. \d+ more items?|\d\.?,? +\.\.\.,? +-?\d|\[Array\]/;
@@ -41,7 +42,7 @@ const COLUMN_NAMES = /^"?x"?[\s,;]+"?y"?$/i;
 /** Such as the start of "Shortest path: a1 b3". */
 const CAPTION = /^\p{L}[\p{L} '_]+[:=]/u;
 
-const INNERMOST_GROUP = /[[({][^[\](){}]*[\])}]/g;
+const INNERMOST_GROUP = /[[({][^[\](){}]*[\])}]/;
 const TWO_VALUES = /[^\s,;[({][\s,;]+[^\s,;\])}]/;
 const UP_TO_CLOSING_BRACKET = /[^\])}]*[\])}]|[^\])}]+/g;
 
@@ -51,7 +52,7 @@ export function withoutDecoration(text: string): string {
   return plain
     .replace(WRAPPED_NUMBER, '$1')
     .replace(TYPE_NAME, '')
-    .replace(BIGINT_SUFFIX, '')
+    .replace(BIGINT_SUFFIX, '$1')
     .replace(NAMED_PAIR, (whole, x: string, y: string) => `(${x}, ${y})${whole.replace(/[^\n]/g, '')}`);
 }
 
@@ -95,8 +96,10 @@ function titleOf(line: string): string | undefined {
  * round each single value, leave the lines as they are.
  */
 export function rowsOf(text: string, lines: Iterable<PrintedLine>): Iterable<PrintedLine> {
-  const [first, second] = text.matchAll(INNERMOST_GROUP);
-  return second && TWO_VALUES.test(first[0]) ? rowsOfArrays(lines) : lines;
+  const first = INNERMOST_GROUP.exec(text);
+  if (!first || !TWO_VALUES.test(first[0])) return lines;
+  const hasSecond = /[[({]/.test(text.slice(first.index + 1));
+  return hasSecond ? rowsOfArrays(lines) : lines;
 }
 
 function* rowsOfArrays(lines: Iterable<PrintedLine>): Generator<PrintedLine> {

@@ -1,7 +1,14 @@
 // A route or a tour as people and programs list it: with arrows, move numbers or packed names, on any number of lines.
 import { badInput, overLimit, prefixed, quote } from '../model/errors.js';
 import { samePoint } from '../model/square.js';
-import { printedLines, refuseElision, rowsOf, withoutDecoration, type OnNote, type PrintedLine } from './printed-lines.js';
+import {
+  printedLines,
+  refuseElision,
+  rowsOf,
+  withoutDecoration,
+  type OnNote,
+  type PrintedLine,
+} from './printed-lines.js';
 import { readSquares, type WrittenSquare } from './squares.js';
 
 /** Room for a tour of 1000x1000 with its move numbers. Each square is an object, so memory sets the limit. */
@@ -10,7 +17,8 @@ const MOST_NUMBERS = 4_000_000;
 /** A dash joins two squares only where it cannot be a minus sign. */
 const ARROW = /(?<![-=])[-=]*>|[→⇒⟶➔➜]|\bto\b|(?<![-–—])[-–—]+(?=[\s([{a-z♘♞]|$)/gi;
 const PACKED_NAMES = /(?<![\w.])(?:[a-z]+\d+){2}[a-z\d]*/gi;
-const CHESS_SIGN = /[♘♞]|(?<=[a-z]\d+)(?:[+#!?]+|\.(?!\S))/gi;
+/** A figurine, or a name with a sign such as that of a check after it. */
+const CHESS_SIGN = /[♘♞]|([a-z]\d+)(?:[+#!?]+|\.(?!\S))/gi;
 
 /** Where "1." is followed by a number with a point of its own, both are coordinates, as numpy prints them. */
 const BEFORE_SQUARE = String.raw`(?=\s*[a-z♘♞]+\d|\s*[([{]|\s+-?\d+[\s,]+-?\d+(?![.\d]))(?!e\d+[ ,]-?\d)`;
@@ -24,7 +32,7 @@ const BRACKETED_MOVE_NUMBER = /\([^()]*\)|(?<![^\s,;])(\d+)\)(?= ?\S)/g;
 const BARE_MOVE_NUMBER = /^(\d+)(?:[\s,;]+(?=[a-z]+\d+$|[([]|-?\d+[\s,;]+-?\d+$))/i;
 
 /** Three numbers that are set apart alike, so that nothing shows which two make a square. */
-const RUN_OF_NUMBERS = /\d\.?(?:\s+-?[\d.]+\s+|([,;])\s*-?[\d.]+\1\s*)-?\d/;
+const RUN_OF_NUMBERS = /\d\.?(?:[ \t]+-?[\d.]+[ \t]+|([,;])\s*-?[\d.]+\1\s*)-?\d/;
 
 export function hasRunOfNumbers(text: string): boolean {
   return RUN_OF_NUMBERS.test(text);
@@ -62,7 +70,7 @@ export function parsePrintedSquares(printed: string, onNote: OnNote): WrittenSqu
   }
   if (squares.length === 0) throw badInput('The input has no squares. Give them in order, such as a1 b3 d4.');
   refuseSeveralLists(squares, rows, rowStarts);
-  const hasPairOnEachRow = rowStarts.every((start, row) => start === 2 * row);
+  const hasPairOnEachRow = rows.length > 1 && rowStarts.every((start, row) => start === 2 * row);
   return mergeMoves(squares, hasPairOnEachRow ? rows.length : arrows);
 }
 
@@ -100,7 +108,7 @@ function withoutBareMoveNumbers(lines: PrintedLine[]): PrintedLine[] {
 /** Writes every way of joining two squares as the one arrow that `readSquares` knows. */
 function withArrows(text: string): string {
   return text
-    .replace(CHESS_SIGN, '')
+    .replace(CHESS_SIGN, '$1')
     .replace(ARROW, '→')
     .replace(PACKED_NAMES, (names) => names.replace(/(?<=\d)(?=[a-z])/gi, '→'));
 }

@@ -22,6 +22,7 @@ export interface Cells {
 const VALUE = /((?:[^\s,;()[\]{}"]+|(?<=\d)[\u00a0\u2009\u202f](?=\d{3}(?!\d)))+)/;
 const MOVE = new RegExp(`([a-z]\\d+)\\s?(?:[${MINUS_SIGNS}\u2014]>?|→)\\s?(?=[a-z]+\\d)`, 'gi');
 export const BRACKET = /[()[\]{}]/;
+const THOUSANDS_OR_SQUARES_FIX = 'numbers without them and without leading zeros, and a space between squares';
 
 export function splitCells(text: string): Cells {
   const parts = text.replace(MOVE, '$1 ').split(VALUE).slice(1, -1);
@@ -67,7 +68,7 @@ export function readSquares(text: string): WrittenSquare[] {
       throw notASquare(`${word()} is not a square.`);
     }
     if ((gaps[index] === ',' && /^0\d\d$/.test(y)) || (gaps[index + 1] === ',' && /^\d/.test(next))) {
-      throw notASquare(`The commas in ${word()} may be thousands separators.`, 'x,y with a space between squares');
+      throw notASquare(`The commas in ${word()} may be thousands separators.`, THOUSANDS_OR_SQUARES_FIX);
     }
   });
 }

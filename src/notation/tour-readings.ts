@@ -12,7 +12,8 @@ export interface TourReadings {
 }
 
 /** A name, an arrow or a pair in brackets. It decides whose fault is told, where a text is neither grid nor list. */
-const SIGN_OF_SQUARES = /(?<![a-z\d])(?:nx?)?[a-z]\d|[>→]|[[(] ?-?\d+, ?-?\d+ ?[\])]|^-?\d+[, ]+-?\d+\s*\n-?\d+[, ]+-?\d+$/im;
+const SIGN_OF_SQUARES =
+  /(?<![a-z\d])(?:nx?)?[a-z]\d|[>→]|[[(] ?-?\d+, ?-?\d+ ?[\])]|^-?\d+[, ]+-?\d+\s*\n-?\d+[, ]+-?\d+$/im;
 
 export function readPrintedTour(text: string, onNote: OnNote): TourReadings {
   const grids = orRefusal(() => parseGrids(text, onNote));

@@ -9,7 +9,10 @@ function isCost(value: unknown): value is number {
 }
 
 function faultOf(value: unknown): string {
-  return `${RULE}, not ${quote(value)}.${value === Infinity ? ' To keep off a square, block it.' : ''}`;
+  const fault = `${RULE}, not ${quote(value)}.`;
+  if (value === Infinity) return `${fault} To keep off a square, block it.`;
+  const isFraction = typeof value === 'number' && value > 0 && value < HIGHEST_COST;
+  return isFraction ? `${fault} Multiply all the costs by a whole number that makes them whole.` : fault;
 }
 
 export function readCost(cost: unknown): number {

@@ -1,5 +1,6 @@
 import type { Flags } from '../../notation/options.js';
 import { sharedCommand } from '../options.js';
+import { refuseSplitFen } from '../question.js';
 
 export const checkRouteCommand = sharedCommand(
   'check-route',
@@ -14,6 +15,7 @@ export const checkRouteCommand = sharedCommand(
   .argument('[squares...]', 'the squares in order, both ends included (default: standard input)')
   .option('--tour', 'check that every free square is visited once; the input may also be a grid of move numbers')
   .action(async (words: string[], options: Flags & { readonly tour?: boolean }) => {
+    refuseSplitFen(words, options);
     const text = words.join(' ').trim();
     const typed = text === '' || text === '-' ? undefined : text;
     if (options.tour) await (await import('../check-tour.js')).answerTourCheck(typed, options);

@@ -1,9 +1,7 @@
-import { Option } from 'commander';
-import { badOption, KnightpathError } from '../../model/errors.js';
+import { KnightpathError } from '../../model/errors.js';
 import { formatBoard, parseBoard } from '../../notation/board.js';
 import type { CodeBoard } from '../../notation/code.js';
-import { keyOf, OPTIONS } from '../../notation/options.js';
-import { plainCommand } from '../options.js';
+import { plainCommand, refuseSharedOptions } from '../options.js';
 import { print, toJson } from '../output.js';
 
 interface CodeOptions {
@@ -21,23 +19,15 @@ export const codeCommand = plainCommand('code', "print the knight's distance as 
   .option('--board <board>', 'infinite (default), half-plane, quadrant, a size such as 8x8, or rectangle for any size')
   .option('--main', "a whole program, which reads the function's arguments, one question a line")
   .option('--json', 'print JSON')
-  .action(async (word: string, { board: text = 'infinite', main = false, json, ...others }: CodeOptions) => {
-    const [other] = Object.keys(others);
-    if (other) {
-      const scope = 'The code is for a knight on a board without obstacles, with coordinates from 0';
-      throw badOption(`${scope}, so it cannot take ${keyOf(other, '--')}.`);
-    }
+  .action(async (word: string, { board: text = 'infinite', main = false, json }: CodeOptions) => {
     const { codeFor, parseLanguage } = await import('../../notation/code.js');
-    const [language, board] = [parseLanguage(word), parseCodeBoard(text)];
+    const language = parseLanguage(word);
+    const board = parseCodeBoard(text);
     const code = codeFor(language, board, main);
     print(json ? toJson({ language, board: board === 'rectangle' ? board : formatBoard(board), main, code }) : code);
   });
 
-// The other shared options are known, so that their refusal can give its reason.
-for (const [name, { flag }] of OPTIONS) {
-  if (!flag || name === 'board' || name === 'json') continue;
-  codeCommand.addOption(new Option(`${keyOf(name, '--')} ${flag[0]}`.trim()).hideHelp());
-}
+refuseSharedOptions(codeCommand, 'The code is for a knight on a board without obstacles, with coordinates from 0');
 
 function parseCodeBoard(text: string): CodeBoard {
   try {

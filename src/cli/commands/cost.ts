@@ -1,5 +1,6 @@
 import { badOption } from '../../model/errors.js';
 import type { Flags } from '../../notation/options.js';
+import { LEGEND_WITH_COSTS } from '../options.js';
 import { print, printUnreachable, toJson } from '../output.js';
 import { questionCommand, readQuestion } from '../question.js';
 import { honouringCosts } from '../setting.js';
@@ -11,6 +12,15 @@ export const costCommand = questionCommand(
     "knightpath cost --map land.txt --legend '.=1 ~=3 #=blocked S=start T=target'",
     "knightpath cost 0,0 7,7 --map land.txt --legend '.=1 ~=3 #=blocked' --piece king",
   ],
+  'FROM TO',
+  {
+    help: { map: 'the board, as a grid of the characters of --legend', legend: LEGEND_WITH_COSTS },
+    unlisted: ['board'],
+    refused: {
+      names: ['fen', 'safe', 'trades', 'maxVisited'],
+      reason: 'Costs come from a map, which is searched with no budget',
+    },
+  },
 ).action(async (words: string[], options: Flags) => {
   const { problem, costs, from, to, heading } = await readQuestion(words, honouringCosts(options));
   if (!costs) {

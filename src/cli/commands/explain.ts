@@ -6,15 +6,20 @@ import { describeRoute } from '../../notation/route.js';
 import { EXIT, print } from '../output.js';
 import { questionCommand, readQuestion } from '../question.js';
 
+const SCOPE = 'Certificates cover the knight on boards without obstacles';
+
 export const explainCommand = questionCommand(
   'explain',
   'say why no route of the knight on an empty board is shorter; with --json, print a certificate',
   ['knightpath explain 0,0 2,2', 'knightpath explain a1 b2', 'knightpath explain 0,0 1e18,7 --json > certificate.json'],
+  'FROM TO',
+  {
+    unlisted: ['piece', 'steps', 'block', 'blockFile', 'map', 'legend', 'maxVisited'],
+    refused: { names: ['fen', 'safe', 'trades'], reason: SCOPE },
+  },
 ).action(async (words: string[], options: Flags) => {
   const { board, solver, spelling, from, to, isOpenKnight } = await readQuestion(words, options);
-  if (!isOpenKnight) {
-    throw badOption('Certificates cover the knight on boards without obstacles. For this question, use route.');
-  }
+  if (!isOpenKnight) throw badOption(`${SCOPE}. For this question, use route.`);
   const { explain } = await import('../../proof/explain.js');
   const { describeReason } = await import('../../notation/explanation.js');
   const { describeMidline } = await import('../../notation/midline.js');

@@ -1,4 +1,4 @@
-import { SVG_OPTION } from '../options.js';
+import { LEGEND_WITH_COSTS, SVG_OPTION } from '../options.js';
 import type { FieldCommandOptions } from '../print-field.js';
 import { questionCommand, readStarts } from '../question.js';
 import { honouringCosts } from '../setting.js';
@@ -14,6 +14,7 @@ export const fieldCommand = questionCommand(
     'knightpath field a1 --piece zebra --farthest',
   ],
   'FROM...',
+  { help: { legend: LEGEND_WITH_COSTS } },
 )
   .option(
     '--window <window>',

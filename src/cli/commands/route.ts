@@ -1,4 +1,4 @@
-import { SVG_OPTION } from '../options.js';
+import { LEGEND_WITH_COSTS, SVG_OPTION } from '../options.js';
 import type { PictureOptions } from '../print-route.js';
 import { questionCommand, readQuestion } from '../question.js';
 import { honouringCosts } from '../setting.js';
@@ -13,7 +13,10 @@ export const routeCommand = questionCommand(
     'knightpath route --map maze.txt --svg route.svg',
     'knightpath route h8 a1 --fen 7N/8/8/3q4/8/8/8/8 --safe',
   ],
+  'FROM TO',
+  { help: { legend: LEGEND_WITH_COSTS } },
 )
+  .alias('path')
   .option(...SVG_OPTION)
   .action(async (words: string[], options: PictureOptions) => {
     const question = await readQuestion(words, honouringCosts(options));

@@ -11,6 +11,13 @@ export const tourCommand = questionCommand(
     'knightpath tour 5,7 --board 1e18 --at 1e35      one square of a huge tour',
   ],
   '[FROM]',
+  {
+    help: {
+      board: '8x8 or 8, or 1e9x3 (default: 8x8)',
+      map: 'the board as a grid of . and #, with S, or a Moving AI map',
+      legend: "all the map's characters, such as '1=free 0=blocked 3=start'",
+    },
+  },
 )
   .option('--closed', 'end one move from the start')
   .option('--at <move>', 'print only the square with this number; the start has 1')

@@ -1,5 +1,5 @@
 import { parseInteger } from '../../notation/integer.js';
-import { plainCommand } from '../options.js';
+import { plainCommand, refuseSharedOptions } from '../options.js';
 import { EXIT, print, toJson } from '../output.js';
 
 export const validateCommand = plainCommand(
@@ -23,3 +23,5 @@ export const validateCommand = plainCommand(
         : `invalid: ${problem}`,
     );
   });
+
+refuseSharedOptions(validateCommand, 'The conditions are those of the knight on the empty infinite board');

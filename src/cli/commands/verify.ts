@@ -1,5 +1,5 @@
 import { MOST_CHARACTERS, type Certificate } from '../../proof/certificate.js';
-import { plainCommand } from '../options.js';
+import { plainCommand, refuseSharedOptions } from '../options.js';
 import { EXIT, print, toJson } from '../output.js';
 
 export const verifyCommand = plainCommand(
@@ -18,3 +18,5 @@ export const verifyCommand = plainCommand(
     if (options.json) print(toJson({ valid, problem }));
     else print(valid ? `valid: ${(JSON.parse(text) as Certificate).claim}` : `invalid: ${problem}`);
   });
+
+refuseSharedOptions(verifyCommand, 'A certificate states its whole question');

@@ -61,5 +61,5 @@ export function checkTitle({ line, text, values, cells }: Title, firstRow: Cells
 
 /** With no data below its titles, the input is something else than rows. */
 export function notRows({ line, text }: Title): unknown {
-  return onLine(line, badInput(`${quote(text)} is not a query such as 0 0 7 7 or a1 h8, and none follows it.`));
+  return onLine(line, badInput(`${quote(text)} is not a row of squares such as 7 7 or h8, and none follows it.`));
 }
