@@ -92,3 +92,11 @@ test.each(['1.5', '.5', '1,5', '3/2'])('the cost %s is told to multiply', (cost)
 test('so is a fraction among the costs of the library', () => {
   expect(() => createTerrain({ board: [2, 1], costs: [1, 1.5] })).toThrow(/multiply/i);
 });
+
+test.each(['knight', 'rook', 'nightrider'])('each bound that is advised for a field of the %s gives one', (piece) => {
+  const question = `field 0,0 --piece ${piece}`;
+  const { stderr } = knightpath(question);
+  const bounds = stderr.replace('such as ', '').match(/--[a-z-]+ \w+/g);
+  expect(bounds.length).toBeGreaterThan(1);
+  for (const bound of bounds) expect(knightpath(`${question} ${bound}`).status, bound).toBe(0);
+});

@@ -111,6 +111,9 @@ describe('a list of squares', () => {
     "=> You made it in 2 moves!  Here's your path:\n  [0,0]\n  [1,2]\n  [3,3]",
     'Shortest path: a1 b3 d4',
     'x,y\r\n0,0\r\n1,2\r\n3,3\r\n',
+    'x;y;\n0;0;\n1;2;\n3;3;',
+    '"x","y"\n"0","0"\n"1","2"\n"3","3"',
+    JSON.stringify(PAIRS.map((pair) => pair.map(String))),
     '1 0 0\n2 1 2\n3 3 3',
     '0 a1\n1 b3\n2 d4',
     'a1 b3\nb3 d4',
@@ -131,5 +134,6 @@ describe('a list of squares', () => {
     '9 4 7 1\n6 2 10 3',
     'a1 b3 d4\n2 moves',
     'impossible',
+    ...['inf 0', 'Infinity,0', '#DIV/0!,0', '0;#REF!', 'oops, 0'].map((start) => `${start}\n1,2\n3,3`),
   ])('%j is refused', (text) => expect(codeOf(() => parsePrintedSquares(text, quiet))).toMatch(/^invalid/));
 });

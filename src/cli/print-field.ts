@@ -33,10 +33,12 @@ export async function answerField(start: Start & { starts: Point[] }, options: F
   const window =
     text === undefined ? undefined : withSource('--window', () => parseWindow(text, board, spelling, from));
   const maxMoves = most === undefined ? undefined : parseAtLeast(0n, most, '--max-moves');
-  if (typeof board === 'string' && !window && maxMoves === undefined) {
-    throw badOption(
-      `A field on ${describeBoard(board)} has no end. Add --window 21x21, --max-moves 5 or a --board such as 8x8.`,
-    );
+  // One move of a rider goes any distance, so a number of moves does not bound its field.
+  const hasShortMoves = problem.piece.onEmptyBoard !== undefined;
+  const isBounded = typeof board !== 'string' || window !== undefined || (hasShortMoves && maxMoves !== undefined);
+  if (!isBounded) {
+    const bounds = hasShortMoves ? '--window 21x21, --max-moves 5' : '--window 21x21';
+    throw badOption(`A field on ${describeBoard(board)} has no end. Add ${bounds} or a --board such as 8x8.`);
   }
   if (costs && maxMoves !== undefined) {
     throw badOption('With costs a field does not count moves. Leave out --max-moves, or choose a part with --window.');

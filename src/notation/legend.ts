@@ -39,8 +39,8 @@ export function parseLegend(text: string): Legend {
 function notWhole(entry: string): KnightpathError {
   return badOption(
     `The cost in ${quote(entry)} is not whole. Multiply all the costs by a whole number that makes them whole, ` +
-      'and divide the answer by it. Free, start and target squares cost 1, so give them such a cost too, ' +
-      'and FROM and TO as arguments.',
+      'and divide the answer by it. Squares called free, start or target cost 1, so write that number for them, ' +
+      'and give FROM and TO as arguments.',
   );
 }
 

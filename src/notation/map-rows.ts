@@ -115,7 +115,7 @@ export function readGrid(text: string, offset: number, legend: Legend): GridMap 
 }
 
 const HALF_PACKED =
-  'some cells are packed and some are set apart. A cell is one character: 1, not 1.0, and never a space.';
+  'some cells are packed and some are set apart. A cell is one character: 1, not 1.0, and not a space.';
 
 function emptyCell(legend: Legend): string {
   return `an empty cell. Fill it in. The cells are: ${describeLegend(legend)}.`;
@@ -165,7 +165,7 @@ function notACell(cells: string, index: number, legend: Legend): string {
   const [character] = cells.slice(index, index + 2);
   const code = (character.codePointAt(0) as number).toString(16).toUpperCase().padStart(4, '0');
   const shown = /[\p{C}\p{Z}\p{M}]/u.test(character) ? `U+${code}` : quote(character);
-  return `${shown} is not a cell of a map. The cells are: ${describeLegend(legend)}. --legend gives others.`;
+  return `${shown} is not a cell of a map. The cells are: ${describeLegend(legend)}. For others, list all the map's characters in --legend.`;
 }
 
 export function faultAt(text: string, at: number, cause: string, code: ErrorCode = 'invalid-input'): KnightpathError {

@@ -15,6 +15,7 @@ export type OnNote = (note: string) => void;
 // eslint-disable-next-line no-control-regex
 const COLOUR = /\x1b\[[\d;]*m/g;
 const UPRIGHT_BAR = /[│┃║┆┊╎¦]/g;
+const QUOTED_NUMBER = /(?<![\w"'])(["'])(-?\d+)\1(?![\w"'])/g;
 
 /** Rust's Some(3) and numpy's np.int64(3). */
 const WRAPPED_NUMBER = /\b(?:Some|np\.\w+)\(\s*(-?[\d.]+),?\s*\)/g;
@@ -35,10 +36,12 @@ const RULES = [
   /^(?=.*[+=~\u2014\u2500-\u257f])[-+=~|:\s\u2014\u2500-\u257f]+$/,
 ];
 
-/** Shorter words are the letters of files. The words that are left out stand for a cell with no number. */
-const WORD = /(?<!\p{L})(?!x+\b|none\b|null\b|nil\b|nan\b|undefined\b)\p{L}{3}/iu;
+/** Shorter words are the letters of files. The words that are left out are printed in place of a number. */
+const WORD = /(?<!\p{L})(?!(?:x+|none|null|nil|nan|undefined|inf|infinity)\b)\p{L}{3}/iu;
 const SQUARE_OR_ARRAY = /(?<![a-z\d])[a-z]{1,3}\d|\d[\s,;|]+-?\d|[[{]/i;
-const COLUMN_NAMES = /^"?x"?[\s,;]+"?y"?$/i;
+/** Such as "#DIV/0!,3". If it were skipped as a title, the route would lose its start. */
+const DAMAGED_PAIR = /^-?\d+[,;\t]|[,;\t]-?\d+$|^[^\s,]+, -?\d+$/;
+const COLUMN_NAMES = /^"?x"?[\s,;]+"?y"?[,;]*$/i;
 /** Such as the start of "Shortest path: a1 b3". */
 const CAPTION = /^\p{L}[\p{L} '_]+[:=]/u;
 
@@ -47,7 +50,7 @@ const TWO_VALUES = /[^\s,;[({][\s,;]+[^\s,;\])}]/;
 const UP_TO_CLOSING_BRACKET = /[^\])}]*[\])}]|[^\])}]+/g;
 
 export function withoutDecoration(text: string): string {
-  const plain = text.replace(COLOUR, '').replace(UPRIGHT_BAR, '|');
+  const plain = text.replace(COLOUR, '').replace(UPRIGHT_BAR, '|').replace(QUOTED_NUMBER, '$2');
   if (!/[[({]/.test(plain)) return plain;
   return plain
     .replace(WRAPPED_NUMBER, '$1')
@@ -88,7 +91,8 @@ export function* printedLines(text: string, onNote: OnNote): Generator<PrintedLi
 function titleOf(line: string): string | undefined {
   if (COLUMN_NAMES.test(line)) return line;
   if (!WORD.test(line)) return undefined;
-  return line.endsWith(':') || !SQUARE_OR_ARRAY.test(line) ? line : CAPTION.exec(line)?.[0];
+  const holdsData = SQUARE_OR_ARRAY.test(line) || DAMAGED_PAIR.test(line);
+  return line.endsWith(':') || !holdsData ? line : CAPTION.exec(line)?.[0];
 }
 
 /**

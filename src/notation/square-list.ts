@@ -1,5 +1,5 @@
 // A route or a tour as people and programs list it: with arrows, move numbers or packed names, on any number of lines.
-import { badInput, overLimit, prefixed, quote } from '../model/errors.js';
+import { badInput, KnightpathError, overLimit, quote } from '../model/errors.js';
 import { samePoint } from '../model/square.js';
 import {
   printedLines,
@@ -31,6 +31,9 @@ const BRACKETED_MOVE_NUMBER = /\([^()]*\)|(?<![^\s,;])(\d+)\)(?= ?\S)/g;
 /** A number with nothing to mark it, before the one square of its line. */
 const BARE_MOVE_NUMBER = /^(\d+)(?:[\s,;]+(?=[a-z]+\d+$|[([]|-?\d+[\s,;]+-?\d+$))/i;
 
+/** A semicolon ends a square, unless it stands between the only two numbers of a line, as in a spreadsheet's file. */
+const PAIR_WITH_SEMICOLON = /^(-?[\d.]+) ?; ?(-?[\d.]+);*$/;
+
 /** Three numbers that are set apart alike, so that nothing shows which two make a square. */
 const RUN_OF_NUMBERS = /\d\.?(?:[ \t]+-?[\d.]+[ \t]+|([,;])\s*-?[\d.]+\1\s*)-?\d/;
 
@@ -59,19 +62,29 @@ export function parsePrintedSquares(printed: string, onNote: OnNote): WrittenSqu
     const joined = withArrows(row.text);
     arrows += countArrows(joined);
     rowStarts.push(squares.length);
-    try {
-      if (rows.length > 1 && hasRunOfNumbers(joined)) {
-        throw badInput(`${quote(row.text)} may be a row of a grid, which needs --tour. Write each square as x,y.`);
-      }
-      for (const square of readSquares(joined)) squares.push(square);
-    } catch (error) {
-      throw prefixed(`Line ${row.line}: `, error);
+    if (rows.length > 1 && hasRunOfNumbers(joined)) {
+      throw badInput(
+        `Line ${row.line}: ${quote(row.text)} may be a row of a grid. ` +
+          "Write each square as x,y, or give a tour's grid alone, with --tour.",
+      );
     }
+    for (const square of squaresOnLine(row.line, joined)) squares.push(square);
   }
   if (squares.length === 0) throw badInput('The input has no squares. Give them in order, such as a1 b3 d4.');
   refuseSeveralLists(squares, rows, rowStarts);
   const hasPairOnEachRow = rows.length > 1 && rowStarts.every((start, row) => start === 2 * row);
   return mergeMoves(squares, hasPairOnEachRow ? rows.length : arrows);
+}
+
+function squaresOnLine(line: number, text: string): WrittenSquare[] {
+  try {
+    return readSquares(text.replace(PAIR_WITH_SEMICOLON, '$1,$2'));
+  } catch (error) {
+    if (!(error instanceof KnightpathError)) throw error;
+    const advice =
+      error.code === 'invalid-square' ? ' Give only the squares, with no count, drawing or other text.' : '';
+    throw new KnightpathError(error.code, `Line ${line}: ${error.message}${advice}`);
+  }
 }
 
 function checkLength(text: string): void {
