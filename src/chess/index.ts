@@ -6,7 +6,8 @@ import { checkOptions, readFlag } from '../model/options.js';
 import { createSolver, type Solver } from '../api/solver.js';
 import type { Place } from '../model/square.js';
 import { readFen } from './fen.js';
-import { blockedSquares, findKnight, holdsEnemy, viewOf } from './position.js';
+import { findKnight, holdsEnemy, viewOf } from './position.js';
+import { chessSceneOf } from './scene.js';
 
 export interface FenOptions {
   /** The square of the knight that moves. The default is the only knight of the side to move. */
@@ -35,5 +36,6 @@ export function solverFromFen(fen: string, options: FenOptions = {}): Solver {
       `There is no enemy piece on ${formatSquare(capture)} for the ${view.knight.side} knight. Leave out capture.`,
     );
   }
-  return createSolver({ board: CHESSBOARD, blocked: blockedSquares(view, safe, capture ? [capture] : []) });
+  const { blocked } = chessSceneOf(view, safe, capture ? [capture] : []);
+  return createSolver({ board: CHESSBOARD, blocked });
 }

@@ -12,6 +12,8 @@ export interface KnightView {
   readonly pieces: readonly ChessPiece[];
   /** The squares that the other side attacks or defends, but for the knight's own and any that `trades` allows. */
   readonly attacked: readonly Point[];
+  /** Whether an attack counts only if it would win material. */
+  readonly trades: boolean;
   /** The piece that would give check if the knight moved. */
   readonly pinnedBy: ChessPiece | undefined;
   /** The pieces that give check to the knight's king as it stands. */
@@ -60,6 +62,7 @@ export function viewOf({ placement, pieces }: Position, knight: ChessPiece, trad
     knight,
     pieces,
     attacked: trades ? attacked.filter((square) => losesMaterial(pieces, knight, square)) : attacked,
+    trades,
     pinnedBy: pieces.find((piece) => nameOf(piece) === pinning),
     checkedBy: pieces.filter((piece) => checking.includes(nameOf(piece))),
   };
@@ -67,11 +70,4 @@ export function viewOf({ placement, pieces }: Position, knight: ChessPiece, trad
 
 export function holdsEnemy({ pieces, knight }: KnightView, square: Point): boolean {
   return (pieceOn(pieces, square) ?? knight).side !== knight.side;
-}
-
-/** Where the knight may not land. With `safe`, that includes a piece of `captures` which another one defends. */
-export function blockedSquares(view: KnightView, safe: boolean, captures: readonly Point[]): Point[] {
-  const open = [view.knight.square, ...captures];
-  const taken = view.pieces.map(({ square }) => square).filter((square) => !open.some((o) => samePoint(o, square)));
-  return safe ? [...taken, ...view.attacked] : taken;
 }

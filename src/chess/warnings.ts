@@ -1,10 +1,9 @@
 // Where an answer holds for the standing pieces, but not in a game. The command and the explorer both say so.
-import type { Point } from '../model/square.js';
-import { describePiece, holdsEnemy, pieceOn, type KnightView } from './position.js';
+import { describePiece, pieceOn } from './position.js';
+import type { ChessScene } from './scene.js';
 
 /** One sentence for each warning. */
-export function warningsOf(view: KnightView, targets: readonly Point[]): string[] {
-  const { knight, pieces, pinnedBy, checkedBy } = view;
+export function warningsOf({ knight, pieces, pinnedBy, checkedBy, captures }: ChessScene): string[] {
   const warnings: string[] = [];
   if (checkedBy.length > 0) {
     const check = `${knight.side} is in check from ${checkedBy.map(describePiece).join(' and ')}`;
@@ -14,7 +13,7 @@ export function warningsOf(view: KnightView, targets: readonly Point[]): string[
     const pin = `${describePiece(knight)} is pinned to its king by ${describePiece(pinnedBy)}`;
     warnings.push(`${pin}, so in a game it could not move yet.`);
   }
-  for (const target of targets.filter((square) => holdsEnemy(view, square))) {
+  for (const target of captures) {
     const piece = pieceOn(pieces, target);
     if (piece?.kind === 'king') {
       warnings.push(`the target is ${describePiece(piece)}, which in a game is never captured.`);
@@ -24,7 +23,7 @@ export function warningsOf(view: KnightView, targets: readonly Point[]): string[
 }
 
 /** The warnings as a paragraph. Undefined if there is none. */
-export function describeWarnings(view: KnightView, targets: readonly Point[]): string | undefined {
-  const sentences = warningsOf(view, targets).map((warning) => warning[0].toUpperCase() + warning.slice(1));
+export function describeWarnings(scene: ChessScene): string | undefined {
+  const sentences = warningsOf(scene).map((warning) => warning[0].toUpperCase() + warning.slice(1));
   return sentences.join(' ') || undefined;
 }

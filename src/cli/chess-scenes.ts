@@ -1,6 +1,7 @@
 // With --fen the obstacles depend on the question: its start is the knight that moves, and its targets may be captured.
 import { readFen, type ChessPiece } from '../chess/fen.js';
-import { blockedSquares, findKnight, holdsEnemy, viewOf, type KnightView } from '../chess/position.js';
+import { findKnight, viewOf, type KnightView } from '../chess/position.js';
+import { chessSceneOf, obstructionOn, type ChessScene } from '../chess/scene.js';
 import { warningsOf } from '../chess/warnings.js';
 import type { Point } from '../model/square.js';
 import type { Options } from '../notation/options.js';
@@ -27,23 +28,36 @@ export function chessScenes(
     return view;
   }
 
+  function newScene(chess: ChessScene): Scene {
+    for (const warning of warningsOf(chess)) {
+      if (!warned.has(warning)) note(`warning: ${warning}`);
+      warned.add(warning);
+    }
+    return {
+      ...sceneWith(chess.blocked),
+      pieces: chess.pieces,
+      attacked: safe ? chess.attacked : [],
+      whyBlocked: (square) => whyBlocked(chess, square),
+    };
+  }
+
   return {
     markedStart: () => findKnight(position).square,
     sceneFor(from, targets) {
-      const view = viewFrom(from);
-      const captures = targets.filter((target) => holdsEnemy(view, target));
-      const key = [from, ...captures].join(' ');
-      for (const warning of scenes.has(key) ? [] : warningsOf(view, captures)) {
-        if (!warned.has(warning)) note(`warning: ${warning}`);
-        warned.add(warning);
-      }
-      const scene = scenes.get(key) ?? {
-        ...sceneWith(blockedSquares(view, safe, captures)),
-        pieces: view.pieces,
-        attacked: safe ? view.attacked : [],
-      };
+      const chess = chessSceneOf(viewFrom(from), safe, targets);
+      const key = [from, ...chess.captures].join(' ');
+      const scene = scenes.get(key) ?? newScene(chess);
       scenes.set(key, scene);
       return scene;
     },
   };
+}
+
+/** Only the ends of a question are asked about, and an enemy on one may be taken. So a piece that is in the way is the knight's own. */
+function whyBlocked(chess: ChessScene, end: Point): string | undefined {
+  const obstruction = obstructionOn(chess, end);
+  if (!obstruction) return undefined;
+  const options = chess.trades ? '--safe --trades' : '--safe';
+  const cause = obstruction.isUnsafe ? `so ${options} keeps off it` : 'and a side cannot capture its own pieces';
+  return `${obstruction.words}, ${cause}`;
 }

@@ -46,7 +46,8 @@ export async function answerTour(words: readonly string[], options: TourCommandO
   const scene = setting.sceneFor(from ?? [0n, 0n], []);
 
   const demand = { from, closed: options.closed ?? false };
-  const tour = tourOf(scene.problem, demand, 'bigint', (square) => spelling.square(square)) as Tour<bigint> | string;
+  const show = (square: Point): string => spelling.square(square);
+  const tour = tourOf(scene.problem, { ...demand, show }, 'bigint') as Tour<bigint> | string;
   if (typeof tour === 'string') {
     process.exitCode = EXIT.negative;
     print(options.json ? toJson({ size: null, reason: tour }) : 'none');

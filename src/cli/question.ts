@@ -4,7 +4,7 @@ import { withSource, type Flags } from '../notation/options.js';
 import type { Command } from 'commander';
 import { badInput } from '../model/errors.js';
 import { readSquare, readSquares, type WrittenSquare } from '../notation/squares.js';
-import { samePoint, type Point } from '../model/square.js';
+import type { Point } from '../model/square.js';
 import { sharedCommand, type Differences } from './options.js';
 import { note } from './output.js';
 import type { Scene } from './scene.js';
@@ -122,18 +122,8 @@ function startOf(setting: Setting, from: Point, targets: readonly Point[]): Star
   const start = { ...setting, ...setting.sceneFor(from, targets), from };
   // "unreachable" alone would send the user looking for a wall.
   const end = [from, ...targets].find((square) => start.problem.obstacles?.has(square));
-  if (end) note(`${setting.spelling.square(end)} ${whyBlocked(start, end)}.`);
+  if (end) note(`${setting.spelling.square(end)} ${start.whyBlocked?.(end) ?? 'is blocked'}.`);
   return start;
-}
-
-function whyBlocked({ pieces = [], attacked = [], from, options }: Start, end: Point): string {
-  const [mover, piece] = [from, end].map((square) => pieces.find((each) => samePoint(each.square, square)));
-  if (piece && piece !== mover && piece.side === mover?.side) {
-    return `holds a ${piece.side} ${piece.kind}, and a side cannot capture its own pieces`;
-  }
-  if (!attacked.some((square) => samePoint(square, end))) return 'is blocked';
-  if (options.trades) return 'would lose material, so --safe --trades keeps off it';
-  return `is ${piece ? 'defended' : 'attacked'}, so --safe keeps off it`;
 }
 
 function marksOf({ markedStart, markedTargets: { length }, costs }: Setting): string {

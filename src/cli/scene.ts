@@ -5,6 +5,8 @@ import type { Point } from '../model/square.js';
 /** The board as one question finds it. */
 export interface Scene extends Scenery {
   readonly solver: Solver;
+  /** Why a chess position keeps the knight off an end of the question, in words that follow its name. */
+  whyBlocked?(end: Point): string | undefined;
 }
 
 export interface Scenes {

@@ -70,7 +70,7 @@ function tourOrReason(options: TourOptions<Integer>): Tour<Integer> | string {
     closed: readFlag(closed, 'closed'),
   };
   const hasBigints = Array.from(options.board).some((side) => typeof side === 'bigint');
-  return tourOf(problem, demand, hasBigints ? 'bigint' : 'number', showLike(from));
+  return tourOf(problem, { ...demand, show: showLike(from) }, hasBigints ? 'bigint' : 'number');
 }
 
 function readRectangleProblem(options: SolverOptions): Problem {

@@ -31,18 +31,24 @@ export function rectangleOf({ board }: Pick<Problem, 'board'>): Rectangle {
   throw badOption(`A tour needs a board with a width and a height, not ${describeBoard(board)}.`);
 }
 
-/** A tour, or the reason that there is none. `show` spells the squares in it. */
-export function tourOf(
-  problem: Problem,
-  { from, closed }: { from: Point | undefined; closed: boolean },
-  kind: Kind,
-  show: (square: Point) => string,
-): Tour<Integer> | string {
+export interface TourRequest {
+  /** Undefined leaves the start open. */
+  readonly from: Point | undefined;
+  readonly closed: boolean;
+  /** Spells the squares in the reason that there is no tour. */
+  readonly show: (square: Point) => string;
+}
+
+/** The path of a tour, or the reason that there is none. It is built at once for the open knight, and else searched for. */
+export function pathOfTour(problem: Problem, { from, closed, show }: TourRequest): Path | string {
   const board = rectangleOf(problem);
   if (from && problem.obstacles?.has(from)) return `The start, ${show(from)}, is blocked.`;
-  const path = isOpenKnight(problem)
-    ? (whyNoKnightTour(board, from, closed, show) ?? knightTour(board, from ?? [0n, 0n]))
-    : searchTour(problem, from, closed, show);
+  if (!isOpenKnight(problem)) return searchTour(problem, from, closed, show);
+  return whyNoKnightTour(board, from, closed, show) ?? knightTour(board, from ?? [0n, 0n]);
+}
+
+export function tourOf(problem: Problem, request: TourRequest, kind: Kind): Tour<Integer> | string {
+  const path = pathOfTour(problem, request);
   return typeof path === 'string' ? path : new TourOfPath(problem, path, kind);
 }
 

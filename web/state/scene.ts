@@ -1,7 +1,8 @@
 // What a link puts on the board. The rules of chess come in here, and the view only draws the result.
 import { isOnBoard } from '../../src/model/board.js';
 import { readFen, type ChessPiece } from '../../src/chess/fen.js';
-import { blockedSquares, findKnight, holdsEnemy, pieceOn, viewOf } from '../../src/chess/position.js';
+import { findKnight, viewOf } from '../../src/chess/position.js';
+import { chessSceneOf, obstructionOn, type ChessScene } from '../../src/chess/scene.js';
 import { describeWarnings } from '../../src/chess/warnings.js';
 import { KnightpathError, type SolverOptions } from '../../src/index.js';
 import { cacheKey, writeSquare, type Link } from '../../src/notation/link.js';
@@ -28,6 +29,7 @@ export interface Scene {
   readonly attacked: readonly Point[];
   /** The target, if an enemy stands on it. */
   readonly capture?: Point;
+  readonly chess?: ChessScene;
   readonly warning?: string;
   readonly options: SolverOptions & { readonly blocked: readonly Point[] };
   /** Two scenes with one key have the same options and start. */
@@ -40,8 +42,9 @@ export function sceneOf(asked: Link): Scene {
   const maxVisited = link.maxVisited && Math.min(link.maxVisited, MOST_VISITED);
   const position = fen === undefined ? undefined : readFen(fen);
   const view = position && viewOf(position, findKnight(position, from), link.trades);
-  const capture = view && holdsEnemy(view, to) ? to : undefined;
-  const taken = view ? blockedSquares(view, link.safe, capture ? [capture] : []) : [];
+  const chess = view && chessSceneOf(view, link.safe, [to]);
+  const capture = chess?.captures.at(0);
+  const taken = chess?.blocked ?? [];
   const options = { board, piece: link.piece, blocked: [...taken, ...link.blocked], maxVisited };
   const piece = readPiece(link.piece);
   return {
@@ -52,23 +55,18 @@ export function sceneOf(asked: Link): Scene {
     mover: view?.knight,
     attacked: view?.attacked ?? [],
     capture,
-    warning: view && describeWarnings(view, [to]),
+    chess,
+    warning: chess && describeWarnings(chess),
     options,
     key: `${cacheKey(link)} ${taken} ${capture}`,
   };
 }
 
 /** Why the piece may not land on a square, such as `is attacked`. Undefined if it may. */
-export function whyBlocked({ link, options, others, mover }: Scene, square: Point): string | undefined {
-  const isHere = (point: Point): boolean => samePoint(point, square);
+export function whyBlocked({ link, chess }: Scene, square: Point): string | undefined {
   if (!isOnBoard(link.board, square)) return 'is off the board';
-  if (!options.blocked.some(isHere)) return undefined;
-  if (link.blocked.some(isHere)) return 'is blocked';
-  const piece = pieceOn(others, square);
-  if (!piece) return link.trades ? 'would lose material' : 'is attacked';
-  // An enemy on the target may be taken, so only a defender keeps the knight off it.
-  const isDefended = isHere(link.to) && piece.side !== mover?.side;
-  return `holds a ${isDefended ? 'defended ' : ''}${piece.side} ${piece.kind}`;
+  if (link.blocked.some((blocked) => samePoint(blocked, square))) return 'is blocked';
+  return chess && obstructionOn(chess, square)?.words;
 }
 
 /** Where one move can land. Empty for a piece that is over a limit, which the answer reports. */

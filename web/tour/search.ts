@@ -3,8 +3,7 @@ import type { SolverOptions } from '../../src/index.js';
 import { readProblem } from '../../src/model/problem.js';
 import type { Point } from '../../src/model/square.js';
 import { writeSquare, type Link } from '../../src/notation/link.js';
-import { searchTour } from '../../src/tour/search.js';
-import { rectangleOf } from '../../src/tour/tour.js';
+import { pathOfTour, rectangleOf } from '../../src/tour/tour.js';
 
 export interface TourQuestion extends Pick<Link, 'named' | 'oneBased'> {
   readonly options: SolverOptions;
@@ -17,7 +16,7 @@ export interface TourQuestion extends Pick<Link, 'named' | 'oneBased'> {
 export function tour(question: TourQuestion): Int32Array | string {
   const problem = readProblem(question.options);
   const show = (square: Point): string => writeSquare(square, question).replace(/(.+),(.+)/, '($1,\u00a0$2)');
-  const path = searchTour(problem, question.from, question.closed, show);
+  const path = pathOfTour(problem, { from: question.from, closed: question.closed, show });
   if (typeof path === 'string') return path;
   const order = new Int32Array(Number(path.length));
   path.trace(order, [0, 1, Number(rectangleOf(problem)[0])]);

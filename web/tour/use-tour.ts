@@ -1,10 +1,8 @@
 // The knight's tour of an empty board is built on the spot. Any other is left to a worker.
 import { useMemo } from 'preact/hooks';
 import { readProblem } from '../../src/model/problem.js';
-import { knightTour } from '../../src/tour/construction.js';
-import { whyNoKnightTour } from '../../src/tour/existence.js';
 import { listedPath, type Path } from '../../src/tour/path.js';
-import { TourOfPath, type Tour } from '../../src/tour/tour.js';
+import { pathOfTour, TourOfPath, type Tour } from '../../src/tour/tour.js';
 import { isOpenKnight, nameOf, whyBlocked, type Scene } from '../state/scene.js';
 import { useJob, type Job } from '../work/use-job.js';
 
@@ -32,7 +30,7 @@ export function useTour(scene: Scene): TourJob | undefined {
     if (!board) return link.tour ? { isBusy } : undefined;
     if (blocked) return answer(`The start, ${nameOf(scene, from)}, ${blocked}.`);
     if (!isSearched) {
-      return answer(whyNoKnightTour(board, from, closed, (square) => nameOf(scene, square)) ?? knightTour(board, from));
+      return answer(pathOfTour(readProblem(options), { from, closed, show: (square) => nameOf(scene, square) }));
     }
     if (!result || result.failure) return { isBusy, result };
     const { value } = result;
