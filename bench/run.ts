@@ -1,6 +1,7 @@
 // Usage: npm run bench [-- SUITE...]. Measures the built package and prints a Markdown table.
 import { cpus } from 'node:os';
 import { batch } from './batch.js';
+import { cliffs } from './cliffs.js';
 import { engine } from './engine.js';
 import { far } from './far.js';
 import { grid } from './grid.js';
@@ -20,6 +21,7 @@ const suites: Record<string, Suite> = {
   sparse,
   far,
   grid,
+  cliffs,
   terrain,
   count,
   within,

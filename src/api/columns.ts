@@ -47,8 +47,9 @@ export function createColumns(length: number, extra?: unknown): Columns {
 export function answerInPlace(columns: readonly (Int32Array | Uint32Array)[], count: number): boolean {
   const { buffer } = columns[0];
   const runner = runners.get(buffer);
-  if (!runner || !columns.every((column, i) => column.buffer === buffer && column.byteOffset === i * runner.stride))
+  if (!runner || !columns.every((column, i) => column.buffer === buffer && column.byteOffset === i * runner.stride)) {
     return false;
+  }
   // The kernel ends on a whole four, which may be past a part of the columns.
   const after = new Uint32Array(buffer, 4 * runner.stride + 4 * count, -count & 3);
   const kept = after.slice();

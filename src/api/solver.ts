@@ -169,10 +169,15 @@ export function solverOver(pathfinder: Pathfinder, display?: Display): Solver {
       const [start, ...stops] = squares.map(place);
       const kind = kindOf(squares);
       const closed = readFlag(options.closed, 'closed');
-      const trip = readFlag(options.ordered, 'ordered')
-        ? visitInOrder(pathfinder, [start, ...stops, ...(closed ? [start] : [])], display?.progress)
-        : visitAll(pathfinder, start, stops, closed, display?.progress);
-      return asRoute(trip, kind);
+      try {
+        const trip = readFlag(options.ordered, 'ordered')
+          ? visitInOrder(pathfinder, [start, ...stops, ...(closed ? [start] : [])], display?.progress)
+          : visitAll(pathfinder, start, stops, closed, display?.progress);
+        return asRoute(trip, kind);
+      } finally {
+        // However it ends, no search is left to make.
+        display?.progress?.(1, 1);
+      }
     },
     countRoutes(start: unknown, target: unknown, options: CountOptions = {}): bigint {
       const [from, to] = ends(start, target);

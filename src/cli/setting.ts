@@ -11,6 +11,7 @@ import { solverOf } from '../api/solver.js';
 import type { Point } from '../model/square.js';
 import type { PieceOption } from '../model/piece.js';
 import { isOpenKnight, readProblem } from '../model/problem.js';
+import { terminalProgress } from './progress.js';
 import type { Scene, Scenes } from './scene.js';
 
 /** Room for 8192x8192 cells of four bytes each, as in a quoted CSV. */
@@ -81,7 +82,8 @@ export async function openSetting(flags: Flags, sample: readonly WrittenSquare[]
 
     function sceneWith(obstacles: readonly Point[] | Uint8Array): Scene {
       const problem = readProblem({ board, piece, blocked: obstacles, maxVisited });
-      return { problem, solver: solverOf(problem, { show: (point) => spelling.square(point) }) };
+      const show = (point: Point): string => spelling.square(point);
+      return { problem, solver: solverOf(problem, { show, progress: terminalProgress() }) };
     }
 
     const common = {

@@ -6,6 +6,7 @@ import { slackAmongObstacles } from './far/among-obstacles.js';
 import { endFloods } from './far/end-floods.js';
 import { nearEnds } from './far/near-ends.js';
 import { nearestPair } from './far/nearest-pair.js';
+import { windowOffGrid } from './far/off-grid.js';
 import { openRoute } from './far/open-route.js';
 import { slackOnPlane } from './far/step-set.js';
 import { straightestSteps } from './far/straightest.js';
@@ -52,6 +53,7 @@ export const METHODS: readonly Method[] = [
   nearestPair,
   slackAmongObstacles,
   windowFlood,
+  windowOffGrid,
   forksByLegs,
 
   // Floods of a grid, and a short search before those that must lay out all of it.

@@ -117,7 +117,7 @@ function readStep(step: unknown): Step {
   return [Number(dx), Number(dy)];
 }
 
-function leaping(steps: readonly Step[]): Piece {
+export function leaping(steps: readonly Step[]): Piece {
   return pieceOf(distinctSteps(steps).map((step) => ({ step, range: 1, via: [] })));
 }
 

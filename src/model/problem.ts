@@ -146,6 +146,11 @@ export function emptied(problem: Problem, board: Board): Problem {
   return problemOf({ ...problem, board, obstacles: undefined });
 }
 
+/** The same problem, for the methods that lay out no arrays of the whole board. */
+export function withoutGrid(problem: Problem): Problem {
+  return { ...problem, traits: { ...problem.traits, grid: undefined, fitsBitboard: false } };
+}
+
 /** A problem in which no distance is longer, and each is arithmetic: no obstacles, and edges only for a knight's steps. */
 export function relaxed(problem: Problem): Problem {
   return emptied(problem, problem.traits.openLeaps?.steps === KNIGHT_STEPS ? problem.board : 'infinite');

@@ -1,6 +1,7 @@
 // A question about a few moves does not pay for laying out every square of a large grid, so the general search goes first.
+import { areaOf } from '../../model/box.js';
 import { finish } from '../../search/interleave.js';
-import { floodFrom } from '../general/floods.js';
+import { fieldByFlood, floodFrom } from '../general/floods.js';
 import { searchBetween, searchToAny } from '../general/route.js';
 import { Declined, defineMethod, routeAndDistance } from '../method.js';
 import { LARGE } from '../suits.js';
@@ -13,7 +14,7 @@ export const shortSearch = defineMethod({
   needs: ['grid'],
   suits: LARGE,
   allowance: { ofBudget: 1 / 4, ofGrid: 1 / 128 },
-  answers: ['distance', 'route', 'nearest', 'flood'],
+  answers: ['distance', 'route', 'nearest', 'field', 'flood'],
   prepare: (problem) => ({
     ...routeAndDistance((ends, budget, atLeast) =>
       atLeast * SQUARES_A_MOVE > budget.left ? new Declined() : finish(searchBetween(problem, ends, budget)),
@@ -22,6 +23,7 @@ export const shortSearch = defineMethod({
       starts.length + targets.length > budget.left
         ? new Declined()
         : finish(searchToAny(problem, starts, targets, budget)),
+    field: (asked, budget) => (areaOf(asked.box) > budget.left ? new Declined() : fieldByFlood(problem, asked, budget)),
     flood(asked, budget) {
       const side = 2 * Number(asked.maxMoves) * (problem.traits.openLeaps?.reach ?? Infinity);
       return side * side > budget.left ? new Declined() : floodFrom(problem, asked, budget);
