@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -62,6 +62,33 @@ describe('a right program', () => {
   test.skipIf(process.platform === 'win32')('may open /dev/stdin and ask for its size', () => {
     const source = `if (require('fs').statSync('/dev/stdin').size === text.length) say(each(plane).join('\\n'))`;
     expect(check(FEW, node(source)).status).toBe(0);
+  });
+
+  test.skipIf(process.platform === 'win32').each([
+    ['exits at once after a long print', `console.log(answers); process.exit()`],
+    ['writes to /dev/stdout', `require('fs').writeFileSync('/dev/stdout', answers)`],
+    [
+      'appends to /dev/stdout',
+      `say(answers[0]); require('fs').appendFileSync('/dev/stdout', answers.slice(1)); say(' ')`,
+    ],
+    ['writes much to /dev/stderr', `require('fs').writeFileSync('/dev/stderr', answers.repeat(20)); say(answers)`],
+  ])('passes if it %s, and leaves no file', (_name, ending) => {
+    const folder = dirname(tempFile('none'));
+    const command = node(`const answers = each(plane).join(' '.repeat(20) + '\\n'); ${ending}`);
+    const { status } = knightpath(['check-program', '--samples', '20000', '--', ...command], {
+      env: { ...process.env, TMPDIR: folder },
+    });
+    expect([status, readdirSync(folder)]).toEqual([0, []]);
+  });
+
+  test.skipIf(process.platform === 'win32')('passes through a pipe if it opens /dev/stdout for each answer', () => {
+    const command = node(
+      `for (const answer of each(plane)) require('fs').writeFileSync('/dev/stdout', answer + '\\n')`,
+    );
+    expect(check(FEW, ['sh', '-c', '"$@" | cat', 'sh', ...command]).status).toBe(0);
+    // Elsewhere, to open /dev/stdout does not empty it.
+    if (process.platform === 'linux') expect(report(FEW, command).hints[0]).toContain('/dev/stdout');
+    expect(report(FEW, node('say(0)')).hints.join()).not.toContain('/dev/stdout');
   });
 
   test('gets its arguments untouched by any shell', () => {
@@ -169,6 +196,19 @@ describe('a program that misbehaves', () => {
     expect(result.hints.join()).toContain(hint);
   });
 
+  test.each([1, 2])('and floods stream %i is stopped before the time limit', (stream) => {
+    const source = `for (;;) try { require('fs').writeSync(${stream}, ' '.repeat(1e5)) } catch {}`;
+    // Left to the time limit, it would outlast the test.
+    const { status, stdout } = knightpath(['check-program', '--json', '--timeout', '999', '--', ...node(source)], {
+      timeout: 60_000,
+    });
+    expect([status, JSON.parse(stdout).faults]).toEqual([1, ['surplus-output']]);
+  });
+
+  test('and exits with the code of a missing command has crashed', () => {
+    expect(report(FEW, node('process.exit(127)'))).toMatchObject({ verdict: 'crash', exitCode: 127 });
+  });
+
   test('is shown the question on which it crashes, though it printed nothing', () => {
     const solve = '(x, y) => { if (x === -1 && y === 1) throw Error("no such cell"); return plane(0, 0, x, y); }';
     const { status, stdout } = check(`${FEW} --target-only`, answering(solve));
@@ -218,7 +258,7 @@ describe.skipIf(process.platform === 'win32')('other processes', () => {
       require('fs').writeFileSync(process.argv[1], String(left.pid));
       say(each(plane).join('\\n'));`);
 
-  test('a grandchild that holds the pipe is ended', async () => {
+  test('a grandchild that holds its output is ended', async () => {
     const path = tempFile('pid');
     expect(check(FEW, [...leaving(false), path]).status).toBe(0);
     await vi.waitFor(() => expect(isRunning(readFileSync(path, 'utf8'))).toBe(false));
@@ -232,13 +272,20 @@ describe.skipIf(process.platform === 'win32')('other processes', () => {
     expect([status, isRunning(pid)]).toEqual([0, true]);
   });
 
-  test('Ctrl-C ends the program too', async () => {
+  test('the system limits the size of a file, for when knightpath cannot watch', () => {
+    const source = `require('fs').ftruncateSync(1, 2 ** 30)`;
+    expect(report(FEW, node(source)).exception).toEqual([expect.stringContaining('EFBIG')]);
+  });
+
+  test.each(['SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGHUP', 'SIGALRM'])('%s ends the program too', async (signal) => {
     const path = tempFile('pid');
     const source = `require('fs').writeFileSync(process.argv[1], String(process.pid)); setTimeout(() => {}, 2e5)`;
-    const judge = spawn(process.execPath, [MAIN, 'check-program', '--max', '1', '--', ...node(source), path]);
+    const judge = spawn(process.execPath, [MAIN, 'check-program', '--max', '1', '--', ...node(source), path], {
+      cwd: dirname(path), // SIGQUIT may leave a core file.
+    });
     await vi.waitFor(() => expect(existsSync(path) && readFileSync(path, 'utf8')).toBeTruthy(), 20_000);
-    judge.kill('SIGINT');
-    expect(await once(judge, 'exit')).toEqual([null, 'SIGINT']);
+    judge.kill(signal);
+    expect(await once(judge, 'exit')).toEqual([null, signal]);
     await vi.waitFor(() => expect(isRunning(readFileSync(path, 'utf8'))).toBe(false));
   });
 });
@@ -312,7 +359,8 @@ describe('the questions', () => {
       refusals++;
       throw new KnightpathError('limit-exceeded', 'Too far.');
     };
-    const task = { ...plan, setting: { sceneFor: () => ({ solver: { distance } }) } };
+    const { problem } = plan.setting.sceneFor(plan.home, []);
+    const task = { ...plan, setting: { sceneFor: () => ({ problem, solver: { distance } }) } };
     expect(answerKey(questionsOf(plan).map((question) => ({ ...question, task })))).toHaveLength(121);
     expect(refusals).toBe(16);
   });

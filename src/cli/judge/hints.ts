@@ -10,11 +10,19 @@ const LARGE = 1n << 15n;
 
 export function hintsFor(findings: Findings): string[] {
   const { plan, cases, faults, lines, answered, right, wrong, unreadable, culprit, asked, rightInAll } = findings;
+  const { floodedStream, emptiedStdout } = findings.outcome;
+  if (floodedStream === 'stderr') return ['Print less debugging, or look for a loop that never ends.'];
   const { format } = plan;
   const hints: string[] = [];
   const [main] = faults;
   const odd = unreadable.at(0);
 
+  if (emptiedStdout && answered < cases.length) {
+    hints.push(
+      'Its output is a file, which each opening of /dev/stdout empties. ' +
+        `Open it once, or give the program a pipe, as in "-- sh -c './solution | cat'".`,
+    );
+  }
   if (main === 'hang' && answered < cases.length) {
     hints.push(
       ...(plan.onePerRun ? [] : ['Answers that were not flushed are lost, so the slow question may be a later one.']),

@@ -11,11 +11,10 @@ import { hintsFor, isBare } from './hints.js';
 import type { Fault, Findings, Reply } from './marking.js';
 import type { Plan } from './plan.js';
 import { cornersOf } from './questions.js';
+import type { ProgramRun } from './run-program.js';
 import { inputText, questionLine, questionText } from './writing.js';
 
 const WRONG_LISTED = 5;
-const STDERR_LINES = 20;
-const STDERR_WIDTH = 200;
 
 export function reportAsText(findings: Findings): string {
   const { asked, faults, leftOut, outcome } = findings;
@@ -24,13 +23,19 @@ export function reportAsText(findings: Findings): string {
     lines.push(asked === 1 ? 'Right on this one question.' : `Right on these ${asked} questions.`);
   }
 
-  const stderr = faults.some((fault) => fault !== 'wrong-answer') ? tailOf(outcome.stderr) : [];
-  if (stderr.length > 0) lines.push('The end of its stderr:', ...stderr.map((line) => `  | ${line}`));
+  if (faults.some((fault) => fault !== 'wrong-answer')) lines.push(...describeStderr(outcome));
   lines.push(...hintsFor(findings).map((hint) => `Hint: ${hint}`));
 
   lines.push(describeAsked(findings));
   if (leftOut > 0) lines.push(`Left out: ${countOf(leftOut, 'question')}, as knightpath reached its own search limit.`);
   return lines.map(escapeControls).join('\n');
+}
+
+function describeStderr({ stderr, exception }: ProgramRun): string[] {
+  const quoted = (heading: string, lines: readonly string[]): string[] =>
+    lines.length === 0 ? [] : [heading, ...lines.map((line) => `  | ${line}`)];
+  const isExceptionAtEnd = exception.every((line) => stderr.some((shown) => shown.includes(line)));
+  return [...quoted('Its exception:', isExceptionAtEnd ? [] : exception), ...quoted('The end of its stderr:', stderr)];
 }
 
 function describeAsked({ plan, exhaustive }: Findings): string {
@@ -80,7 +85,7 @@ function describeFault(fault: Fault, findings: Findings): string[] {
       return [`Short output: ${output}.`, ...unanswered];
     case 'surplus-output':
       return [
-        `Surplus output: ${outcome.ending === 'flooded' ? 'the program was stopped at the output limit' : output}.`,
+        `Surplus output: ${outcome.floodedStream ? `the program passed the output limit on ${outcome.floodedStream}` : output}.`,
         ...(firstSurplus === undefined ? [] : [`  first extra line: "${shorten(firstSurplus)}"`]),
         ...input,
       ];
@@ -165,7 +170,8 @@ export function reportAsJson(findings: Findings): string {
     crashesOn: culprit && { ...question(cases[culprit.index]), alone: culprit.alone },
     exitCode: outcome.exitCode,
     signal: outcome.signal,
-    stderr: tailOf(outcome.stderr),
+    stderr: outcome.stderr,
+    exception: outcome.exception,
     hints: hintsFor(findings),
   });
   return escapeControls(json);
@@ -183,15 +189,6 @@ function rightAnswer({ format }: Plan, { distance }: Case): string {
 /** Shortened only where it is far longer than the right answer. */
 function shortAnswer({ answer, expected }: Reply): string {
   return answer.length <= 2 * expected.length ? answer : shorten(answer);
-}
-
-function tailOf(stderr: string): string[] {
-  return stderr
-    .split('\n')
-    .map((line) => line.trimEnd().replaceAll('\t', '    '))
-    .filter((line) => line !== '')
-    .slice(-STDERR_LINES)
-    .map((line) => (line.length > STDERR_WIDTH ? `${line.slice(0, STDERR_WIDTH)}…` : line));
 }
 
 /** Keeps the program's text from steering the terminal. The escapes are JSON's, so JSON keeps its meaning. */

@@ -1,11 +1,9 @@
-// Runs a program once, without a shell, and comes back in time whatever it does.
-import { spawn, type ChildProcess } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
+// Runs a program once, as a judge does, and comes back in time whatever it does.
+import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, existsSync, openSync, unlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { badInput, quote } from '../../model/errors.js';
+import { cannotRun, killGroup, startFailureOf, startGroup } from './process-group.js';
+import { exceptionIn, tailOf } from './stderr.js';
+import { TemporaryFile } from './temporary-file.js';
 
 export interface Limits {
   readonly seconds: number;
@@ -13,99 +11,109 @@ export interface Limits {
 }
 
 export interface ProgramRun {
-  /** `hung` and `flooded` mean that it was killed, for passing the limit on time or on output. */
+  /** `hung` and `flooded` mean that it passed the limit on time or on output. */
   readonly ending: 'finished' | 'crashed' | 'hung' | 'flooded';
+  readonly floodedStream: 'stdout' | 'stderr' | undefined;
   readonly exitCode: number | null;
   readonly signal: string | null;
   readonly stdout: string;
-  /** Only its end. */
-  readonly stderr: string;
+  /** Whether it opened /dev/stdout for writing, which loses whatever it had printed before. */
+  readonly emptiedStdout: boolean;
+  /** Only its last lines. */
+  readonly stderr: readonly string[];
+  /** The lines of stderr that name an exception, wherever they stood. */
+  readonly exception: readonly string[];
 }
 
 /** Runs the program on these questions. */
 export type Run<Question> = (asked: readonly Question[], seconds: number) => Promise<ProgramRun>;
 
-const STDERR_KEPT = 8192;
+type Streams = Readonly<Record<'stdin' | 'stdout' | 'stderr', TemporaryFile>>;
 
-/** How long to go on reading after the program has ended, if something that it started keeps the pipes open. */
-const DRAIN_MS = 500;
+interface Exit extends Pick<ProgramRun, 'exitCode' | 'signal'> {
+  readonly timedOut: boolean;
+}
 
-const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-const HAS_GROUPS = process.platform !== 'win32';
+/** Stdout starts with this byte, which is gone if the program empties the file. */
+const SENTINEL = '\0';
 
+/** Room for a line of debugging on each of a few million squares. */
+const MOST_STDERR_BYTES = 64 << 20;
+
+/** The system's limit applies to every file that the program writes, so it leaves room for a compiler's output. */
+const SPARE_FILE_BYTES = 256 << 20;
+
+/** Between two looks at its output, a flood writes some megabytes at most. */
+const FLOOD_CHECK_MS = 10;
+
+/** The signals by which a terminal, a user or a resource limit ends knightpath. The program's group does not get them. */
+const INTERRUPTS = ['SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGHUP', 'SIGABRT', 'SIGALRM', 'SIGUSR2', 'SIGXCPU'] as const;
+
+/**
+ * All three streams are files. Node's pipes are sockets, on which /dev/stdin, /dev/stdout and mmap fail, and on which
+ * a Node program that calls process.exit() loses the end of its output.
+ */
 export async function runProgram(command: readonly string[], input: string, limits: Limits): Promise<ProgramRun> {
-  const child = await start(command, input);
-  let stopped: 'hung' | 'flooded' | undefined;
-  const stop = (reason: typeof stopped): void => {
-    stopped ??= reason;
-    killGroup(child);
-  };
-  // A group of its own does not get the terminal's Ctrl-C.
+  const streams = { stdin: new TemporaryFile(), stdout: new TemporaryFile(), stderr: new TemporaryFile() };
+  try {
+    streams.stdin.write(input);
+    streams.stdout.write(SENTINEL);
+    const { exitCode, signal, timedOut } = await runToExit(command, streams, limits);
+    const stderr = streams.stderr.read(MOST_STDERR_BYTES);
+    const startFailure = startFailureOf(exitCode, stderr);
+    if (startFailure) throw cannotRun(command[0], startFailure);
+
+    const stdout = streams.stdout.read(limits.outputBytes);
+    const emptiedStdout = !stdout.startsWith(SENTINEL);
+    const floodedStream = findFlood(streams, limits);
+    const ownEnding = exitCode === 0 ? 'finished' : 'crashed';
+    return {
+      ending: floodedStream ? 'flooded' : timedOut ? 'hung' : ownEnding,
+      floodedStream,
+      exitCode,
+      signal,
+      stdout: emptiedStdout ? stdout : stdout.slice(SENTINEL.length),
+      emptiedStdout,
+      stderr: tailOf(stderr),
+      exception: floodedStream === 'stderr' ? [] : exceptionIn(stderr),
+    };
+  } finally {
+    for (const file of Object.values(streams)) file.close();
+  }
+}
+
+async function runToExit(command: readonly string[], streams: Streams, limits: Limits): Promise<Exit> {
+  let child: ChildProcess | undefined;
+  let timedOut = false;
+  const kill = (): void => child && killGroup(child);
   const interrupt = (signal: NodeJS.Signals): void => {
-    killGroup(child);
+    kill();
     process.kill(process.pid, signal);
   };
+
+  // The handlers come first, so that there is no moment at which a signal would leave the program running.
   for (const signal of INTERRUPTS) process.once(signal, interrupt);
-
-  const chunks: Buffer[] = [];
-  let [bytes, stderr] = [0, ''];
-  child.stdout?.on('data', (chunk: Buffer) => {
-    if (bytes <= limits.outputBytes) chunks.push(chunk);
-    bytes += chunk.length;
-    if (bytes > limits.outputBytes) stop('flooded');
-  });
-  child.stderr?.setEncoding('utf8').on('data', (text: string) => (stderr = (stderr + text).slice(-STDERR_KEPT)));
-
-  let timer = setTimeout(stop, limits.seconds * 1000, 'hung');
-  child.once('exit', () => {
-    clearTimeout(timer);
-    killGroup(child);
-    // setImmediate comes after a round of reading, so output is not lost on a busy machine.
-    timer = setTimeout(() => setImmediate(() => child.stdio.forEach((pipe) => pipe?.destroy())), DRAIN_MS);
-  });
-  const [exitCode, signal] = (await once(child, 'close')) as [number | null, string | null];
-  clearTimeout(timer);
-  for (const signal of INTERRUPTS) process.off(signal, interrupt);
-
-  const ending = stopped ?? (exitCode === 0 ? 'finished' : 'crashed');
-  return { ending, exitCode, signal, stdout: Buffer.concat(chunks).toString(), stderr };
-}
-
-/** Stdin is a file, as on a judge. Node's pipes are sockets, on which /dev/stdin, mmap and fstat's size all fail. */
-async function start([program, ...args]: readonly string[], input: string): Promise<ChildProcess> {
-  const path = join(tmpdir(), `knightpath-${randomUUID()}`);
-  writeFileSync(path, input, { flag: 'wx' });
-  const stdin = openSync(path, 'r');
-  unlinkSync(path);
+  const floodCheck = setInterval(() => findFlood(streams, limits) && kill(), FLOOD_CHECK_MS);
+  const timeLimit = setTimeout(() => {
+    timedOut = true;
+    kill();
+  }, limits.seconds * 1000);
   try {
-    const child = spawn(program, args, { stdio: [stdin, 'pipe', 'pipe'], detached: HAS_GROUPS });
-    await once(child, 'spawn');
-    return child;
+    const stdio = [streams.stdin.reader, streams.stdout.writer, streams.stderr.writer];
+    child = startGroup(command, stdio, limits.outputBytes + SPARE_FILE_BYTES);
+    const [exitCode, signal] = (await once(child, 'exit')) as [number | null, string | null];
+    kill();
+    return { exitCode, signal, timedOut };
   } catch (error) {
-    throw badInput(`Cannot run ${quote(program)}: ${whyNot(program, error as Error)}`);
+    throw cannotRun(command[0], (error as NodeJS.ErrnoException).code);
   } finally {
-    closeSync(stdin);
+    clearTimeout(timeLimit);
+    clearInterval(floodCheck);
+    for (const signal of INTERRUPTS) process.off(signal, interrupt);
   }
 }
 
-function whyNot(program: string, { code }: NodeJS.ErrnoException): string {
-  const forSource = 'Compile source code first, or name its interpreter, as in "-- python3 solution.py".';
-  if (code !== 'ENOENT') return `it is not an executable file (${code}). ${forSource}`;
-  if (existsSync(program)) {
-    return program.includes('/')
-      ? 'the interpreter on its #! line is missing, or that line ends in CRLF.'
-      : `a program in this folder needs "./" before its name. ${forSource}`;
-  }
-  if (/\s/.test(program)) return 'there is no such program. No shell is used, so give each word as its own argument.';
-  return 'there is no such program. Check its name and PATH.';
-}
-
-/** SIGKILL, which cannot be ignored, to the program and to what it has started. */
-function killGroup(child: ChildProcess): void {
-  child.kill('SIGKILL');
-  try {
-    if (HAS_GROUPS && child.pid) process.kill(-child.pid, 'SIGKILL');
-  } catch {
-    // Nothing is left of the group.
-  }
+function findFlood({ stdout, stderr }: Streams, { outputBytes }: Limits): ProgramRun['floodedStream'] {
+  if (stdout.size > outputBytes) return 'stdout';
+  return stderr.size > MOST_STDERR_BYTES ? 'stderr' : undefined;
 }
