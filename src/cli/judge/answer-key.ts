@@ -3,6 +3,7 @@ import type { Solver } from '../../api/solver.js';
 import { abs, compare, max } from '../../math/bigint.js';
 import { badOption, KnightpathError, overLimit } from '../../model/errors.js';
 import type { Point } from '../../model/square.js';
+import { isSingleMove } from './single-moves.js';
 import type { Question } from './tasks.js';
 
 export interface Case extends Question {
@@ -23,14 +24,18 @@ export function unlessRefused<T>(ask: () => T): T | typeof REFUSED {
   }
 }
 
-/** Leaves out the questions that are beyond the solver's limits. */
+/** Leaves out the questions that are beyond the solver's limits, except for single moves. */
 export function answerKey(questions: readonly Question[]): Case[] {
   const cases: Case[] = [];
   let refusals = 0;
   for (const question of sortedBy(questions, ({ from, to }) => [apart(from, to)])) {
-    const distance = unlessRefused(() => solverFor(question).distance(question.from, question.to));
+    const hasGivenUp = refusals === MOST_REFUSALS;
+    const distance = hasGivenUp
+      ? REFUSED
+      : unlessRefused(() => solverFor(question).distance(question.from, question.to));
     if (distance !== REFUSED) cases.push({ ...question, distance });
-    else if (++refusals === MOST_REFUSALS) break;
+    else if (isSingleMove(question)) cases.push({ ...question, distance: 1n });
+    else if (!hasGivenUp) refusals++;
     if (typeof distance === 'bigint') refusals = 0;
   }
   // Ties go to a start at home, then to a short hop, then to a target that is up and to the right.

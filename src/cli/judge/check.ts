@@ -9,7 +9,7 @@ import { readPlan, type JudgeOptions, type Plan } from './plan.js';
 import { chooseQuestions, countPossible, isFew } from './questions.js';
 import { reportAsJson, reportAsText } from './report.js';
 import { runProgram, type Run } from './run-program.js';
-import { about, askable, isOneTask, sampleOf } from './sample.js';
+import { about, askable, essentialsOf, isOneTask, sampleOf } from './sample.js';
 import type { Question } from './tasks.js';
 import { answerText, inputText } from './writing.js';
 
@@ -51,7 +51,9 @@ export async function checkProgram(command: readonly string[], options: JudgeOpt
 
 /** Hardest traps first. */
 export function questionsOf(plan: Plan): Question[] {
-  if (isOneTask(plan) && !plan.onePerRun) return askable(plan, about(plan, chooseQuestions(plan)));
+  if (isOneTask(plan) && !plan.onePerRun) {
+    return askable(plan, [...about(plan, chooseQuestions(plan)), ...essentialsOf(plan, [plan])]);
+  }
   const { small, traps, overflow, random } = sampleOf(plan);
   return askable(plan, [...traps, ...overflow, ...small, ...random]);
 }

@@ -183,7 +183,7 @@ export function around(box: Box, square: Point, radius: bigint): Box {
   return intersection(box, boxAround([square], radius));
 }
 
-function squaresIn({ corner: [left, bottom], width, height }: Box): Point[] {
+export function squaresIn({ corner: [left, bottom], width, height }: Box): Point[] {
   const squares: Point[] = [];
   for (let y = 0n; y < height; y++) for (let x = 0n; x < width; x++) squares.push([left + x, bottom + y]);
   return squares;

@@ -1,6 +1,7 @@
 // Gathers the questions for a plan, over all its boards and leapers, in as few as the program can be asked.
 import { max } from '../../math/bigint.js';
 import { areaOf } from '../../model/box.js';
+import { essentials } from './essentials.js';
 import type { Plan } from './plan.js';
 import * as pairs from './questions.js';
 import { chosenBoards, LEAPERS, middleSide, randomBoard, withLeaper, type Question, type Task } from './tasks.js';
@@ -52,10 +53,20 @@ export function sampleOf(plan: Plan): Sample {
   const isAllAsked = !plan.onePerRun && isOneTask(plan) && pairs.isFew(plan);
   return {
     small: askable(plan, sample.small),
-    traps: askable(plan, sample.traps),
+    traps: askable(plan, [...sample.traps, ...essentialsOf(plan, byBoard.flat())]),
     overflow: askable(plan, sample.overflow),
     random: askable(plan, isAllAsked ? about(plan, pairs.everyPair(plan)) : random),
   };
+}
+
+/** Each leaper among the tasks gets its own. */
+export function essentialsOf({ format }: Plan, tasks: readonly Task[]): Question[] {
+  const leaperOf = ({ values }: Task): string => `${values.a} ${values.b}`;
+  const isAskable = (question: Question): boolean => !looksLikeEnd(format, question);
+  return [...new Set(tasks.map(leaperOf))].flatMap((leaper) => {
+    const boards = tasks.filter((task) => leaperOf(task) === leaper);
+    return essentials(boards, isAskable);
+  });
 }
 
 function many(plan: Plan, byBoard: Task[][], draw: pairs.Draw): Omit<Sample, 'random'> {

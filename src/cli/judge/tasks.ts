@@ -1,6 +1,7 @@
 // The boards and leapers that questions are asked about: one of each, unless the format gives them with each question.
 import { max, min } from '../../math/bigint.js';
 import type { Rectangle } from '../../model/board.js';
+import type { Problem } from '../../model/problem.js';
 import type { Values } from '../../notation/format.js';
 import type { Setting } from '../setting.js';
 import type { Draw, Pair, Scope } from './questions.js';
@@ -15,12 +16,20 @@ export interface Question extends Pair {
   readonly task: Task;
 }
 
+/** Whether the format can write a question so that a program does not take it for the end of its input. */
+export type IsAskable = (question: Question) => boolean;
+
 export type Sides = readonly [least: bigint, most: bigint];
 export type Leaper = readonly [a: number, b: number];
 
 /** The knight both ways round, then leapers that reach every square, and those that keep to a colour or a lattice. */
 // prettier-ignore
 export const LEAPERS: readonly Leaper[] = [[1, 2], [2, 1], [1, 3], [2, 3], [1, 1], [4, 1], [2, 4], [3, 4]];
+
+/** The board, the piece and the obstacles. In a chess position, every piece but the knight is an obstacle here. */
+export function problemOf({ setting, home }: Task): Problem {
+  return setting.sceneFor(home, []).problem;
+}
 
 /** The least board on which every knight's trap has room. */
 export function middleSide([least, most]: Sides): bigint {

@@ -1,0 +1,123 @@
+// Finds a question that a mistake gets wrong, by two breadth-first searches in step: one right, and one mistaken.
+import { PointTable } from '../../math/point-table.js';
+import { indexIn } from '../../model/box.js';
+import { afterStep } from '../../model/run.js';
+import type { Point } from '../../model/square.js';
+import type { Step } from '../../model/step.js';
+import { rightMovement, type Mistake, type Movement } from './mistakes.js';
+import { around, cornersOf, squaresIn } from './questions.js';
+import type { IsAskable, Question, Task } from './tasks.js';
+
+/** A mistake may make no difference, so the search gives up after this many steps: a knight's on 150x150, twice. */
+const MOST_STEPS = 360_000;
+
+/** Where the start is free, a hundred starts with short searches find more than one with a long search. */
+const MOST_STEPS_A_START = MOST_STEPS / 100;
+
+/** A ride may have no end. Cutting it short in both searches can only make the question a less telling one. */
+const LONGEST_RIDE = 32;
+
+/** Starts are taken this near the places where mistakes show, which are the corners and the first few obstacles. */
+const START_RADIUS = 4n;
+const OBSTACLES_VISITED = 4;
+
+/** Tries the tasks in order, and for each start gives a target of the fewest moves. */
+export function findCounterexample(
+  tasks: readonly Task[],
+  mistake: Mistake,
+  isAskable: IsAskable,
+): Question | undefined {
+  let stepsLeft = MOST_STEPS;
+  for (const task of tasks) {
+    for (const from of startsOf(task)) {
+      const right = new Search(rightMovement(task, from));
+      if (right.movement.isBlocked(0, 0)) continue;
+      const mistaken = new Search(mistake(task, from));
+      const allowed = task.fixedStart ? stepsLeft : MOST_STEPS_A_START;
+      while (!(right.isOver && mistaken.isOver)) {
+        if (right.stepsAfterAdvance + mistaken.stepsAfterAdvance > allowed) break;
+        right.advance();
+        mistaken.advance();
+        for (const offset of [...right.aheadOf(mistaken), ...mistaken.aheadOf(right)]) {
+          const question = { from, to: afterStep(from, offset), task };
+          if (indexIn(task.box, question.to) >= 0 && isAskable(question)) return question;
+        }
+      }
+      stepsLeft -= right.steps + mistaken.steps;
+      if (stepsLeft <= 0) return undefined;
+    }
+  }
+  return undefined;
+}
+
+function* startsOf({ box, home, fixedStart, setting }: Task): Iterable<Point> {
+  yield home;
+  if (fixedStart) return;
+  const landmarks = [...cornersOf(box), ...setting.blocked.slice(0, OBSTACLES_VISITED)];
+  const tried = new Set([String(home)]);
+  for (let radius = 0n; radius <= START_RADIUS; radius++) {
+    for (const square of landmarks.flatMap((landmark) => squaresIn(around(box, landmark, radius)))) {
+      if (!tried.has(String(square))) yield square;
+      tried.add(String(square));
+    }
+  }
+}
+
+/** A breadth-first search from offset (0, 0), one layer at a time. */
+class Search {
+  readonly movement: Movement;
+  /** How many steps it has tried. */
+  steps = 0;
+  readonly #reached = new PointTable();
+  /** The index of the last layer's first square. */
+  #layerStart = 0;
+
+  constructor(movement: Movement) {
+    this.movement = movement;
+    this.#reached.add(0, 0);
+  }
+
+  get isOver(): boolean {
+    return this.#layerStart === this.#reached.size;
+  }
+
+  /** At least this many, as a ride takes more. */
+  get stepsAfterAdvance(): number {
+    return this.steps + (this.#reached.size - this.#layerStart) * this.movement.rules.length;
+  }
+
+  advance(): void {
+    const reached = this.#reached;
+    const layerEnd = reached.size;
+    for (let i = this.#layerStart; i < layerEnd; i++) this.#moveFrom(reached.xs[i], reached.ys[i]);
+    this.#layerStart = layerEnd;
+  }
+
+  /** The squares of its last layer that the other search has not reached. */
+  *aheadOf(other: Search): Iterable<[number, number]> {
+    const { xs, ys, size } = this.#reached;
+    for (let i = this.#layerStart; i < size; i++) {
+      if (other.#reached.find(xs[i], ys[i]) < 0) yield [xs[i], ys[i]];
+    }
+  }
+
+  #moveFrom(fromX: number, fromY: number): void {
+    const { rules, isInside, isBlocked } = this.movement;
+    for (const { step, range, via } of rules) {
+      let x = fromX;
+      let y = fromY;
+      for (let times = Math.min(range, LONGEST_RIDE); times > 0; times--) {
+        this.steps++;
+        if (via.length > 0 && this.#isObstructed(x, y, via)) break;
+        x += step[0];
+        y += step[1];
+        if (!isInside(x, y) || isBlocked(x, y)) break;
+        this.#reached.add(x, y);
+      }
+    }
+  }
+
+  #isObstructed(x: number, y: number, via: readonly Step[]): boolean {
+    return via.some(([dx, dy]) => this.movement.isBlocked(x + dx, y + dy));
+  }
+}
