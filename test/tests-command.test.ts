@@ -1,7 +1,8 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { knightpath, tempFile } from './support/cli.js';
+import { knightpath, MAIN, tempFile } from './support/cli.js';
 
 const filesIn = (folder) =>
   Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
@@ -100,4 +101,50 @@ test.each([
     stderr: expect.stringContaining(message),
   });
   expect(filesIn(folder)).toEqual(before);
+});
+
+describe('a run that was cut short', () => {
+  const OPTIONS = ['--board', '6'];
+  const RECORD = '.knightpath-tests';
+  const cut = (folder, name, length) => truncateSync(join(folder, name), length);
+  const removeFrom = (folder, first) => {
+    const names = readFileSync(join(folder, RECORD), 'utf8').match(/\d+\.\w+/g);
+    for (const name of names.slice(names.indexOf(first))) rmSync(join(folder, name));
+  };
+
+  test.each([
+    ['an empty record', (folder) => [removeFrom(folder, '01.in'), cut(folder, RECORD, 0)]],
+    ['half a hash in the record', (folder) => [removeFrom(folder, '01.in'), cut(folder, RECORD, 100)]],
+    ['half a name in the record', (folder) => cut(folder, RECORD, 70)],
+    ['an empty file', (folder) => cut(folder, '02.ans', 0)],
+    ['half a line', (folder) => cut(folder, '01.in', 11)],
+    ['whole lines, and no later file', (folder) => [removeFrom(folder, '01.ans'), cut(folder, '01.in', 512)]],
+    [
+      'half a file that was not yet moved',
+      (folder) => [
+        mkdirSync(join(folder, `${RECORD}.partial`)),
+        writeFileSync(join(folder, `${RECORD}.partial/01.in`), '0'),
+      ],
+    ],
+  ])('and left %s runs again', (_name, damage) => {
+    const { folder, files } = written(OPTIONS);
+    damage(folder);
+    expect(written(OPTIONS, folder).files).toEqual(files);
+  });
+
+  test.skipIf(process.platform === 'win32')('by a failed write leaves the earlier tests whole', () => {
+    const { folder, files } = written(OPTIONS);
+    const command = [process.execPath, MAIN, 'tests', folder, '--board', '7'];
+    expect(spawnSync('sh', ['-c', 'ulimit -f 4; exec "$@"', 'sh', ...command]).status).toBe(2);
+    expect(filesIn(folder)).toEqual(files);
+    expect(written(['--board', '7'], folder).files).toEqual(written(['--board', '7']).files);
+  });
+
+  test.each([15, 16, 512])('is told from a file whose last lines the user deleted (%i bytes)', (length) => {
+    const { folder } = written(OPTIONS);
+    cut(folder, '01.in', length);
+    const before = filesIn(folder);
+    expect(knightpath(['tests', folder, ...OPTIONS]).status).toBe(2);
+    expect(filesIn(folder)).toEqual(before);
+  });
 });

@@ -1,44 +1,106 @@
 // Replaces the files of an earlier run, and no others. A record in the folder has the SHA-256 of each one.
 import { createHash } from 'node:crypto';
-import { lstatSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { badInput, quote } from '../../model/errors.js';
 
 const RECORD = '.knightpath-tests';
+/** Files are written in this folder and then moved, so that none is ever seen half written. */
+const STAGING = '.knightpath-tests.partial';
+
+const TEST_NAME = /^\d+\.(?:in|ans)$/;
 const ENTRY = /^([\da-f]{64}) {2}(\d+\.(?:in|ans))$/;
+const START_OF_ENTRY = /^[\da-f]{0,64}$|^[\da-f]{64} {1,2}(?:\d+(?:\.(?:i|an?)?)?)?$/;
+
+/** A full disk cuts a file at a multiple of this size. */
+const BLOCK_BYTES = 512;
+
+/** The text of each file, by its name. */
+type Files = ReadonlyMap<string, string>;
+
+/** The hash of each file, by its name, in the order of writing. */
+type Hashes = ReadonlyMap<string, string>;
 
 /** Refuses before it changes anything. Returns the names of the earlier files that have no successor. */
-export function replaceOwnFiles(folder: string, files: ReadonlyMap<string, string>): string[] {
+export function replaceOwnFiles(folder: string, files: Files): string[] {
   if (folder === '' || statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
     throw badInput(`${quote(folder)} is not a folder. Name a folder for the tests, which may be new.`);
   }
-  const path = (name: string): string => join(folder, name);
-  const exists = (name: string): boolean => lstatSync(path(name), { throwIfNoEntry: false }) !== undefined;
-  const contents = (name: string): Buffer | undefined =>
-    lstatSync(path(name)).isFile() ? readFileSync(path(name)) : undefined;
-  const refuse = (name: string, why: string): never => {
-    throw badInput(`${path(name)} ${why}, so nothing was written. Move it away, or name another folder.`);
-  };
-
-  const recorded = new Map<string, string>();
-  for (const line of exists(RECORD) ? (contents(RECORD) ?? '').toString().trim().split(/\r?\n/) : []) {
-    const [, hash, name] = ENTRY.exec(line) ?? refuse(RECORD, "is not knightpath's record of its tests");
-    recorded.set(name, hash);
-  }
-  const present = [...new Set([...files.keys(), ...recorded.keys()])].filter(exists);
+  const recorded = readRecord(join(folder, RECORD));
+  const names = new Set([...files.keys(), ...recorded.keys()]);
+  const present = [...names].filter((name) => exists(join(folder, name)));
   for (const name of present) {
-    if (!recorded.has(name)) refuse(name, 'was not written by knightpath');
-    if (hashOf(contents(name) ?? '') !== recorded.get(name)) refuse(name, 'has changed since knightpath wrote it');
+    if (isOwn(folder, name, recorded, files.get(name))) continue;
+    const why = recorded.has(name) ? 'has changed since knightpath wrote it' : 'was not written by knightpath';
+    refuse(join(folder, name), why);
   }
+  const staging = join(folder, STAGING);
+  if (exists(staging) && !isOwnStaging(staging)) refuse(staging, 'was not written by knightpath');
 
-  // In this order, the record covers whatever an interrupted run leaves.
-  mkdirSync(folder, { recursive: true });
-  for (const name of present) rmSync(path(name));
-  writeFileSync(path(RECORD), Array.from(files, ([name, text]) => `${hashOf(text)}  ${name}\n`).join(''));
-  for (const [name, text] of files) writeFileSync(path(name), text, { flag: 'wx' });
+  rmSync(staging, { recursive: true, force: true });
+  mkdirSync(staging, { recursive: true });
+  try {
+    const record = Array.from(files, ([name, text]) => `${hashOf(text)}  ${name}\n`).join('');
+    writeFileSync(join(staging, RECORD), record);
+    for (const [name, text] of files) writeFileSync(join(staging, name), text);
+
+    // In this order, the record covers the folder's files at every moment.
+    for (const name of present) rmSync(join(folder, name));
+    for (const name of [RECORD, ...files.keys()]) renameSync(join(staging, name), join(folder, name));
+  } finally {
+    rmSync(staging, { recursive: true });
+  }
   return present.filter((name) => !files.has(name));
 }
 
-function hashOf(contents: string | Buffer): string {
-  return createHash('sha256').update(contents).digest('hex');
+/** A record that was cut short still vouches for the files on its whole lines. */
+function readRecord(path: string): Hashes {
+  const hashes = new Map<string, string>();
+  if (!exists(path)) return hashes;
+  const why = "is not knightpath's record of its tests";
+  if (!lstatSync(path).isFile()) refuse(path, why);
+  const lines = readFileSync(path, 'utf8').trim().split(/\r?\n/);
+  if (START_OF_ENTRY.test(lines[lines.length - 1])) lines.pop();
+  for (const line of lines) {
+    const [, hash, name] = ENTRY.exec(line) ?? refuse(path, why);
+    hashes.set(name, hash);
+  }
+  return hashes;
+}
+
+/** Whether a file holds nothing of the user's. `due` is the text that is to replace it, if any is. */
+function isOwn(folder: string, name: string, recorded: Hashes, due: string | undefined): boolean {
+  const path = join(folder, name);
+  if (!lstatSync(path).isFile()) return false;
+  const text = readFileSync(path, 'utf8');
+  if (text === due || hashOf(text) === recorded.get(name)) return true;
+
+  // Version 1.0.0 wrote each file in place, so a run of it that was cut short has left the start of one.
+  if (text === '') return recorded.has(name);
+  const isStartOfRecorded = due !== undefined && hashOf(due) === recorded.get(name) && due.startsWith(text);
+  if (!isStartOfRecorded) return false;
+
+  const endsInsideLine = !text.endsWith('\n') && due[text.length] !== '\n';
+  if (endsInsideLine) return true;
+
+  // A user who deletes the last lines leaves a start too, but hardly one that fills its blocks and has no file after it.
+  const order = [...recorded.keys()];
+  const hasLaterFile = order.slice(order.indexOf(name) + 1).some((later) => exists(join(folder, later)));
+  return !hasLaterFile && Buffer.byteLength(text) % BLOCK_BYTES === 0;
+}
+
+function isOwnStaging(path: string): boolean {
+  return lstatSync(path).isDirectory() && readdirSync(path).every((name) => name === RECORD || TEST_NAME.test(name));
+}
+
+function exists(path: string): boolean {
+  return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+}
+
+function refuse(path: string, why: string): never {
+  throw badInput(`${path} ${why}, so nothing was written. Move it away, or name another folder.`);
+}
+
+function hashOf(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
 }
