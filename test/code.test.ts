@@ -80,7 +80,9 @@ describe.each(Object.entries(COMPILERS))('the code in %s', (language, compiler) 
 
   test.for(['infinite', 'rectangle'])('is a whole program with --main, for %s', (name, { skip }) => {
     skip(isMissing, reason);
-    const rows = BOARDS.find(({ board }) => board === name).cases;
+    // The input is longer than a buffer, so that some numbers are read in two parts.
+    const { cases } = BOARDS.find(({ board }) => board === name);
+    const rows = [...cases, ...cases, ...cases];
     const input = `\r\n${rows.map((row) => ` ${row.slice(0, -1).join(' \t')}`).join('\r\n')}`;
     expectAnswers(compileAndRun(compiler, codeFor(language, name, true), input), rows);
   });

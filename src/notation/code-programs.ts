@@ -36,53 +36,91 @@ def main():
 if __name__ == "__main__":
     main()`,
 
-  // StreamTokenizer would be quicker, but it rounds to doubles.
+  // StreamTokenizer rounds to doubles, and a string for each line makes the heap swell with garbage.
   java: (code, names) => `import java.io.*;
-import java.util.StringTokenizer;
 
 public class Main {
 ${code.replace(/^/gm, '    ')}
 
+    static final InputStream in = new BufferedInputStream(System.in);
+    static int next = ' ';
+
+    static boolean hasNumber() throws IOException {
+        while (next >= 0 && next <= ' ') next = in.read();
+        return next >= 0;
+    }
+
+    static long readNumber() throws IOException {
+        if (!hasNumber()) throw new EOFException();
+        long sign = next == '-' ? -1 : 1;
+        if (next == '-' || next == '+') next = in.read();
+        long value = 0;
+        do {
+            if (next < '0' || next > '9') throw new NumberFormatException();
+            value = Math.addExact(Math.multiplyExact(value, 10L), next - '0');
+            next = in.read();
+        } while (next > ' ');
+        return sign * value;
+    }
+
     public static void main(String[] args) throws IOException {
-        BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
-        StringBuilder out = new StringBuilder();
-        for (String line; (line = in.readLine()) != null; ) {
-            StringTokenizer words = new StringTokenizer(line);
-            if (!words.hasMoreTokens()) continue;
-            long[] q = new long[${names.length}];
-            for (int i = 0; i < q.length; i++) q[i] = Long.parseLong(words.nextToken());
-            out.append(knightDistance(${indexed(names)})).append('\\n');
+        OutputStream out = new BufferedOutputStream(System.out);
+        StringBuilder line = new StringBuilder();
+        long[] q = new long[${names.length}];
+        while (hasNumber()) {
+            for (int i = 0; i < q.length; i++) q[i] = readNumber();
+            line.setLength(0);
+            line.append(knightDistance(${indexed(names)})).append('\\n');
+            for (int i = 0; i < line.length(); i++) out.write(line.charAt(i));
         }
-        System.out.print(out);
+        out.flush();
     }
 }`,
 
-  rust: (code, names) => `use std::io::{self, BufWriter, Read, Write};
+  rust: (code, names) => `use std::io::{self, BufRead, BufReader, BufWriter, Write};
 
 ${code}
 
 fn main() {
-    let mut input = String::new();
-    io::stdin().read_to_string(&mut input).unwrap();
-    let values: Vec<i64> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
     let mut out = BufWriter::new(io::stdout());
-    for q in values.chunks(${names.length}) {
-        writeln!(out, "{}", knight_distance(${indexed(names)})).unwrap();
+    let mut q: Vec<i64> = Vec::new();
+    for line in BufReader::new(io::stdin()).lines() {
+        for word in line.unwrap().split_whitespace() {
+            q.push(word.parse().unwrap());
+            if q.len() == ${names.length} {
+                writeln!(out, "{}", knight_distance(${indexed(names)})).unwrap();
+                q.clear();
+            }
+        }
     }
+    assert!(q.is_empty(), "The input ends inside a question.");
 }`,
 
   // With neither require nor import, it runs as a script and as a module.
   javascript: (code, names) => `${code}
 
-let input = '';
-process.stdin.on('data', (chunk) => (input += chunk));
-process.stdin.on('end', () => {
-  const words = input.match(/\\S+/g) || [];
+let unread = '';
+let question = [];
+
+function answer(chunk) {
+  const words = (unread + chunk).split(/\\s+/);
+  unread = words.pop(); // The last word may go on in the next chunk.
   let out = '';
-  for (let i = 0; i < words.length; i += ${names.length}) {
-    out += knightDistance(...words.slice(i, i + ${names.length}).map(BigInt)) + '\\n';
+  for (const word of words) {
+    if (word !== '') question.push(BigInt(word));
+    if (question.length === ${names.length}) {
+      out += knightDistance(...question) + '\\n';
+      question = [];
+    }
   }
-  process.stdout.write(out);
+  if (!process.stdout.write(out)) process.stdin.pause();
+}
+
+process.stdout.on('drain', () => process.stdin.resume());
+process.stdin.on('data', answer);
+process.stdin.on('end', () => {
+  answer('\\n');
+  if (question.length > 0) throw new Error('The input ends inside a question.');
 });`,
 };
 
