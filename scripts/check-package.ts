@@ -10,23 +10,34 @@ import { build } from 'vite';
 
 const MOST_BUNDLE_BYTES = 3000;
 
+/** On Windows, npm and the tools that it installs are .cmd files, which need a shell. npm's own script needs only Node. */
+const NPM_SCRIPT = process.env.npm_execpath ?? assert.fail('Run this check as `npm run check:package`.');
+
 const manifest = JSON.parse(readFileSync('package.json', 'utf8')) as { exports: Record<string, { types?: string }> };
 const entries = Object.keys(manifest.exports).filter((entry) => manifest.exports[entry].types);
 const scratch = mkdtempSync(join(tmpdir(), 'knightpath-package-'));
 
-function run(command: string, args: readonly string[], cwd = '.'): string {
-  return execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
+function node(args: readonly string[], cwd = '.'): string {
+  return execFileSync(process.execPath, args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
+}
+
+function npm(args: readonly string[], cwd = '.'): string {
+  return node([NPM_SCRIPT, ...args], cwd);
+}
+
+function lintWith(tool: string, args: readonly string[]): void {
+  execFileSync(process.execPath, [NPM_SCRIPT, 'exec', '--no', '--', tool, ...args], { stdio: 'inherit' });
 }
 
 function tryInstalled(name: string, source: string): void {
   const folder = join(scratch, name);
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{}');
-  run('npm', ['install', '--no-audit', '--prefer-offline', source], folder);
-  assert.equal(run('npx', ['--no', 'knightpath', 'distance', 'a1', 'h8'], folder), '6');
-  assert.equal(run('node', ['-p', 'require("knightpath").distance([0, 0], [2, 2])'], folder), '4');
+  npm(['install', '--no-audit', '--prefer-offline', source], folder);
+  assert.equal(npm(['exec', '--no', '--', 'knightpath', 'distance', 'a1', 'h8'], folder), '6');
+  assert.equal(node(['-p', 'require("knightpath").distance([0, 0], [2, 2])'], folder), '4');
   for (const entry of entries) {
-    run('node', ['--input-type=module', '-e', `import 'knightpath${entry.slice(1)}'`], folder);
+    node(['--input-type=module', '-e', `import 'knightpath${entry.slice(1)}'`], folder);
   }
   console.log(`Installed from ${name}: the command and the library work.`);
 }
@@ -38,17 +49,17 @@ async function checkBundle(folder: string, name: string, prints: string): Promis
   const rolldownOptions = { input, output: { entryFileNames: 'game.mjs' } };
   await build({ root: folder, configFile: false, logLevel: 'warn', build: { outDir, rolldownOptions } });
   const bundle = join(outDir, 'game.mjs');
-  assert.equal(run('node', [bundle]), prints);
+  assert.equal(node([bundle]), prints);
   const { length } = gzipSync(readFileSync(bundle));
   assert.ok(length < MOST_BUNDLE_BYTES, `${name} alone is ${length} bytes gzipped, not under ${MOST_BUNDLE_BYTES}.`);
   console.log(`Bundled by vite: ${name} alone is ${length} bytes gzipped.`);
 }
 
 try {
-  const packed = run('npm', ['pack', '--ignore-scripts', '--silent', '--pack-destination', scratch]);
+  const packed = npm(['pack', '--ignore-scripts', '--silent', '--pack-destination', scratch]);
   const tarball = join(scratch, packed.slice(packed.lastIndexOf('\n') + 1));
-  execFileSync('publint', ['--strict', tarball], { stdio: 'inherit' });
-  execFileSync('attw', ['--profile', 'esm-only', '--format', 'ascii', tarball], { stdio: 'inherit' });
+  lintWith('publint', ['--strict', tarball]);
+  lintWith('attw', ['--profile', 'esm-only', '--format', 'ascii', tarball]);
   tryInstalled('tarball', tarball);
   await checkBundle(join(scratch, 'tarball'), 'distance', '4');
   await checkBundle(join(scratch, 'tarball'), 'canReach', 'true');
