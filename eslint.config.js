@@ -7,7 +7,7 @@ const LAYERS = [
   ['cli'],
   ['draw'],
   ['notation'],
-  ['index', 'proof', 'chess', 'tour', 'terrain'],
+  ['index', 'certificate', 'chess', 'tour', 'terrain'],
   ['api'],
   ['queries'],
   ['methods'],

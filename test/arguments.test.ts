@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import * as library from '../src/index.js';
 import { describeMidline } from '../src/notation/midline.js';
 import { Spelling } from '../src/notation/spelling.js';
-import { explain, verifyCertificate, walkDownhill } from '../src/proof/index.js';
+import { explain, verifyCertificate, walkDownhill } from '../src/certificate/index.js';
 import { squareWithin } from './support/arbitraries.js';
 
 const { canReach, chessboard, createSolver, distance, distances, formatSquare, parseSquare, route } = library;

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { distance } from '../src/index.js';
-import { claimOf } from '../src/proof/certificate.js';
-import { explain, verifyCertificate } from '../src/proof/index.js';
+import { claimOf } from '../src/certificate/certificate.js';
+import { explain, verifyCertificate } from '../src/certificate/index.js';
 import { edgyBigint } from './support/arbitraries.js';
 import { knightpath, tempFile } from './support/cli.js';
 import { codeOf } from './support/errors.js';
@@ -110,7 +110,7 @@ test('oversized certificates are rejected, and arbitrary JSON never throws', () 
 
 test('the verifier imports nothing but the format, which imports nothing', () => {
   const imports = (file) =>
-    [...readFileSync(`src/proof/${file}`, 'utf8').matchAll(/ from '(.*)';/g)].map(([, path]) => path);
+    [...readFileSync(`src/certificate/${file}`, 'utf8').matchAll(/ from '(.*)';/g)].map(([, path]) => path);
   expect([imports('verify.ts'), imports('certificate.ts')]).toEqual([['./certificate.js'], []]);
 });
 

@@ -5,7 +5,7 @@ import { dirname } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { answerKey } from '../src/cli/judge/answer-key.js';
-import { questionsOf } from '../src/cli/judge/check.js';
+import { questionsOf } from '../src/cli/judge/check-program.js';
 import { readPlan } from '../src/cli/judge/plan.js';
 import { questionText } from '../src/cli/judge/writing.js';
 import { KnightpathError } from '../src/model/errors.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { chessboard, createSolver, distance } from '../src/index.js';
-import { validate, walkDownhill } from '../src/proof/index.js';
+import { validate, walkDownhill } from '../src/certificate/index.js';
 import { knightpath } from './support/cli.js';
 import { codeOf } from './support/errors.js';
 import { walk } from './support/oracle.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { answerKey } from '../src/cli/judge/answer-key.js';
-import { questionsOf } from '../src/cli/judge/check.js';
+import { questionsOf } from '../src/cli/judge/check-program.js';
 import { mark } from '../src/cli/judge/marking.js';
 import { readPlan } from '../src/cli/judge/plan.js';
 import { answerText, questionText } from '../src/cli/judge/writing.js';

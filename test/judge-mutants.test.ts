@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { answerKey } from '../src/cli/judge/answer-key.js';
-import { questionsOf } from '../src/cli/judge/check.js';
+import { questionsOf } from '../src/cli/judge/check-program.js';
 import { readPlan } from '../src/cli/judge/plan.js';
 import { questionText } from '../src/cli/judge/writing.js';
 import { knightpath, tempFile } from './support/cli.js';

@@ -1,5 +1,5 @@
 // A certificate in plain sentences.
-import type { Certificate, Pair, Reason } from '../proof/certificate.js';
+import type { Certificate, Pair, Reason } from '../certificate/certificate.js';
 import type { Point } from '../model/square.js';
 import { countOf } from './count.js';
 import type { Spelling } from './spelling.js';

@@ -5,7 +5,7 @@ import type { Route } from '../../src/index.js';
 import { describeReason } from '../../src/notation/explanation.js';
 import { describeMidline } from '../../src/notation/midline.js';
 import { listLegs } from '../../src/notation/route.js';
-import { explain } from '../../src/proof/index.js';
+import { explain } from '../../src/certificate/index.js';
 import { withShortNumbers } from '../numbers.js';
 import { whyNoRoute } from '../state/no-route.js';
 import { isOpenKnight, nameOf, type Scene } from '../state/scene.js';

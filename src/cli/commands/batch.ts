@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { sharedCommand, withFormatOptions } from '../options.js';
+import { sharedCommand, withFormatOptions } from './options.js';
 import type { BatchOptions } from '../rows/answer-file.js';
 
 export const batchCommand = withFormatOptions(

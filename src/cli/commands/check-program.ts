@@ -1,6 +1,6 @@
-import { withQuestionOptions } from '../judge/options.js';
+import { withQuestionOptions } from './judge-options.js';
 import type { JudgeOptions } from '../judge/plan.js';
-import { sharedCommand } from '../options.js';
+import { sharedCommand } from './options.js';
 
 export const checkProgramCommand = withQuestionOptions(
   sharedCommand('check-program', 'test a solution in any language, and show the smallest question that it gets wrong', [
@@ -14,6 +14,6 @@ export const checkProgramCommand = withQuestionOptions(
   .argument('[command...]', 'a program; by default it reads "x1 y1 x2 y2" lines and prints one answer a line')
   .option('--timeout <seconds>', 'the time that the program has for one run', '10')
   .action(async (words: string[], options: JudgeOptions) => {
-    const { checkProgram } = await import('../judge/check.js');
+    const { checkProgram } = await import('../judge/check-program.js');
     await checkProgram(words, options);
   });

@@ -1,6 +1,6 @@
 import type { Flags } from '../../notation/options.js';
-import { sharedCommand } from '../options.js';
-import { refuseSplitFen } from '../question.js';
+import { sharedCommand } from './options.js';
+import { refuseSplitFen } from '../input/arguments.js';
 
 export const checkRouteCommand = sharedCommand(
   'check-route',
@@ -18,6 +18,6 @@ export const checkRouteCommand = sharedCommand(
     refuseSplitFen(words, options);
     const text = words.join(' ').trim();
     const typed = text === '' || text === '-' ? undefined : text;
-    if (options.tour) await (await import('../check-tour.js')).answerTourCheck(typed, options);
-    else await (await import('../check-route.js')).answerRouteCheck(typed, options);
+    if (options.tour) await (await import('../judge/check-tour.js')).answerTourCheck(typed, options);
+    else await (await import('../judge/check-route.js')).answerRouteCheck(typed, options);
   });

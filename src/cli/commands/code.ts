@@ -1,8 +1,8 @@
 import { KnightpathError } from '../../model/errors.js';
 import { formatBoard, parseBoard } from '../../notation/board.js';
 import type { CodeBoard } from '../../notation/code.js';
-import { plainCommand, refuseSharedOptions } from '../options.js';
-import { print, toJson } from '../output.js';
+import { plainCommand, refuseSharedOptions } from './options.js';
+import { print, toJson } from '../print/output.js';
 
 interface CodeOptions {
   readonly board?: string;

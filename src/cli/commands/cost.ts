@@ -1,9 +1,9 @@
 import { badOption } from '../../model/errors.js';
 import type { Flags } from '../../notation/options.js';
-import { LEGEND_WITH_COSTS } from '../options.js';
-import { print, printUnreachable, toJson } from '../output.js';
-import { questionCommand, readQuestion } from '../question.js';
-import { honouringCosts } from '../setting.js';
+import { LEGEND_WITH_COSTS } from './options.js';
+import { print, printUnreachable, toJson } from '../print/output.js';
+import { questionCommand, readQuestion } from '../input/arguments.js';
+import { honouringCosts } from '../input/setting.js';
 
 export const costCommand = questionCommand(
   'cost',
@@ -26,7 +26,7 @@ export const costCommand = questionCommand(
   if (!costs) {
     throw badOption("cost needs a --map and a --legend with costs, such as '.=1 ~=3'. For moves, use distance.");
   }
-  const route = (await import('../costs.js')).cheapestRoute(problem, costs, from, to);
+  const route = (await import('../answers/costs.js')).cheapestRoute(problem, costs, from, to);
   if (!route) return printUnreachable(options.json, { ...heading, cost: null });
   const cost = String(route.cost);
   print(options.json ? toJson({ ...heading, cost, distance: route.distance }) : cost);

@@ -1,8 +1,8 @@
 import type { Flags } from '../../notation/options.js';
 import { parseModulus } from '../../notation/integer.js';
-import { noteIfAnswerDiffers } from '../infinite-note.js';
-import { print, printUnreachable, toJson } from '../output.js';
-import { questionCommand, readQuestion } from '../question.js';
+import { noteIfAnswerDiffers } from '../print/infinite-note.js';
+import { print, printUnreachable, toJson } from '../print/output.js';
+import { questionCommand, readQuestion } from '../input/arguments.js';
 
 export const countCommand = questionCommand('count', 'print how many shortest routes there are', [
   'knightpath count a1 h8',

@@ -1,7 +1,7 @@
 import type { Flags } from '../../notation/options.js';
-import { noteIfAnswerDiffers } from '../infinite-note.js';
-import { print, printUnreachable, toJson } from '../output.js';
-import { questionCommand, readQuestion } from '../question.js';
+import { noteIfAnswerDiffers } from '../print/infinite-note.js';
+import { print, printUnreachable, toJson } from '../print/output.js';
+import { questionCommand, readQuestion } from '../input/arguments.js';
 
 export const distanceCommand = questionCommand('distance', 'print the fewest moves from one square to another', [
   'knightpath distance a1 h8',

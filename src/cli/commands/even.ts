@@ -1,7 +1,7 @@
 import type { Flags } from '../../notation/options.js';
-import { noteIfAnswerDiffers } from '../infinite-note.js';
-import { print, toJson } from '../output.js';
-import { questionCommand, readQuestion } from '../question.js';
+import { noteIfAnswerDiffers } from '../print/infinite-note.js';
+import { print, toJson } from '../print/output.js';
+import { questionCommand, readQuestion } from '../input/arguments.js';
 
 export const evenCommand = questionCommand('even', 'say whether an even number of moves can do it: true or false', [
   'knightpath even b2 c3',

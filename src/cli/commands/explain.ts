@@ -3,8 +3,8 @@ import { describeBoard } from '../../model/board.js';
 import { badOption } from '../../model/errors.js';
 import { countOf } from '../../notation/count.js';
 import { describeRoute } from '../../notation/route.js';
-import { EXIT, print } from '../output.js';
-import { questionCommand, readQuestion } from '../question.js';
+import { EXIT, print } from '../print/output.js';
+import { questionCommand, readQuestion } from '../input/arguments.js';
 
 const SCOPE = 'Certificates cover the knight on boards without obstacles';
 
@@ -20,7 +20,7 @@ export const explainCommand = questionCommand(
 ).action(async (words: string[], options: Flags) => {
   const { board, solver, spelling, from, to, isOpenKnight } = await readQuestion(words, options);
   if (!isOpenKnight) throw badOption(`${SCOPE}. For this question, use route.`);
-  const { explain } = await import('../../proof/explain.js');
+  const { explain } = await import('../../certificate/explain.js');
   const { describeReason } = await import('../../notation/explanation.js');
   const { describeMidline } = await import('../../notation/midline.js');
 

@@ -2,9 +2,9 @@ import type { Flags } from '../../notation/options.js';
 import { badInput } from '../../model/errors.js';
 import { isFree, type Problem } from '../../model/problem.js';
 import { samePoint, type Point } from '../../model/square.js';
-import { note, print, toJson } from '../output.js';
-import { questionCommand, readQuestion, type Question } from '../question.js';
-import { openSetting } from '../setting.js';
+import { note, print, toJson } from '../print/output.js';
+import { questionCommand, readQuestion, type Question } from '../input/arguments.js';
+import { openSetting } from '../input/setting.js';
 
 interface ExploreOptions extends Flags {
   readonly open: boolean;
@@ -26,7 +26,7 @@ export const exploreCommand = questionCommand(
     const page = new URL('../explorer.html', import.meta.url);
     if (words.length > 0 || Object.keys(options).length > 0) page.hash = await linkOf(words, options);
     print(json ? toJson({ address: page.href }) : page.href);
-    if (open) await (await import('../open-browser.js')).openBrowser(page);
+    if (open) await (await import('../print/open-browser.js')).openBrowser(page);
   });
 
 async function linkOf(words: readonly string[], options: Flags): Promise<string> {

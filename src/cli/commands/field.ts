@@ -1,7 +1,7 @@
-import { LEGEND_WITH_COSTS, SVG_OPTION } from '../options.js';
-import type { FieldCommandOptions } from '../print-field.js';
-import { questionCommand, readStarts } from '../question.js';
-import { honouringCosts } from '../setting.js';
+import { LEGEND_WITH_COSTS, SVG_OPTION } from './options.js';
+import type { FieldCommandOptions } from '../print/field.js';
+import { questionCommand, readStarts } from '../input/arguments.js';
+import { honouringCosts } from '../input/setting.js';
 
 export const fieldCommand = questionCommand(
   'field',
@@ -25,6 +25,6 @@ export const fieldCommand = questionCommand(
   .option(...SVG_OPTION)
   .action(async (words: string[], options: FieldCommandOptions) => {
     const start = await readStarts(words, honouringCosts(options));
-    const { answerField } = await import('../print-field.js');
+    const { answerField } = await import('../print/field.js');
     await answerField(start, options);
   });

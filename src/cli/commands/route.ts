@@ -1,7 +1,7 @@
-import { LEGEND_WITH_COSTS, SVG_OPTION } from '../options.js';
-import type { PictureOptions } from '../print-route.js';
-import { questionCommand, readQuestion } from '../question.js';
-import { honouringCosts } from '../setting.js';
+import { LEGEND_WITH_COSTS, SVG_OPTION } from './options.js';
+import type { PictureOptions } from '../print/route.js';
+import { questionCommand, readQuestion } from '../input/arguments.js';
+import { honouringCosts } from '../input/setting.js';
 
 export const routeCommand = questionCommand(
   'route',
@@ -22,8 +22,8 @@ export const routeCommand = questionCommand(
     const question = await readQuestion(words, honouringCosts(options));
     const { problem, costs, solver, from, to } = question;
     const route = costs
-      ? (await import('../costs.js')).cheapestRoute(problem, costs, from, to)
+      ? (await import('../answers/costs.js')).cheapestRoute(problem, costs, from, to)
       : solver.route(from, to);
-    const { printRoute } = await import('../print-route.js');
+    const { printRoute } = await import('../print/route.js');
     await printRoute(route, { ...question, targets: [to] }, options);
   });

@@ -1,9 +1,9 @@
 import type { Flags } from '../../notation/options.js';
 import { parseAtLeast } from '../../notation/integer.js';
 import { listLegs, listSquares, LONGEST_LISTED } from '../../notation/route.js';
-import { noteIfRouteLeaves } from '../infinite-note.js';
-import { printUnreachable, toJson, write } from '../output.js';
-import { questionCommand, readQuestion } from '../question.js';
+import { noteIfRouteLeaves } from '../print/infinite-note.js';
+import { printUnreachable, toJson, write } from '../print/output.js';
+import { questionCommand, readQuestion } from '../input/arguments.js';
 
 export const routesCommand = questionCommand('routes', 'print every shortest route, one a line', [
   'knightpath routes a1 h8',
@@ -15,7 +15,7 @@ export const routesCommand = questionCommand('routes', 'print every shortest rou
     const limit = options.limit === undefined ? undefined : parseAtLeast(1n, options.limit, '--limit');
     const question = await readQuestion(words, options);
     const { solver, from, to, spelling } = question;
-    const { routeFields } = await import('../print-route.js');
+    const { routeFields } = await import('../print/route.js');
     let printed = 0n;
     let noted = false;
     for (const route of solver.routes(from, to)) {

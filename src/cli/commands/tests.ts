@@ -1,6 +1,6 @@
-import { withQuestionOptions } from '../judge/options.js';
+import { withQuestionOptions } from './judge-options.js';
 import type { JudgeOptions } from '../judge/plan.js';
-import { sharedCommand } from '../options.js';
+import { sharedCommand } from './options.js';
 
 export const testsCommand = withQuestionOptions(
   sharedCommand('tests', 'write input and answer files for a contest problem: small, traps, overflow, random', [

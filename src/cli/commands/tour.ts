@@ -1,6 +1,6 @@
-import { SVG_OPTION } from '../options.js';
-import type { TourCommandOptions } from '../print-tour.js';
-import { questionCommand } from '../question.js';
+import { SVG_OPTION } from './options.js';
+import type { TourCommandOptions } from '../print/tour.js';
+import { questionCommand } from '../input/arguments.js';
 
 export const tourCommand = questionCommand(
   'tour',
@@ -23,5 +23,5 @@ export const tourCommand = questionCommand(
   .option('--at <move>', 'print only the square with this number; the start has 1')
   .option(...SVG_OPTION)
   .action(async (words: string[], options: TourCommandOptions) =>
-    (await import('../print-tour.js')).answerTour(words, options),
+    (await import('../print/tour.js')).answerTour(words, options),
   );

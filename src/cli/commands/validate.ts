@@ -1,6 +1,6 @@
 import { parseInteger } from '../../notation/integer.js';
-import { plainCommand, refuseSharedOptions } from '../options.js';
-import { EXIT, print, toJson } from '../output.js';
+import { plainCommand, refuseSharedOptions } from './options.js';
+import { EXIT, print, toJson } from '../print/output.js';
 
 export const validateCommand = plainCommand(
   'validate',
@@ -11,7 +11,7 @@ export const validateCommand = plainCommand(
   .option('--json', 'print JSON')
   .action(async (options: { radius: string; json?: boolean }) => {
     const { distance } = await import('../../api/infinite.js');
-    const { validate } = await import('../../proof/validate.js');
+    const { validate } = await import('../../certificate/validate.js');
     const radius = parseInteger(options.radius);
     const { valid, square, problem } = validate((x, y) => distance([0, 0], [x, y]), { radius });
     if (!valid) process.exitCode = EXIT.negative;

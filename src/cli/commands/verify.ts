@@ -1,6 +1,6 @@
-import { MOST_CHARACTERS, type Certificate } from '../../proof/certificate.js';
-import { plainCommand, refuseSharedOptions } from '../options.js';
-import { EXIT, print, toJson } from '../output.js';
+import { MOST_CHARACTERS, type Certificate } from '../../certificate/certificate.js';
+import { plainCommand, refuseSharedOptions } from './options.js';
+import { EXIT, print, toJson } from '../print/output.js';
 
 export const verifyCommand = plainCommand(
   'verify',
@@ -10,8 +10,8 @@ export const verifyCommand = plainCommand(
   .argument('<file>', 'the certificate, or - for stdin')
   .option('--json', 'print JSON')
   .action(async (file: string, options: { json?: boolean }) => {
-    const { readText } = await import('../read-text.js');
-    const { verifyCertificate } = await import('../../proof/verify.js');
+    const { readText } = await import('../input/read-text.js');
+    const { verifyCertificate } = await import('../../certificate/verify.js');
     const text = await readText(file, MOST_CHARACTERS);
     const { valid, problem } = verifyCertificate(text);
     if (!valid) process.exitCode = EXIT.negative;

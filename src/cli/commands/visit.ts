@@ -1,9 +1,9 @@
 import { Option } from 'commander';
 import { badOption } from '../../model/errors.js';
 import { samePoint } from '../../model/square.js';
-import { SVG_OPTION } from '../options.js';
-import type { PictureOptions } from '../print-route.js';
-import { questionCommand, readVisit, type Visit } from '../question.js';
+import { SVG_OPTION } from './options.js';
+import type { PictureOptions } from '../print/route.js';
+import { questionCommand, readVisit, type Visit } from '../input/arguments.js';
 
 interface VisitOptions extends PictureOptions {
   readonly closed?: boolean;
@@ -33,7 +33,7 @@ export const visitCommand = questionCommand(
     if (options.safe && !nearest) refuseCaptures(visit, closed);
     const route = nearest ? solver.nearest([from], targets) : solver.visitAll(from, targets, { closed, ordered });
     const heading = { from: json(from), targets: targets.map(json), closed };
-    const { printRoute } = await import('../print-route.js');
+    const { printRoute } = await import('../print/route.js');
     await printRoute(route, { ...visit, heading, targets: nearest && route ? [route.to] : targets }, options);
   });
 

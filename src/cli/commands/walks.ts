@@ -4,9 +4,9 @@ import { distinctSteps } from '../../model/step.js';
 import { formatFraction } from '../../notation/fraction.js';
 import { parseModulus } from '../../notation/integer.js';
 import type { Flags } from '../../notation/options.js';
-import { noteIfAnswerDiffers } from '../infinite-note.js';
-import { print, toJson } from '../output.js';
-import { questionCommand, readMoves, readStart } from '../question.js';
+import { noteIfAnswerDiffers } from '../print/infinite-note.js';
+import { print, toJson } from '../print/output.js';
+import { questionCommand, readMoves, readStart } from '../input/arguments.js';
 
 /** Longer walks may take more time on 8x8 than on the infinite board, or be refused. */
 const LONGEST_COMPARED = 1000n;

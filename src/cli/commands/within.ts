@@ -1,8 +1,8 @@
 import type { Flags } from '../../notation/options.js';
 import { parseModulus } from '../../notation/integer.js';
-import { noteIfAnswerDiffers } from '../infinite-note.js';
-import { print, toJson } from '../output.js';
-import { questionCommand, readMoves, readStart } from '../question.js';
+import { noteIfAnswerDiffers } from '../print/infinite-note.js';
+import { print, toJson } from '../print/output.js';
+import { questionCommand, readMoves, readStart } from '../input/arguments.js';
 
 export const withinCommand = questionCommand(
   'within',

@@ -5,7 +5,7 @@ import { afterStep } from '../../model/run.js';
 import type { Point } from '../../model/square.js';
 import type { Step } from '../../model/step.js';
 import { rightMovement, type Mistake, type Movement } from './mistakes.js';
-import { around, cornersOf, squaresIn } from './questions.js';
+import { around, cornersOf, squaresIn } from './pairs.js';
 import type { IsAskable, Question, Task } from './tasks.js';
 
 /** A mistake may make no difference, so the search gives up after this many steps: a knight's on 150x150, twice. */

@@ -8,7 +8,7 @@ import { readFormat, type Format, type FormatFlags, type ValueName } from '../..
 import { parseAtLeast } from '../../notation/integer.js';
 import { keyOf, withSource, type Flags } from '../../notation/options.js';
 import { readSquare } from '../../notation/squares.js';
-import { openSetting } from '../setting.js';
+import { openSetting } from '../input/setting.js';
 import type { Sides, Task } from './tasks.js';
 
 const USUAL_MAX = 10n ** 9n;

@@ -4,13 +4,13 @@ import { shorten } from '../../model/errors.js';
 import { formatBoard } from '../../notation/board.js';
 import { countOf } from '../../notation/count.js';
 import { describeRoute } from '../../notation/route.js';
-import { toJson } from '../output.js';
-import { routeFields } from '../print-route.js';
+import { toJson } from '../print/output.js';
+import { routeFields } from '../print/route.js';
 import type { Case } from './answer-key.js';
 import { hintsFor, isBare } from './hints.js';
 import type { Fault, Findings, Reply } from './marking.js';
 import type { Plan } from './plan.js';
-import { cornersOf } from './questions.js';
+import { cornersOf } from './pairs.js';
 import type { ProgramRun } from './run-program.js';
 import { inputText, questionLine, questionText } from './writing.js';
 

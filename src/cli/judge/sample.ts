@@ -3,7 +3,7 @@ import { max } from '../../math/bigint.js';
 import { areaOf } from '../../model/box.js';
 import { essentials } from './essentials.js';
 import type { Plan } from './plan.js';
-import * as pairs from './questions.js';
+import * as pairs from './pairs.js';
 import { chosenBoards, LEAPERS, middleSide, randomBoard, withLeaper, type Question, type Task } from './tasks.js';
 import { extremes, traps } from './traps.js';
 import { looksLikeEnd, questionText } from './writing.js';

@@ -5,7 +5,7 @@ import { moveChecker } from '../../model/moves.js';
 import { isFree } from '../../model/problem.js';
 import type { Point } from '../../model/square.js';
 import type { Rule } from '../../model/rule.js';
-import { around, cornersOf, eachAxis, nearestIn } from './questions.js';
+import { around, cornersOf, eachAxis, nearestIn } from './pairs.js';
 import { problemOf, type IsAskable, type Question, type Task } from './tasks.js';
 
 /** Every ride on a chessboard is this short. */

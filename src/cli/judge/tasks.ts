@@ -3,8 +3,8 @@ import { max, min } from '../../math/bigint.js';
 import type { Rectangle } from '../../model/board.js';
 import type { Problem } from '../../model/problem.js';
 import type { Values } from '../../notation/format.js';
-import type { Setting } from '../setting.js';
-import type { Draw, Pair, Scope } from './questions.js';
+import type { Setting } from '../input/setting.js';
+import type { Draw, Pair, Scope } from './pairs.js';
 
 export interface Task extends Scope {
   readonly setting: Setting;

@@ -1,6 +1,6 @@
 // Makes a setter's input and answer files.
 import { countOf } from '../../notation/count.js';
-import { note, print, toJson } from '../output.js';
+import { note, print, toJson } from '../print/output.js';
 import { answerKey, refuseIfNone, type Case } from './answer-key.js';
 import { replaceOwnFiles } from './own-files.js';
 import { readPlan, type JudgeOptions, type Plan } from './plan.js';

@@ -3,7 +3,7 @@ import { abs, min } from '../../math/bigint.js';
 import { isOnBoard } from '../../model/board.js';
 import { farCorner, indexIn } from '../../model/box.js';
 import type { Point } from '../../model/square.js';
-import { around, cornersOf, eachAxis, LINES, nearestIn, type Pair } from './questions.js';
+import { around, cornersOf, eachAxis, LINES, nearestIn, type Pair } from './pairs.js';
 import type { Task } from './tasks.js';
 
 /** The formula's two exceptions, no move at all, and then each remainder of its divisions, with each sign. */

@@ -1,5 +1,5 @@
 import { badInput, type KnightpathError, overLimit } from '../../model/errors.js';
-import type { Chunks } from '../source.js';
+import type { Chunks } from '../input/source.js';
 import { onLine } from './row.js';
 
 export const MOST_LINE_BYTES = 1_000_000;

@@ -1,7 +1,7 @@
 // Answers many plain rows at once, for the knight on a board without obstacles.
 import { distances } from '../../api/distances.js';
 import type { Point } from '../../model/square.js';
-import type { Setting } from '../setting.js';
+import type { Setting } from '../input/setting.js';
 import type { RowsKernel } from './kernel.js';
 import type { PlainRows } from './row.js';
 

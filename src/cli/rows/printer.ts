@@ -1,4 +1,4 @@
-import type { Source } from '../source.js';
+import type { Source } from '../input/source.js';
 
 const FULL_LENGTH = 1 << 12;
 /** How long an answer may wait for others, and the time between two reports of progress. */

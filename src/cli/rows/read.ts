@@ -1,4 +1,4 @@
-import type { Source } from '../source.js';
+import type { Source } from '../input/source.js';
 import type { RowsKernel } from './kernel.js';
 import { blocksOfLines, lineAt } from './lines.js';
 import { onLine, type LineReader, type Row, type PlainRows } from './row.js';

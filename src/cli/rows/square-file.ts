@@ -1,8 +1,8 @@
 import { badInput, prefixed } from '../../model/errors.js';
 import type { Flags } from '../../notation/options.js';
 import type { WrittenSquare } from '../../notation/squares.js';
-import { note } from '../output.js';
-import { openSource } from '../source.js';
+import { note } from '../print/output.js';
+import { openSource } from '../input/source.js';
 import { loadRowsKernel } from './kernel.js';
 import { readRows } from './read.js';
 import { onLine, rowsIn } from './row.js';

@@ -1,8 +1,8 @@
 import { statSync, writeFileSync } from 'node:fs';
-import type { Picture } from '../draw/picture.js';
-import { drawSvg, type Overlay } from '../draw/svg/index.js';
-import { badOption, quote } from '../model/errors.js';
-import type { Spelling } from '../notation/spelling.js';
+import type { Picture } from '../../draw/picture.js';
+import { drawSvg, type Overlay } from '../../draw/svg/index.js';
+import { badOption, quote } from '../../model/errors.js';
+import type { Spelling } from '../../notation/spelling.js';
 
 export function saveSvg(path: string, picture: Picture, spelling: Spelling, overlay?: Overlay): void {
   // `--svg maze.txt` is a slip for `--map`, and must not cost the map.

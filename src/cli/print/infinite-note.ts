@@ -1,10 +1,10 @@
 // Coordinates mean the infinite board. Someone who types 0,0 1,1 may well have a chessboard in mind, and is told.
-import { createSolver, type Solver } from '../api/solver.js';
-import { CHESSBOARD, isOnBoard } from '../model/board.js';
-import type { Point } from '../model/square.js';
+import { createSolver, type Solver } from '../../api/solver.js';
+import { CHESSBOARD, isOnBoard } from '../../model/board.js';
+import type { Point } from '../../model/square.js';
 import { note } from './output.js';
-import { rowsIn, type PlainRows, type Row } from './rows/row.js';
-import type { Setting } from './setting.js';
+import { rowsIn, type PlainRows, type Row } from '../rows/row.js';
+import type { Setting } from '../input/setting.js';
 
 /** Looking at every row would cost a long file its speed. */
 const MOST_ROWS_COMPARED = 5000;

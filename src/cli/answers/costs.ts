@@ -1,14 +1,14 @@
 // Questions about a map whose legend gives costs. As on any map, no route starts from a blocked square.
-import type { Pathfinder } from '../methods/method.js';
-import { pathfinderOf } from '../methods/select.js';
-import { METHODS } from '../methods/table.js';
-import type { Rectangle } from '../model/board.js';
-import type { Box } from '../model/box.js';
-import { CostGrid } from '../model/cost-grid.js';
-import { problemOf, type Problem } from '../model/problem.js';
-import type { Point } from '../model/square.js';
-import * as queries from '../queries/costs.js';
-import type { Field } from '../queries/field.js';
+import type { Pathfinder } from '../../methods/method.js';
+import { pathfinderOf } from '../../methods/select.js';
+import { METHODS } from '../../methods/table.js';
+import type { Rectangle } from '../../model/board.js';
+import type { Box } from '../../model/box.js';
+import { CostGrid } from '../../model/cost-grid.js';
+import { problemOf, type Problem } from '../../model/problem.js';
+import type { Point } from '../../model/square.js';
+import * as queries from '../../queries/costs.js';
+import type { Field } from '../../queries/field.js';
 
 export function cheapestRoute(
   problem: Problem,

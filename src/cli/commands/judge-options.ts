@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { withFormatOptions } from '../options.js';
+import { withFormatOptions } from './options.js';
 
 /** The options that choose and write questions, for check-program and tests. */
 export function withQuestionOptions(command: Command): Command {

@@ -1,6 +1,6 @@
-import type { Solver } from '../api/solver.js';
-import type { Scenery } from '../draw/picture.js';
-import type { Point } from '../model/square.js';
+import type { Solver } from '../../api/solver.js';
+import type { Scenery } from '../../draw/picture.js';
+import type { Point } from '../../model/square.js';
 
 /** The board as one question finds it. */
 export interface Scene extends Scenery {

@@ -1,11 +1,11 @@
 // With --fen the obstacles depend on the question: its start is the knight that moves, and its targets may be captured.
-import { readFen, type ChessPiece } from '../chess/fen.js';
-import { findKnight, viewOf, type KnightView } from '../chess/position.js';
-import { chessSceneOf, obstructionOn, type ChessScene } from '../chess/scene.js';
-import { warningsOf } from '../chess/warnings.js';
-import type { Point } from '../model/square.js';
-import type { Options } from '../notation/options.js';
-import { note } from './output.js';
+import { readFen, type ChessPiece } from '../../chess/fen.js';
+import { findKnight, viewOf, type KnightView } from '../../chess/position.js';
+import { chessSceneOf, obstructionOn, type ChessScene } from '../../chess/scene.js';
+import { warningsOf } from '../../chess/warnings.js';
+import type { Point } from '../../model/square.js';
+import type { Options } from '../../notation/options.js';
+import { note } from '../print/output.js';
 import type { Scene, Scenes } from './scene.js';
 
 export function chessScenes(

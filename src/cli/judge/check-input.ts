@@ -1,12 +1,12 @@
 // What check-route reads, for a route and for a tour alike.
-import { badInput, quote } from '../model/errors.js';
-import { formatSquare } from '../model/names.js';
-import { samePoint, type Point } from '../model/square.js';
-import type { Flags } from '../notation/options.js';
-import { ONE_LETTER_FILES } from '../notation/spelling.js';
-import type { WrittenSquare } from '../notation/squares.js';
-import { readText } from './read-text.js';
-import { checkStandardInput, type Setting } from './setting.js';
+import { badInput, quote } from '../../model/errors.js';
+import { formatSquare } from '../../model/names.js';
+import { samePoint, type Point } from '../../model/square.js';
+import type { Flags } from '../../notation/options.js';
+import { ONE_LETTER_FILES } from '../../notation/spelling.js';
+import type { WrittenSquare } from '../../notation/squares.js';
+import { readText } from '../input/read-text.js';
+import { checkStandardInput, type Setting } from '../input/setting.js';
 
 /** Room for 4096x4096 numbers. */
 const MOST_BYTES = 160_000_000;

@@ -1,11 +1,11 @@
-import { badInput } from '../model/errors.js';
-import { countOf } from '../notation/count.js';
-import type { Flags } from '../notation/options.js';
-import { parsePrintedSquares, parseTypedSquares } from '../notation/square-list.js';
+import { badInput } from '../../model/errors.js';
+import { countOf } from '../../notation/count.js';
+import type { Flags } from '../../notation/options.js';
+import { parsePrintedSquares, parseTypedSquares } from '../../notation/square-list.js';
 import { faultOfEnds, pointsOf, readStandardInput } from './check-input.js';
-import { noteIfAnswerDiffers } from './infinite-note.js';
-import { EXIT, note, print, toJson } from './output.js';
-import { openSetting } from './setting.js';
+import { noteIfAnswerDiffers } from '../print/infinite-note.js';
+import { EXIT, note, print, toJson } from '../print/output.js';
+import { openSetting } from '../input/setting.js';
 
 /** Without `typed` arguments it reads standard input. */
 export async function answerRouteCheck(typed: string | undefined, flags: Flags): Promise<void> {

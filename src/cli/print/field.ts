@@ -1,17 +1,17 @@
-import { describeBoard } from '../model/board.js';
-import { fieldPicture, squareAt, type Heat, type Picture } from '../draw/picture.js';
-import { drawText } from '../draw/text.js';
-import { badOption } from '../model/errors.js';
-import { countOf } from '../notation/count.js';
-import { parseAtLeast } from '../notation/integer.js';
-import type { Spelling } from '../notation/spelling.js';
-import { parseWindow } from '../notation/window.js';
-import type { Point } from '../model/square.js';
-import { withSource } from '../notation/options.js';
+import { describeBoard } from '../../model/board.js';
+import { fieldPicture, squareAt, type Heat, type Picture } from '../../draw/picture.js';
+import { drawText } from '../../draw/text.js';
+import { badOption } from '../../model/errors.js';
+import { countOf } from '../../notation/count.js';
+import { parseAtLeast } from '../../notation/integer.js';
+import type { Spelling } from '../../notation/spelling.js';
+import { parseWindow } from '../../notation/window.js';
+import type { Point } from '../../model/square.js';
+import { withSource } from '../../notation/options.js';
 import { noteIfAnswerDiffers } from './infinite-note.js';
 import { EXIT, note, print, printUnreachable, stream, textStyle, toJson } from './output.js';
-import type { PictureOptions } from './print-route.js';
-import type { Start } from './question.js';
+import type { PictureOptions } from './route.js';
+import type { Start } from '../input/arguments.js';
 
 export interface FieldCommandOptions extends PictureOptions {
   readonly window?: string;
@@ -44,7 +44,7 @@ export async function answerField(start: Start & { starts: Point[] }, options: F
     throw badOption('With costs a field does not count moves. Leave out --max-moves, or choose a part with --window.');
   }
   const field = costs
-    ? (await import('./costs.js')).costField(problem, costs, starts, window)
+    ? (await import('../answers/costs.js')).costField(problem, costs, starts, window)
     : solver.field(starts, { window, maxMoves });
   const picture = fieldPicture(start, from, field, costs !== undefined);
   if (options.svg !== undefined) (await import('./save-svg.js')).saveSvg(options.svg, picture, spelling);
@@ -83,7 +83,7 @@ function reachesAsMuch(part: FieldPicture, whole: FieldPicture): boolean {
 
 async function tableOf(picture: FieldPicture, spelling: Spelling): Promise<string | undefined> {
   if (picture.height > TALLEST_TABLE) return undefined;
-  const { shadeOf, terminalCodes } = await import('../draw/colours.js');
+  const { shadeOf, terminalCodes } = await import('../../draw/colours.js');
   const fullColour = process.stdout.getColorDepth() >= 24;
   const shade = (moves: number): string => terminalCodes(shadeOf(moves, picture.heat), fullColour);
   return drawText(picture, spelling, { ...textStyle(), shade });

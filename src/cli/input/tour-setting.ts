@@ -1,7 +1,7 @@
-import { CHESSBOARD, type Rectangle } from '../model/board.js';
-import { formatBoard } from '../notation/board.js';
-import type { Flags } from '../notation/options.js';
-import type { WrittenSquare } from '../notation/squares.js';
+import { CHESSBOARD, type Rectangle } from '../../model/board.js';
+import { formatBoard } from '../../notation/board.js';
+import type { Flags } from '../../notation/options.js';
+import type { WrittenSquare } from '../../notation/squares.js';
 import { openSetting, type Setting } from './setting.js';
 
 export function givesBoard({ board, map, fen }: Flags): boolean {

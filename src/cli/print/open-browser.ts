@@ -4,7 +4,7 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { escape } from '../draw/svg/markup.js';
+import { escape } from '../../draw/svg/markup.js';
 import { note } from './output.js';
 
 /** Failure is only a note: the address has been printed. */

@@ -1,17 +1,17 @@
 // Turns the shared options into a solver and a way to spell squares.
-import { describeBoard, type Board } from '../model/board.js';
-import { badOption } from '../model/errors.js';
-import { formatBoard } from '../notation/board.js';
-import type { GridMap } from '../notation/map-rows.js';
-import type { Legend } from '../notation/legend.js';
-import { boardOf, readOptions, withSource, type Flags, type Options } from '../notation/options.js';
-import { Spelling } from '../notation/spelling.js';
-import type { WrittenSquare } from '../notation/squares.js';
-import { solverOf } from '../api/solver.js';
-import type { Point } from '../model/square.js';
-import type { PieceOption } from '../model/piece.js';
-import { isOpenKnight, readProblem } from '../model/problem.js';
-import { terminalProgress } from './progress.js';
+import { describeBoard, type Board } from '../../model/board.js';
+import { badOption } from '../../model/errors.js';
+import { formatBoard } from '../../notation/board.js';
+import type { GridMap } from '../../notation/map-rows.js';
+import type { Legend } from '../../notation/legend.js';
+import { boardOf, readOptions, withSource, type Flags, type Options } from '../../notation/options.js';
+import { Spelling } from '../../notation/spelling.js';
+import type { WrittenSquare } from '../../notation/squares.js';
+import { solverOf } from '../../api/solver.js';
+import type { Point } from '../../model/square.js';
+import type { PieceOption } from '../../model/piece.js';
+import { isOpenKnight, readProblem } from '../../model/problem.js';
+import { terminalProgress } from '../print/progress.js';
 import type { Scene, Scenes } from './scene.js';
 
 /** Room for 8192x8192 cells of four bytes each, as in a quoted CSV. */
@@ -48,7 +48,7 @@ export async function openSetting(flags: Flags, sample: readonly WrittenSquare[]
   const map = options.map === undefined ? undefined : await readMapFile(options.map, options.legend);
   const blocks = [{ source: '--block', squares: options.block ?? [] }];
   for (const source of options.blockFile ?? []) {
-    const { readSquareFile } = await import('./rows/square-file.js');
+    const { readSquareFile } = await import('../rows/square-file.js');
     blocks.push({ source, squares: await readSquareFile(source, flags) });
   }
   // Blocked squares in coordinates suit any board, so only those with names have a say.
@@ -130,8 +130,8 @@ export function checkStandardInput({ map, blockFile = [] }: Flags, ...others: st
 
 async function readMapFile(path: string, legend?: Legend): Promise<GridMap> {
   const { readText } = await import('./read-text.js');
-  const { parseMap } = await import('../notation/map.js');
-  const { mapSizeCheck } = await import('../notation/map-size.js');
+  const { parseMap } = await import('../../notation/map.js');
+  const { mapSizeCheck } = await import('../../notation/map-size.js');
   const source = path === '-' ? '--map' : path;
   const check = mapSizeCheck();
   const text = await readText(path, MOST_MAP_BYTES, (chunk) => withSource(source, () => check(chunk)));

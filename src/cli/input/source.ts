@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { badInput, quote } from '../model/errors.js';
+import { badInput, quote } from '../../model/errors.js';
 
 /** Bytes as they arrive. A chunk may be overwritten when the next is asked for. */
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;

@@ -1,18 +1,18 @@
-import { drawText } from '../draw/text.js';
-import { tourPicture } from '../draw/tour.js';
-import type { Rectangle } from '../model/board.js';
-import { badInput, badOption, overLimit, shorten } from '../model/errors.js';
-import type { Point } from '../model/square.js';
-import { countOf } from '../notation/count.js';
-import { parseAtLeast } from '../notation/integer.js';
-import type { Spelling } from '../notation/spelling.js';
-import { BLOCKED_CELL } from '../notation/grid-rows.js';
-import { rectangleOf, tourOf, type Tour } from '../tour/tour.js';
+import { drawText } from '../../draw/text.js';
+import { tourPicture } from '../../draw/tour.js';
+import type { Rectangle } from '../../model/board.js';
+import { badInput, badOption, overLimit, shorten } from '../../model/errors.js';
+import type { Point } from '../../model/square.js';
+import { countOf } from '../../notation/count.js';
+import { parseAtLeast } from '../../notation/integer.js';
+import type { Spelling } from '../../notation/spelling.js';
+import { BLOCKED_CELL } from '../../notation/grid-rows.js';
+import { rectangleOf, tourOf, type Tour } from '../../tour/tour.js';
 import { EXIT, note, print, stream, textStyle, toJson } from './output.js';
-import type { PictureOptions } from './print-route.js';
-import { squaresIn } from './question.js';
-import type { Scene } from './scene.js';
-import { openTourSetting } from './tour-setting.js';
+import type { PictureOptions } from './route.js';
+import { squaresIn } from '../input/arguments.js';
+import type { Scene } from '../input/scene.js';
+import { openTourSetting } from '../input/tour-setting.js';
 
 export interface TourCommandOptions extends PictureOptions {
   readonly closed?: boolean;
@@ -83,7 +83,7 @@ function fits(board: Rectangle, largest: bigint): boolean {
 }
 
 async function saveTour(path: string, tour: Tour<bigint>, scene: Scene, spelling: Spelling): Promise<void> {
-  const { LARGEST_TOUR_SVG, tourOverlay } = await import('../draw/svg/tour.js');
+  const { LARGEST_TOUR_SVG, tourOverlay } = await import('../../draw/svg/tour.js');
   if (!fits(rectangleOf(scene.problem), LARGEST_TOUR_SVG)) {
     throw overLimit(`A tour is drawn on up to ${LARGEST_TOUR_SVG} squares a side. Leave out --svg.`);
   }

@@ -1,12 +1,12 @@
 // Asks the questions, marks the answers and prints the report.
 import { badInput } from '../../model/errors.js';
-import { EXIT, print } from '../output.js';
+import { EXIT, print } from '../print/output.js';
 import { answerKey, REFUSED, refuseIfNone, solverFor, unlessRefused, type Case } from './answer-key.js';
 import { mark, type Findings, type Trial } from './marking.js';
 import { narrowCrash } from './narrow.js';
 import { askOneByOne } from './one-by-one.js';
 import { readPlan, type JudgeOptions, type Plan } from './plan.js';
-import { chooseQuestions, countPossible, isFew } from './questions.js';
+import { chooseQuestions, countPossible, isFew } from './pairs.js';
 import { reportAsJson, reportAsText } from './report.js';
 import { runProgram, type Run } from './run-program.js';
 import { about, askable, essentialsOf, isOneTask, sampleOf } from './sample.js';

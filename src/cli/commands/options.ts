@@ -1,6 +1,6 @@
 import { Command, Option, type ParseOptionsResult } from 'commander';
-import { badOption, quote } from '../model/errors.js';
-import { keyOf, OPTIONS, type Flags } from '../notation/options.js';
+import { badOption, quote } from '../../model/errors.js';
+import { keyOf, OPTIONS, type Flags } from '../../notation/options.js';
 
 export const SVG_OPTION = ['--svg <file>', 'also save the picture as SVG', checkSvgName] as const;
 

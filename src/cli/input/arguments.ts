@@ -1,12 +1,12 @@
 // What the commands that take FROM, or FROM and TO, have in common.
-import { parseAtLeast } from '../notation/integer.js';
-import { withSource, type Flags } from '../notation/options.js';
+import { parseAtLeast } from '../../notation/integer.js';
+import { withSource, type Flags } from '../../notation/options.js';
 import type { Command } from 'commander';
-import { badInput } from '../model/errors.js';
-import { readSquare, readSquares, type WrittenSquare } from '../notation/squares.js';
-import type { Point } from '../model/square.js';
-import { sharedCommand, type Differences } from './options.js';
-import { note } from './output.js';
+import { badInput } from '../../model/errors.js';
+import { readSquare, readSquares, type WrittenSquare } from '../../notation/squares.js';
+import type { Point } from '../../model/square.js';
+import { sharedCommand, type Differences } from '../commands/options.js';
+import { note } from '../print/output.js';
 import type { Scene } from './scene.js';
 import { openSetting, type Setting } from './setting.js';
 

@@ -1,5 +1,5 @@
 // Tells someone at a terminal how far a long visit has come.
-import type { Progress } from '../queries/visit.js';
+import type { Progress } from '../../queries/visit.js';
 
 /** A quick answer needs no report. */
 const QUIET_MILLISECONDS = 1000;

@@ -1,17 +1,17 @@
 // Judges a tour that has been read, as a list of squares or as a grid.
-import { areaOf, boxAround } from '../model/box.js';
-import { badInput } from '../model/errors.js';
-import { readObstacles } from '../model/obstacles.js';
-import { problemOf, type Problem } from '../model/problem.js';
-import { samePoint, type Point } from '../model/square.js';
-import { formatBoard } from '../notation/board.js';
-import { BLOCKED, BLOCKED_CELL } from '../notation/grid-rows.js';
-import type { Grid } from '../notation/grid.js';
-import type { WrittenSquare } from '../notation/squares.js';
-import { checkNumbers, checkSquares, type TourCheck } from '../tour/check.js';
+import { areaOf, boxAround } from '../../model/box.js';
+import { badInput } from '../../model/errors.js';
+import { readObstacles } from '../../model/obstacles.js';
+import { problemOf, type Problem } from '../../model/problem.js';
+import { samePoint, type Point } from '../../model/square.js';
+import { formatBoard } from '../../notation/board.js';
+import { BLOCKED, BLOCKED_CELL } from '../../notation/grid-rows.js';
+import type { Grid } from '../../notation/grid.js';
+import type { WrittenSquare } from '../../notation/squares.js';
+import { checkNumbers, checkSquares, type TourCheck } from '../../tour/check.js';
 import { faultOfEnds, pointsOf } from './check-input.js';
-import { note } from './output.js';
-import type { Setting } from './setting.js';
+import { note } from '../print/output.js';
+import type { Setting } from '../input/setting.js';
 
 export interface TourVerdict extends TourCheck {
   readonly size: number;

@@ -1,15 +1,15 @@
 // Chooses how to read a tour, and prints the verdict.
-import { describeBoard, type Board, type Rectangle } from '../model/board.js';
-import { badInput } from '../model/errors.js';
-import { formatBoard } from '../notation/board.js';
-import { countOf } from '../notation/count.js';
-import type { Grid } from '../notation/grid.js';
-import type { Flags } from '../notation/options.js';
-import { isNumbering, readPrintedTour, readTypedTour, type TourReadings } from '../notation/tour-readings.js';
+import { describeBoard, type Board, type Rectangle } from '../../model/board.js';
+import { badInput } from '../../model/errors.js';
+import { formatBoard } from '../../notation/board.js';
+import { countOf } from '../../notation/count.js';
+import type { Grid } from '../../notation/grid.js';
+import type { Flags } from '../../notation/options.js';
+import { isNumbering, readPrintedTour, readTypedTour, type TourReadings } from '../../notation/tour-readings.js';
 import { readStandardInput } from './check-input.js';
-import { EXIT, note, print, toJson } from './output.js';
-import { openSetting } from './setting.js';
-import { givesBoard, openTourSetting } from './tour-setting.js';
+import { EXIT, note, print, toJson } from '../print/output.js';
+import { openSetting } from '../input/setting.js';
+import { givesBoard, openTourSetting } from '../input/tour-setting.js';
 import { judgeGrid, judgeList, type TourVerdict } from './tour-verdict.js';
 
 /** Without `typed` arguments it reads standard input. */

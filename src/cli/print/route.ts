@@ -1,14 +1,14 @@
-import type { Flags } from '../notation/options.js';
-import { routePicture } from '../draw/picture.js';
-import { drawText } from '../draw/text.js';
-import { overLimit, shorten } from '../model/errors.js';
-import { countOf } from '../notation/count.js';
-import { describeRoute, LONGEST_LISTED } from '../notation/route.js';
-import type { Route } from '../model/route.js';
+import type { Flags } from '../../notation/options.js';
+import { routePicture } from '../../draw/picture.js';
+import { drawText } from '../../draw/text.js';
+import { overLimit, shorten } from '../../model/errors.js';
+import { countOf } from '../../notation/count.js';
+import { describeRoute, LONGEST_LISTED } from '../../notation/route.js';
+import type { Route } from '../../model/route.js';
 import { noteIfRouteLeaves } from './infinite-note.js';
 import { note, print, printUnreachable, textStyle, toJson } from './output.js';
-import type { Visit } from './question.js';
-import type { Setting } from './setting.js';
+import type { Visit } from '../input/arguments.js';
+import type { Setting } from '../input/setting.js';
 
 export interface PictureOptions extends Flags {
   readonly svg?: string;
@@ -57,7 +57,7 @@ export async function printRoute(
 }
 
 async function saveRoute(path: string, route: PricedRoute, question: Visit): Promise<void> {
-  const { LARGEST_SVG } = await import('../draw/svg/index.js');
+  const { LARGEST_SVG } = await import('../../draw/svg/index.js');
   const { saveSvg } = await import('./save-svg.js');
   // The longer a way round obstacles, the more of its surroundings it takes to see why.
   const size = { largest: LARGEST_SVG, margin: question.problem.obstacles ? 2 + Number(route.distance / 8n) : 1 };

@@ -1,4 +1,4 @@
-import { badInput, overLimit, quote } from '../model/errors.js';
+import { badInput, overLimit, quote } from '../../model/errors.js';
 import { openSource } from './source.js';
 
 /**

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { WriteStream } from 'node:tty';
-import type { TextStyle } from '../draw/text.js';
+import type { TextStyle } from '../../draw/text.js';
 
 export const EXIT = { negative: 1, badInput: 2, limit: 3 } as const;
 
