@@ -4,7 +4,7 @@ import { badOption } from '../../model/errors.js';
 import { countOf } from '../../notation/count.js';
 import { describeRoute } from '../../notation/route.js';
 import { EXIT, print } from '../print/output.js';
-import { questionCommand, readQuestion } from '../input/arguments.js';
+import { queryFor, questionCommand } from './ask.js';
 
 const SCOPE = 'Certificates cover the knight on boards without obstacles';
 
@@ -18,14 +18,17 @@ export const explainCommand = questionCommand(
     refused: { names: ['fen', 'safe', 'trades'], reason: SCOPE },
   },
 ).action(async (words: string[], options: Flags) => {
-  const { board, solver, spelling, from, to, isOpenKnight } = await readQuestion(words, options);
+  const { setting, scene, starts, targets } = await queryFor('distance', words, options);
+  const { board, spelling, isOpenKnight } = setting;
+  const [from] = starts;
+  const [to] = targets;
   if (!isOpenKnight) throw badOption(`${SCOPE}. For this question, use route.`);
   const { explain } = await import('../../certificate/explain.js');
   const { describeReason } = await import('../../notation/explanation.js');
   const { describeMidline } = await import('../../notation/midline.js');
 
   const certificate = explain(from, to, { board });
-  const route = solver.route(from, to);
+  const route = scene.solver.route(from, to);
   if (!route) process.exitCode = EXIT.negative;
   if (options.json) return print(JSON.stringify(certificate));
 

@@ -3,7 +3,8 @@ import { badInput } from '../../model/errors.js';
 import { isFree, type Problem } from '../../model/problem.js';
 import { samePoint, type Point } from '../../model/square.js';
 import { note, print, toJson } from '../print/output.js';
-import { questionCommand, readQuestion, type Question } from '../input/arguments.js';
+import type { Query } from '../answers/question.js';
+import { queryFor, questionCommand } from './ask.js';
 import { openSetting } from '../input/setting.js';
 
 interface ExploreOptions extends Flags {
@@ -32,8 +33,8 @@ export const exploreCommand = questionCommand(
 async function linkOf(words: readonly string[], options: Flags): Promise<string> {
   const { checkBlockedCount, exampleTarget, writeLink } = await import('../../notation/link.js');
 
-  async function ask(): Promise<Omit<Question, 'heading'>> {
-    if (words.length > 0) return readQuestion(words, options);
+  async function ask(): Promise<Omit<Query, 'moves'>> {
+    if (words.length > 0) return queryFor('distance', words, options);
     const setting = await openSetting(options, []);
     const { board, markedTargets } = setting;
     if (markedTargets.length > 1) {
@@ -47,17 +48,27 @@ async function linkOf(words: readonly string[], options: Flags): Promise<string>
     const example = exampleTarget(board, from);
     // In a position, the example may be a capture.
     const to = target ?? (options.fen === undefined ? freeSquare(problem, example, from) : example);
-    return { ...setting, ...setting.sceneFor(from, [to]), from, to };
+    return { setting, scene: setting.sceneFor(from, [to]), starts: [from], targets: [to] };
   }
 
-  const { from, to, board, problem, spelling, options: read, blocked: given } = await ask();
+  const { setting, scene, starts, targets } = await ask();
+  const { board, spelling, options: read, blocked: given } = setting;
+  const { problem } = scene;
   if (read.rowColumn) note('the explorer writes squares as x,y, with y counted from the bottom.');
   const { obstacles } = problem;
   // Counted first, since the list for a large map would not fit in memory.
   checkBlockedCount(countMasked(problem));
   // The page works out a position's own obstacles, so there the blocked squares are kept apart from them.
   const blocked = read.fen === undefined ? (obstacles?.list() ?? []) : given;
-  return writeLink({ ...read, from, to, board, blocked, named: spelling.named, practice: undefined });
+  return writeLink({
+    ...read,
+    from: starts[0],
+    to: targets[0],
+    board,
+    blocked,
+    named: spelling.named,
+    practice: undefined,
+  });
 }
 
 function countMasked({ obstacles }: Problem): number {

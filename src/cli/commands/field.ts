@@ -1,7 +1,15 @@
+import type { Box } from '../../model/box.js';
+import { parseAtLeast } from '../../notation/integer.js';
+import { withSource } from '../../notation/options.js';
+import { parseWindow } from '../../notation/window.js';
+import { printAnswer, queryFor, questionCommand, type AskOptions } from './ask.js';
 import { LEGEND_WITH_COSTS, SVG_OPTION } from './options.js';
-import type { FieldCommandOptions } from '../print/field.js';
-import { questionCommand, readStarts } from '../input/arguments.js';
-import { honouringCosts } from '../input/setting.js';
+
+interface FieldOptions extends AskOptions {
+  readonly window?: string;
+  readonly maxMoves?: string;
+  readonly farthest?: boolean;
+}
 
 export const fieldCommand = questionCommand(
   'field',
@@ -23,8 +31,13 @@ export const fieldCommand = questionCommand(
   .option('--max-moves <n>', 'only the squares at most this many moves away')
   .option('--farthest', 'print only the greatest distance and the squares that have it')
   .option(...SVG_OPTION)
-  .action(async (words: string[], options: FieldCommandOptions) => {
-    const start = await readStarts(words, honouringCosts(options));
-    const { answerField } = await import('../print/field.js');
-    await answerField(start, options);
+  .action(async (words: string[], options: FieldOptions) => {
+    const name = options.farthest ? 'farthest' : 'field';
+    const query = await queryFor(name, words, options);
+    const { board, spelling } = query.setting;
+    const readWindow = (text: string): Box =>
+      withSource('--window', () => parseWindow(text, board, spelling, query.starts[0]));
+    const window = options.window === undefined ? undefined : readWindow(options.window);
+    const maxMoves = options.maxMoves === undefined ? undefined : parseAtLeast(0n, options.maxMoves, '--max-moves');
+    await printAnswer(name, { ...query, window, maxMoves }, options);
   });

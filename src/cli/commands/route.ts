@@ -1,7 +1,5 @@
+import { asking, questionCommand } from './ask.js';
 import { LEGEND_WITH_COSTS, SVG_OPTION } from './options.js';
-import type { PictureOptions } from '../print/route.js';
-import { questionCommand, readQuestion } from '../input/arguments.js';
-import { honouringCosts } from '../input/setting.js';
 
 export const routeCommand = questionCommand(
   'route',
@@ -18,12 +16,4 @@ export const routeCommand = questionCommand(
 )
   .alias('path')
   .option(...SVG_OPTION)
-  .action(async (words: string[], options: PictureOptions) => {
-    const question = await readQuestion(words, honouringCosts(options));
-    const { problem, costs, solver, from, to } = question;
-    const route = costs
-      ? (await import('../answers/costs.js')).cheapestRoute(problem, costs, from, to)
-      : solver.route(from, to);
-    const { printRoute } = await import('../print/route.js');
-    await printRoute(route, { ...question, targets: [to] }, options);
-  });
+  .action(asking('route'));

@@ -1,6 +1,6 @@
+import { parseAtLeast } from '../../notation/integer.js';
+import { printAnswer, queryFor, questionCommand, type AskOptions } from './ask.js';
 import { SVG_OPTION } from './options.js';
-import type { TourCommandOptions } from '../print/tour.js';
-import { questionCommand } from '../input/arguments.js';
 
 export const tourCommand = questionCommand(
   'tour',
@@ -22,6 +22,11 @@ export const tourCommand = questionCommand(
   .option('--closed', 'end one move from the start')
   .option('--at <move>', 'print only the square with this number; the start has 1')
   .option(...SVG_OPTION)
-  .action(async (words: string[], options: TourCommandOptions) =>
-    (await import('../print/tour.js')).answerTour(words, options),
-  );
+  .action(async (words: string[], options: AskOptions & { readonly at?: string }) => {
+    const at = options.at === undefined ? undefined : parseAtLeast(1n, options.at, '--at');
+    const query = await queryFor('tour', words, options);
+    if (at === undefined) return printAnswer('tour', query, options);
+    const { tour } = await import('../answers/tour.js');
+    const { printSquareOfTour } = await import('../print/tour.js');
+    await printSquareOfTour(tour.answer(query), at, query, options);
+  });

@@ -1,8 +1,4 @@
-import type { Flags } from '../../notation/options.js';
-import { parseModulus } from '../../notation/integer.js';
-import { noteIfAnswerDiffers } from '../print/infinite-note.js';
-import { print, toJson } from '../print/output.js';
-import { questionCommand, readMoves, readStart } from '../input/arguments.js';
+import { asking, questionCommand } from './ask.js';
 
 export const withinCommand = questionCommand(
   'within',
@@ -11,12 +7,4 @@ export const withinCommand = questionCommand(
   'FROM MOVES',
 )
   .option('--modulo <m>', 'print the remainder of the count')
-  .action(async (words: string[], options: Flags & { readonly modulo?: string }) => {
-    const modulo = options.modulo === undefined ? undefined : parseModulus(options.modulo);
-    const moves = readMoves(words, options);
-    const start = await readStart(words.slice(0, -1), options);
-    const { solver, from, json } = start;
-    const count = solver.countWithin(from, moves, { modulo });
-    noteIfAnswerDiffers(start, [from], count, (other) => other.countWithin(from, moves, { modulo }));
-    print(options.json ? toJson({ from: json(from), moves, count, ...(modulo && { modulo }) }) : String(count));
-  });
+  .action(asking('within'));

@@ -1,115 +1,46 @@
-// What the commands that take FROM, or FROM and TO, have in common.
-import { parseAtLeast } from '../../notation/integer.js';
-import { withSource, type Flags } from '../../notation/options.js';
-import type { Command } from 'commander';
-import { badInput } from '../../model/errors.js';
-import { readSquare, readSquares, type WrittenSquare } from '../../notation/squares.js';
+// Reads what a question takes from a command's arguments. Squares that a map or a chess position marks may be left out.
+import { badInput, type KnightpathError } from '../../model/errors.js';
 import type { Point } from '../../model/square.js';
-import { sharedCommand, type Differences } from '../commands/options.js';
+import { parseAtLeast, parseModulus } from '../../notation/integer.js';
+import { withSource, type Flags } from '../../notation/options.js';
+import { readSquare, readSquares, type WrittenSquare } from '../../notation/squares.js';
+import type { Query, Takes } from '../answers/question.js';
 import { note } from '../print/output.js';
-import type { Scene } from './scene.js';
-import { openSetting, type Setting } from './setting.js';
+import { honouringCosts, openSetting, type Setting } from './setting.js';
+import { openTourSetting } from './tour-setting.js';
 
-export interface Start extends Setting, Scene {
-  readonly from: Point;
+export interface QuestionFlags extends Flags {
+  readonly to?: string;
+  readonly modulo?: string;
+  readonly closed?: boolean;
 }
 
-export interface Visit extends Start {
-  readonly targets: readonly Point[];
-}
+type Ends = Pick<Query, 'starts' | 'targets'>;
 
-export interface Question extends Start {
-  readonly to: Point;
-  /** The fields with which each JSON answer starts. */
-  readonly heading: { readonly from: readonly string[]; readonly to: readonly string[] };
-}
-
-export function questionCommand(
-  name: string,
-  description: string,
-  examples: readonly string[],
-  squares = 'FROM TO',
-  differences: Differences = {},
-): Command {
-  const marks = differences.unlisted?.includes('map') ? '' : ', or is marked on the map';
-  // One list of words, because the shell splits `[3, 4]` and four bare integers are two squares.
-  return sharedCommand(name, description, examples, differences)
-    .usage(`[options] ${squares}`)
-    .argument('[squares...]', `${squares}: a square is e4, 3,4, -3,4, "(3, 4)" or 1e18,7${marks}`);
-}
-
-/** FROM and TO. Those that a map or a chess position marks may be left out. */
-export async function readQuestion(words: readonly string[], options: Flags): Promise<Question> {
-  const written = squaresIn(words, options);
-  const wanted = `Give two squares, FROM and TO, such as "a1 h8" or "0,0 7,7". Found ${written.length}`;
-  if (written.length > 2) throw badInput(`${wanted}.`);
-  const setting = await openSetting(options, written);
-  const ends = written.map(setting.place);
-  if (ends.length < 2) {
-    const [start, targets] = [setting.markedStart(), setting.markedTargets];
-    if (start) ends.unshift(start);
-    if (targets.length === 1) ends.push(targets[0]);
-    if (ends.length !== 2) throw badInput(options.map === undefined ? `${wanted}.` : `${wanted}, ${marksOf(setting)}`);
+export async function readQuery(takes: Takes, words: readonly string[], flags: QuestionFlags): Promise<Query> {
+  const modulo = flags.modulo === undefined ? undefined : parseModulus(flags.modulo);
+  const moves = takes.moves ? readMoves(takes, words, flags) : 0n;
+  const written = squaresIn(takes.moves ? words.slice(0, -1) : words, flags);
+  if (written.length > mostSquares(takes)) throw wrongSquares(takes, written);
+  if (takes.start === 'several' && written.length > 1 && flags.fen !== undefined) {
+    throw badInput('In a chess position one knight moves. Give one FROM.');
   }
-  const [from, to] = ends;
-  return { ...startOf(setting, from, [to]), to, heading: { from: setting.json(from), to: setting.json(to) } };
-}
+  const { to } = flags;
+  const writtenTo = to === undefined ? [] : [withSource('--to', () => readSquare(to))];
 
-/** FROM alone, which may be left out in the same way. `to` is the text of a --to option. */
-export async function readStart(
-  words: readonly string[],
-  options: Flags,
-  to?: string,
-): Promise<Start & { to?: Point }> {
-  const written = squaresIn(words, options);
-  const ends = to === undefined ? [] : [withSource('--to', () => readSquare(to))];
-  const wanted = `Give one square, FROM, such as "a1" or "0,0". Found ${written.length}`;
-  if (written.length > 1) throw badInput(`${wanted}.`);
-  const setting = await openSetting(options, [...written, ...ends]);
-  const from = written.length === 1 ? setting.place(written[0]) : setting.markedStart();
-  if (!from) throw badInput(`${wanted}${options.map === undefined ? '' : ', and the map marks no start'}.`);
-  const targets = withSource('--to', () => ends.map(setting.place));
-  return { ...startOf(setting, from, targets), to: targets.at(0) };
-}
+  const open = takes.edges ? openTourSetting : openSetting;
+  const setting = await open(takes.costs ? honouringCosts(flags) : flags, [...written, ...writtenTo]);
+  const ends = endsOf(takes, written.map(setting.place), setting);
+  if (!ends) throw wrongSquares(takes, written, setting);
+  const { starts } = ends;
+  const targets = [...ends.targets, ...withSource('--to', () => writtenTo.map(setting.place))];
 
-/** MOVES, which is the last word. */
-export function readMoves(
-  words: readonly string[],
-  { map, fen }: Flags,
-  squares = 'a square',
-  examples = '"a1 3" or "0,0 10"',
-): bigint {
-  const last = words.at(-1);
-  if (last === undefined || (words.length === 1 && map === undefined && fen === undefined)) {
-    throw badInput(`Give ${squares} and a number of moves, such as ${examples}.`);
-  }
-  return parseAtLeast(0n, last, 'MOVES');
-}
-
-/** One FROM or several. */
-export async function readStarts(words: readonly string[], options: Flags): Promise<Start & { starts: Point[] }> {
-  const written = squaresIn(words, options);
-  if (written.length < 2) return readStart(words, options).then((start) => ({ ...start, starts: [start.from] }));
-  if (options.fen !== undefined) throw badInput('In a chess position one knight moves. Give one FROM.');
-  const setting = await openSetting(options, written);
-  const starts = written.map(setting.place);
-  return { ...startOf(setting, starts[0], starts.slice(1)), starts };
-}
-
-/** FROM and any number of targets. A map's marks stand in for the targets, or for all. */
-export async function readVisit(words: readonly string[], options: Flags): Promise<Visit> {
-  const written = squaresIn(words, options);
-  const setting = await openSetting(options, written);
-  const [from = setting.markedStart(), ...given] = written.map(setting.place);
-  const targets = given.length > 0 ? given : setting.markedTargets;
-  if (from && targets.length > 0) return { ...startOf(setting, from, targets), targets };
-  const wanted = `Give FROM and at least one target, such as "a1 h8 d4". Found ${written.length}`;
-  throw badInput(options.map === undefined ? `${wanted}.` : `${wanted}, ${marksOf(setting)}`);
-}
-
-export function squaresIn(words: readonly string[], flags: Flags): WrittenSquare[] {
-  refuseSplitFen(words, flags);
-  return readSquares(words.join(' '));
+  // Only a chess position depends on the start, and it always has one.
+  const scene = setting.sceneFor(starts[0] ?? [0n, 0n], targets);
+  // "unreachable" alone would send the user looking for a wall. A tour gives a reason of its own.
+  const blocked = takes.edges ? undefined : [...starts, ...targets].find((end) => scene.problem.obstacles?.has(end));
+  if (blocked) note(`${setting.spelling.square(blocked)} ${scene.whyBlocked?.(blocked) ?? 'is blocked'}.`);
+  return { setting, scene, starts, targets, moves, modulo, closed: flags.closed };
 }
 
 export function refuseSplitFen(words: readonly string[], { fen }: Flags): void {
@@ -118,17 +49,65 @@ export function refuseSplitFen(words: readonly string[], { fen }: Flags): void {
   }
 }
 
-function startOf(setting: Setting, from: Point, targets: readonly Point[]): Start {
-  const start = { ...setting, ...setting.sceneFor(from, targets), from };
-  // "unreachable" alone would send the user looking for a wall.
-  const end = [from, ...targets].find((square) => start.problem.obstacles?.has(square));
-  if (end) note(`${setting.spelling.square(end)} ${start.whyBlocked?.(end) ?? 'is blocked'}.`);
-  return start;
+function squaresIn(words: readonly string[], flags: Flags): WrittenSquare[] {
+  refuseSplitFen(words, flags);
+  return readSquares(words.join(' '));
+}
+
+/** MOVES is the last word. */
+function readMoves({ target }: Takes, words: readonly string[], { map, fen }: Flags): bigint {
+  const last = words.at(-1);
+  const mayMarkSquares = map !== undefined || fen !== undefined;
+  if (last !== undefined && (words.length > 1 || mayMarkSquares)) return parseAtLeast(0n, last, 'MOVES');
+  throw badInput(
+    target === 'one'
+      ? 'Give two squares and a number of moves, such as "a1 h8 8" or "0,0 7,7 10".'
+      : 'Give a square and a number of moves, such as "a1 3" or "0,0 10".',
+  );
+}
+
+function mostSquares({ start, target }: Takes): number {
+  if (start === 'several' || target === 'several') return Infinity;
+  return target === 'one' ? 2 : 1;
+}
+
+/** The squares that were given, with marks in place of those left out. Undefined if that is not what the question takes. */
+function endsOf({ start, target }: Takes, given: readonly Point[], setting: Setting): Ends | undefined {
+  const { markedTargets } = setting;
+  const markedStarts = (): Point[] => {
+    const marked = setting.markedStart();
+    return marked ? [marked] : [];
+  };
+
+  if (target === 'one') {
+    const markedTarget = markedTargets.length === 1 ? markedTargets : [];
+    const ends = given.length === 2 ? given : [...markedStarts(), ...given, ...markedTarget];
+    return ends.length === 2 ? { starts: [ends[0]], targets: [ends[1]] } : undefined;
+  }
+  const squares = given.length > 0 ? given : markedStarts();
+  if (squares.length === 0) return start === 'optional' ? { starts: [], targets: [] } : undefined;
+  if (target !== 'several') return { starts: squares, targets: [] };
+  const targets = squares.length > 1 ? squares.slice(1) : markedTargets;
+  return targets.length > 0 ? { starts: [squares[0]], targets } : undefined;
+}
+
+/** With a setting, it also says what the map marks. */
+function wrongSquares(takes: Takes, written: readonly WrittenSquare[], setting?: Setting): KnightpathError {
+  const found = `${wantedBy(takes)} Found ${written.length}`;
+  if (setting?.options.map === undefined) return badInput(`${found}.`);
+  const needsTarget = takes.target === 'one' || takes.target === 'several';
+  return badInput(`${found}, and the map marks ${needsTarget ? marksOf(setting) : 'no start.'}`);
+}
+
+function wantedBy({ start, target }: Takes): string {
+  if (target === 'one') return 'Give two squares, FROM and TO, such as "a1 h8" or "0,0 7,7".';
+  if (target === 'several') return 'Give FROM and at least one target, such as "a1 h8 d4".';
+  return start === 'optional' ? 'Give one square, FROM, or none.' : 'Give one square, FROM, such as "a1" or "0,0".';
 }
 
 function marksOf({ markedStart, markedTargets: { length }, costs }: Setting): string {
   const start = markedStart() ? 'a start' : 'no start';
   const targets = length === 1 ? 'a target' : `${length || 'no'} targets`;
   const suitsVisit = length > 1 && markedStart() && !costs;
-  return `and the map marks ${start} and ${targets}.${suitsVisit ? ' The visit command goes to them all.' : ''}`;
+  return `${start} and ${targets}.${suitsVisit ? ' The visit command goes to them all.' : ''}`;
 }

@@ -1,5 +1,4 @@
 // Chooses how to read a tour, and prints the verdict.
-import { describeBoard, type Board, type Rectangle } from '../../model/board.js';
 import { badInput } from '../../model/errors.js';
 import { formatBoard } from '../../notation/board.js';
 import { countOf } from '../../notation/count.js';
@@ -10,7 +9,7 @@ import { readStandardInput } from './check-input.js';
 import { EXIT, note, print, toJson } from '../print/output.js';
 import { openSetting } from '../input/setting.js';
 import { givesBoard, openTourSetting } from '../input/tour-setting.js';
-import { judgeGrid, judgeList, type TourVerdict } from './tour-verdict.js';
+import { judgeGrid, judgeList, judgeOnBoard, ONE_LINE_FIX, sidesOf, type TourVerdict } from './tour-verdict.js';
 
 /** Without `typed` arguments it reads standard input. */
 export async function answerTourCheck(typed: string | undefined, flags: Flags): Promise<void> {
@@ -25,30 +24,16 @@ export async function answerTourCheck(typed: string | undefined, flags: Flags): 
   else print(`not a tour: ${problem}`);
 }
 
-async function judgeOnGivenBoard({ grids, squares }: TourReadings, flags: Flags): Promise<TourVerdict> {
-  const setting = await openSetting(flags, squares ?? []);
-  const grid = grids.find((each) => fits(each, setting.board));
-  if (grid) {
-    noteSkipped(grid);
-    return judgeGrid(grid, setting, true);
-  }
-  if (squares) return judgeList(squares, setting);
-  const { width, height } = grids.findLast(isNumbering) ?? grids[0];
-  throw badInput(
-    `The grid has ${countOf(height, 'row')} of ${countOf(width, 'cell')}, ` +
-      `which does not fit ${describeBoard(setting.board)}.${height === 1 ? ` ${ONE_LINE_FIX}` : ''}`,
-  );
+async function judgeOnGivenBoard(readings: TourReadings, flags: Flags): Promise<TourVerdict> {
+  return judgeOnBoard(readings, await openSetting(flags, readings.squares ?? []), note);
 }
-
-const ONE_LINE_FIX = 'Put each row of a grid on its own line, or write each square as x,y.';
 
 async function judgeOnOwnBoard(readings: TourReadings, flags: Flags): Promise<TourVerdict> {
   const { grids, squares } = readings;
-  if (squares && grids.length === 0) return judgeList(squares, await openTourSetting(flags, squares));
+  if (squares && grids.length === 0) return judgeList(squares, await openTourSetting(flags, squares), note);
   const givesHoles = (flags.block ?? flags.blockFile) !== undefined;
   const grid = settledGrid(readings, givesHoles);
-  noteSkipped(grid);
-  const verdict = judgeGrid(grid, await openTourSetting(flags, [], sidesOf(grid)), givesHoles);
+  const verdict = judgeGrid(grid, await openTourSetting(flags, [], sidesOf(grid)), givesHoles, note);
   const isOneLine = Math.min(grid.width, grid.height) === 1;
   if (verdict.valid || !isOneLine) return verdict;
   throw badInput(`The numbers stand in one line. ${ONE_LINE_FIX} If that is the board, add ${boardOption(grid)}.`);
@@ -68,18 +53,6 @@ function settledGrid({ grids, squares }: TourReadings, givesHoles: boolean): Gri
   });
   if (squares) choices.push('the board, such as --board 8x8, for a list of squares');
   throw badInput(`The input can be read in ${choices.length} ways. Add ${choices.join(', or ')}.`);
-}
-
-function noteSkipped({ skipped }: Grid): void {
-  if (skipped.length > 0) note(`skipped ${skipped.join(' and ')}, as no part of the board.`);
-}
-
-function sidesOf({ width, height }: Grid): Rectangle {
-  return [BigInt(width), BigInt(height)];
-}
-
-function fits(grid: Grid, board: Board): boolean {
-  return formatBoard(sidesOf(grid)) === formatBoard(board);
 }
 
 function boardOption(grid: Grid): string {

@@ -4,6 +4,7 @@ import type { Case } from './answer-key.js';
 import type { Culprit } from './narrow.js';
 import type { JudgeFormat, Plan } from './plan.js';
 import type { ProgramRun } from './run-program.js';
+import { WHOLE_NUMBER } from './value.js';
 import { answerText } from './writing.js';
 
 export type Fault = 'crash' | 'hang' | 'surplus-output' | 'unreadable-output' | 'short-output' | 'wrong-answer';
@@ -47,9 +48,6 @@ export interface Findings extends Trial {
   /** A shortest route for the smallest wrong case. */
   readonly route: Route<bigint> | undefined;
 }
-
-/** Judges compare text, so 3.0, 03 and -0 are not answers. */
-const ANSWER = /^(0|-?[1-9]\d*)$/;
 
 /** Holds the place of the distance. No argument can have this character, so no template does. */
 const GAP = '\0';
@@ -111,5 +109,5 @@ function linesOf(text: string): string[] {
 function numberIn(text: string, pieces: readonly string[]): string | undefined {
   const length = (text.length - pieces.join('').length) / (pieces.length - 1);
   const number = text.slice(pieces[0].length, pieces[0].length + length);
-  return ANSWER.test(number) && pieces.join(number) === text ? number : undefined;
+  return WHOLE_NUMBER.test(number) && pieces.join(number) === text ? number : undefined;
 }

@@ -1,23 +1,46 @@
 // Judges a tour that has been read, as a list of squares or as a grid.
+import { describeBoard, type Rectangle } from '../../model/board.js';
 import { areaOf, boxAround } from '../../model/box.js';
 import { badInput } from '../../model/errors.js';
 import { readObstacles } from '../../model/obstacles.js';
 import { problemOf, type Problem } from '../../model/problem.js';
 import { samePoint, type Point } from '../../model/square.js';
 import { formatBoard } from '../../notation/board.js';
+import { countOf } from '../../notation/count.js';
 import { BLOCKED, BLOCKED_CELL } from '../../notation/grid-rows.js';
 import type { Grid } from '../../notation/grid.js';
+import type { OnNote } from '../../notation/printed-lines.js';
 import type { WrittenSquare } from '../../notation/squares.js';
+import { isNumbering, type TourReadings } from '../../notation/tour-readings.js';
 import { checkNumbers, checkSquares, type TourCheck } from '../../tour/check.js';
 import { faultOfEnds, pointsOf } from './check-input.js';
-import { note } from '../print/output.js';
 import type { Setting } from '../input/setting.js';
 
 export interface TourVerdict extends TourCheck {
   readonly size: number;
+  /** Its first square, if it is a tour. */
+  readonly start?: Point;
 }
 
-export function judgeList(written: readonly WrittenSquare[], setting: Setting): TourVerdict {
+export const ONE_LINE_FIX = 'Put each row of a grid on its own line, or write each square as x,y.';
+
+/** Takes the reading that fits the setting's board. */
+export function judgeOnBoard({ grids, squares }: TourReadings, setting: Setting, note: OnNote): TourVerdict {
+  const grid = grids.find((each) => formatBoard(sidesOf(each)) === formatBoard(setting.board));
+  if (grid) return judgeGrid(grid, setting, true, note);
+  if (squares) return judgeList(squares, setting, note);
+  const { width, height } = grids.findLast(isNumbering) ?? grids[0];
+  throw badInput(
+    `The grid has ${countOf(height, 'row')} of ${countOf(width, 'cell')}, ` +
+      `which does not fit ${describeBoard(setting.board)}.${height === 1 ? ` ${ONE_LINE_FIX}` : ''}`,
+  );
+}
+
+export function sidesOf({ width, height }: Grid): Rectangle {
+  return [BigInt(width), BigInt(height)];
+}
+
+export function judgeList(written: readonly WrittenSquare[], setting: Setting, note: OnNote): TourVerdict {
   const listed = pointsOf(written, setting);
   const first = setting.options.fen === undefined ? listed[0] : setting.place(written[0]);
   const { problem } = setting.sceneFor(first, []);
@@ -28,12 +51,17 @@ export function judgeList(written: readonly WrittenSquare[], setting: Setting): 
   const returns = listed.length > 1 && samePoint(first, listed[listed.length - 1]);
   const squares = returns && check(listed.slice(0, -1)).closed ? listed.slice(0, -1) : listed;
   const result = check(squares);
-  if (!result.valid) noteOtherBoard(written, squares, setting);
+  if (!result.valid) noteOtherBoard(written, squares, setting, note);
   return { ...heldToMarks(result, setting, first, squares[squares.length - 1]), size: squares.length };
 }
 
 /** Squares that just fill a rectangle were probably meant for that board, or are counted from 1. */
-function noteOtherBoard(written: readonly WrittenSquare[], squares: readonly Point[], setting: Setting): void {
+function noteOtherBoard(
+  written: readonly WrittenSquare[],
+  squares: readonly Point[],
+  setting: Setting,
+  note: OnNote,
+): void {
   const box = boxAround(squares);
   if (areaOf(box) !== BigInt(squares.length) || squares.length === 1) return;
   const { corner } = boxAround(written.map(({ point }) => point));
@@ -45,8 +73,9 @@ function noteOtherBoard(written: readonly WrittenSquare[], squares: readonly Poi
 }
 
 /** `holesGiven` says that the options describe the board. Then the grid may not excuse itself from a square. */
-export function judgeGrid(grid: Grid, setting: Setting, holesGiven: boolean): TourVerdict {
-  const { numbers } = grid;
+export function judgeGrid(grid: Grid, setting: Setting, holesGiven: boolean, note: OnNote): TourVerdict {
+  const { numbers, skipped } = grid;
+  if (skipped.length > 0) note(`skipped ${skipped.join(' and ')}, as no part of the board.`);
   const show = (square: Point): string => setting.spelling.square(square);
   // In a chess position, the knight that moves is the one with the lowest number.
   const hasOneZero = numbers.includes(0) && numbers.indexOf(0) === numbers.lastIndexOf(0);
@@ -93,9 +122,9 @@ function withHoles(problem: Problem, { numbers }: Grid, isHole: (number: number)
   return problemOf({ ...problem, obstacles: readObstacles(problem.board, mask) });
 }
 
-function heldToMarks(result: TourCheck, setting: Setting, first: Point, last: Point): TourCheck {
+function heldToMarks(result: TourCheck, setting: Setting, first: Point, last: Point): Omit<TourVerdict, 'size'> {
   const problem = result.valid && faultOfEnds(setting, first, last);
-  return problem ? { valid: false, closed: false, problem } : result;
+  return problem ? { valid: false, closed: false, problem } : { ...result, start: first };
 }
 
 function squareAt({ width }: Grid, cell: number): Point {

@@ -4,6 +4,8 @@ import type { TextStyle } from '../../draw/text.js';
 
 export const EXIT = { negative: 1, badInput: 2, limit: 3 } as const;
 
+const WRITE_LENGTH = 1 << 16;
+
 export function print(text: string): void {
   process.stdout.write(`${text}\n`);
 }
@@ -13,15 +15,19 @@ export async function write(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, 'drain');
 }
 
-/** Gathers small pieces into few writes. */
-export async function stream(pieces: Iterable<string>): Promise<void> {
+/** A long text comes in pieces. */
+export type Text = string | Generator<string>;
+
+/** Prints a text and a line end, gathering small pieces into few writes. */
+export async function stream(text: Text): Promise<void> {
   let pending = '';
-  for (const piece of pieces) {
-    if ((pending += piece).length < 1 << 16) continue;
+  for (const piece of typeof text === 'string' ? [text] : text) {
+    pending += piece;
+    if (pending.length < WRITE_LENGTH) continue;
     await write(pending);
     pending = '';
   }
-  process.stdout.write(pending);
+  print(pending);
 }
 
 export function note(text: string): void {
@@ -33,11 +39,6 @@ export function toJson(fields: object): string {
   return JSON.stringify({ version: 1, ...fields }, (_key, value: unknown) =>
     typeof value === 'bigint' ? String(value) : (value ?? null),
   );
-}
-
-export function printUnreachable(json: boolean | undefined, heading: object): void {
-  print(json ? toJson({ ...heading, distance: null }) : 'unreachable');
-  process.exitCode = EXIT.negative;
 }
 
 /** Node's own rule: FORCE_COLOR decides, and else a terminal, unless NO_COLOR or NODE_DISABLE_COLORS is set. */

@@ -1,21 +1,19 @@
-import type { Flags } from '../../notation/options.js';
+// A route as text, as JSON and as a picture.
 import { routePicture } from '../../draw/picture.js';
 import { drawText } from '../../draw/text.js';
 import { overLimit, shorten } from '../../model/errors.js';
+import type { Route } from '../../model/route.js';
+import type { Point } from '../../model/square.js';
 import { countOf } from '../../notation/count.js';
 import { describeRoute, LONGEST_LISTED } from '../../notation/route.js';
-import type { Route } from '../../model/route.js';
-import { noteIfRouteLeaves } from './infinite-note.js';
-import { note, print, printUnreachable, textStyle, toJson } from './output.js';
-import type { Visit } from '../input/arguments.js';
+import type { Spelling } from '../../notation/spelling.js';
+import type { PrintOptions, Query } from '../answers/question.js';
 import type { Setting } from '../input/setting.js';
-
-export interface PictureOptions extends Flags {
-  readonly svg?: string;
-}
+import { noteIfRouteLeaves } from './infinite-note.js';
+import { EXIT, note, print, stream, textStyle, type Text } from './output.js';
 
 /** It has a cost on a map whose legend gives costs. */
-type PricedRoute = Route<bigint> & { readonly cost?: number };
+export type PricedRoute = Route<bigint> & { readonly cost?: number };
 
 /** The most squares along each side of a board that is drawn in text. */
 const LARGEST_DRAWN = 32;
@@ -25,44 +23,54 @@ const LONGEST_IN_JSON = 10_000n;
 
 const LONGEST_IN_SVG = 200_000n;
 
-export function routeFields(route: Route<bigint>, { json, spelling }: Setting): object {
+export function routeFields(route: Route<bigint> | undefined, { json, spelling }: Setting): object {
+  if (!route) return { distance: null };
   const { from, to, distance } = route;
   const legs = route.legs.map(({ steps, times }) => ({ steps: steps.map((step) => spelling.step(step)), times }));
   const squares = distance <= LONGEST_IN_JSON ? Array.from(route, json) : null;
   return { from: json(from), to: json(to), distance, legs, squares };
 }
 
-/** Prints a route to `targets`, or that there is none. `heading` starts the JSON answer. */
+export function* oneSquareALine(squares: Iterable<Point>, spelling: Spelling): Generator<string> {
+  let separator = '';
+  for (const square of squares) {
+    yield separator + spelling.square(square);
+    separator = '\n';
+  }
+}
+
+/** Prints a route through the query's targets, or that there is none. */
 export async function printRoute(
   route: PricedRoute | undefined,
-  question: Visit & { readonly heading: object },
-  options: PictureOptions,
+  query: Query,
+  options: PrintOptions,
+  json: () => Text,
 ): Promise<void> {
-  const { spelling, targets, problem } = question;
-  const heading = question.costs ? { ...question.heading, cost: route && String(route.cost) } : question.heading;
+  const { setting, scene, starts, targets } = query;
   if (!route) {
     if (options.svg !== undefined) note('there is no route to draw, so no SVG was saved.');
-    return printUnreachable(options.json, heading);
+    process.exitCode = EXIT.negative;
+    return stream(options.json ? json() : 'unreachable');
   }
-  if (options.svg !== undefined) await saveRoute(options.svg, route, question);
-  noteIfRouteLeaves(question, [question.from, ...targets], route);
-  if (options.json) return print(toJson({ ...heading, ...routeFields(route, question) }));
-  print(countOf(route.distance, 'move') + (question.costs ? `, cost ${route.cost}` : ''));
-  print(describeRoute(route, spelling));
+  if (options.svg !== undefined) await saveRoute(options.svg, route, query);
+  noteIfRouteLeaves(setting, [...starts, ...targets], route);
+  if (options.json) return stream(json());
+  print(countOf(route.distance, 'move') + (setting.costs ? `, cost ${route.cost}` : ''));
+  print(describeRoute(route, setting.spelling));
 
-  const size = { largest: LARGEST_DRAWN, margin: problem.obstacles ? 2 : 0 };
-  const picture = route.distance <= LONGEST_LISTED && routePicture(question, [...route], targets, size);
-  const drawn = picture && drawText(picture, spelling, textStyle());
+  const size = { largest: LARGEST_DRAWN, margin: scene.problem.obstacles ? 2 : 0 };
+  const picture = route.distance <= LONGEST_LISTED && routePicture(scene, [...route], targets, size);
+  const drawn = picture && drawText(picture, setting.spelling, textStyle());
   if (drawn) print(`\n${drawn}`);
 }
 
-async function saveRoute(path: string, route: PricedRoute, question: Visit): Promise<void> {
+async function saveRoute(path: string, route: PricedRoute, { setting, scene, targets }: Query): Promise<void> {
   const { LARGEST_SVG } = await import('../../draw/svg/index.js');
   const { saveSvg } = await import('./save-svg.js');
   // The longer a way round obstacles, the more of its surroundings it takes to see why.
-  const size = { largest: LARGEST_SVG, margin: question.problem.obstacles ? 2 + Number(route.distance / 8n) : 1 };
-  const picture = route.distance <= LONGEST_IN_SVG && routePicture(question, [...route], question.targets, size);
-  if (picture) return saveSvg(path, { ...picture, cost: route.cost }, question.spelling);
+  const size = { largest: LARGEST_SVG, margin: scene.problem.obstacles ? 2 + Number(route.distance / 8n) : 1 };
+  const picture = route.distance <= LONGEST_IN_SVG && routePicture(scene, [...route], targets, size);
+  if (picture) return saveSvg(path, { ...picture, cost: route.cost }, setting.spelling);
   throw overLimit(
     `The route, of ${countOf(route.distance, 'move').replace(/\d+/, shorten)}, is too large to draw: the limits are ${LARGEST_SVG} ` +
       `squares a side and ${LONGEST_IN_SVG} moves. Leave out --svg.`,

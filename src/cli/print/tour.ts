@@ -1,23 +1,16 @@
+// A tour as text, as JSON and as a picture.
 import { drawText } from '../../draw/text.js';
 import { tourPicture } from '../../draw/tour.js';
 import type { Rectangle } from '../../model/board.js';
-import { badInput, badOption, overLimit, shorten } from '../../model/errors.js';
+import { badOption, overLimit, shorten } from '../../model/errors.js';
 import type { Point } from '../../model/square.js';
 import { countOf } from '../../notation/count.js';
-import { parseAtLeast } from '../../notation/integer.js';
-import type { Spelling } from '../../notation/spelling.js';
 import { BLOCKED_CELL } from '../../notation/grid-rows.js';
-import { rectangleOf, tourOf, type Tour } from '../../tour/tour.js';
-import { EXIT, note, print, stream, textStyle, toJson } from './output.js';
-import type { PictureOptions } from './route.js';
-import { squaresIn } from '../input/arguments.js';
+import type { Spelling } from '../../notation/spelling.js';
+import { rectangleOf, type Tour } from '../../tour/tour.js';
+import type { PrintOptions, Query } from '../answers/question.js';
 import type { Scene } from '../input/scene.js';
-import { openTourSetting } from '../input/tour-setting.js';
-
-export interface TourCommandOptions extends PictureOptions {
-  readonly closed?: boolean;
-  readonly at?: string;
-}
+import { EXIT, note, print, stream, textStyle, toJson } from './output.js';
 
 /** About 10 GB of text. */
 const MOST_PRINTED = 10n ** 9n;
@@ -28,46 +21,15 @@ const MOST_HELD = 2n ** 22n;
 /** Squares along a side. */
 const LARGEST_IN_TEXT = 100n;
 
-export async function answerTour(words: readonly string[], options: TourCommandOptions): Promise<void> {
-  const written = squaresIn(words, options);
-  if (written.length > 1) throw badInput(`Give one square, FROM, or none. Found ${written.length}.`);
-  const at = options.at === undefined ? undefined : parseAtLeast(1n, options.at, '--at');
-  const setting = await openTourSetting(options, written);
+/** A string in place of a tour is the reason that there is none. */
+export async function printTour(tour: Tour<bigint> | string, query: Query, options: PrintOptions): Promise<void> {
+  if (typeof tour === 'string') return printNoTour(tour, query, options);
+  const { scene, setting } = query;
   const { spelling } = setting;
   const board = rectangleOf(setting);
-  if (setting.markedTargets.length > 0) {
-    throw badInput(
-      `The map marks ${spelling.square(setting.markedTargets[0])} as a target, and there is no search for a tour ` +
-        'with a given end. Make each target a free square, in the map or with --legend.',
-    );
-  }
-  const from = written.length > 0 ? setting.place(written[0]) : setting.markedStart();
-  // Only a chess position depends on the start, and it always has one.
-  const scene = setting.sceneFor(from ?? [0n, 0n], []);
-
-  const demand = { from, closed: options.closed ?? false };
-  const show = (square: Point): string => spelling.square(square);
-  const tour = tourOf(scene.problem, { ...demand, show }, 'bigint') as Tour<bigint> | string;
-  if (typeof tour === 'string') {
-    process.exitCode = EXIT.negative;
-    print(options.json ? toJson({ size: null, reason: tour }) : 'none');
-    return note(options.svg === undefined ? tour : `${tour} No SVG was saved.`);
-  }
-  const size = shorten(String(tour.size));
-  if (at !== undefined && at > tour.size) throw badOption(`--at must be from 1 to ${size}, the tour's last square.`);
-  if (at === undefined && board[0] * board[1] > MOST_PRINTED) {
-    throw overLimit(
-      `A tour of ${size} squares is over the limit of ${MOST_PRINTED} for printing. Ask for one with --at.`,
-    );
-  }
+  checkPrintable(tour, board);
   if (options.svg !== undefined) await saveTour(options.svg, tour, scene, spelling);
-
-  const heading = { from: setting.json(tour.squareAt(0) as Point), size: tour.size, closed: tour.closed };
-  if (at !== undefined) {
-    const square = tour.squareAt(at - 1n) as Point;
-    return print(options.json ? toJson({ ...heading, at, square: setting.json(square) }) : spelling.square(square));
-  }
-  if (options.json) return stream(asJson(tour, heading, spelling));
+  if (options.json) return stream(tourAsJson(tour, query));
   if (process.stdout.isTTY) {
     const drawn = fits(board, LARGEST_IN_TEXT) && drawText(tourPicture(scene, tour), spelling, textStyle());
     if (drawn) {
@@ -76,6 +38,35 @@ export async function answerTour(words: readonly string[], options: TourCommandO
     note('the board does not fit the terminal, so these are plain rows.');
   }
   return stream(plainRows(tour, board));
+}
+
+/** Prints only the square with the number `at`. The start has 1. */
+export async function printSquareOfTour(
+  tour: Tour<bigint> | string,
+  at: bigint,
+  query: Query,
+  options: PrintOptions,
+): Promise<void> {
+  if (typeof tour === 'string') return printNoTour(tour, query, options);
+  const { scene, setting } = query;
+  const square = tour.squareAt(at - 1n);
+  if (!square) throw badOption(`--at must be from 1 to ${shorten(String(tour.size))}, the tour's last square.`);
+  if (options.svg !== undefined) await saveTour(options.svg, tour, scene, setting.spelling);
+  if (options.json) print(toJson({ ...headingOf(tour, query), at, square: setting.json(square) }));
+  else print(setting.spelling.square(square));
+}
+
+async function printNoTour(reason: string, query: Query, { json, svg }: PrintOptions): Promise<void> {
+  process.exitCode = EXIT.negative;
+  await stream(json ? tourAsJson(reason, query) : 'none');
+  note(svg === undefined ? reason : `${reason} No SVG was saved.`);
+}
+
+function checkPrintable({ size }: Tour<bigint>, [width, height]: Rectangle): void {
+  if (width * height <= MOST_PRINTED) return;
+  throw overLimit(
+    `A tour of ${shorten(String(size))} squares is over the limit of ${MOST_PRINTED} for printing. Ask for one with --at.`,
+  );
 }
 
 function fits(board: Rectangle, largest: bigint): boolean {
@@ -91,22 +82,30 @@ async function saveTour(path: string, tour: Tour<bigint>, scene: Scene, spelling
   saveSvg(path, { ...tourPicture(scene, tour), heat: undefined }, spelling, tourOverlay(tour, spelling));
 }
 
-function* plainRows(tour: Tour<bigint>, board: Rectangle): Generator<string> {
+export function* plainRows(tour: Tour<bigint>, board: Rectangle): Generator<string> {
+  checkPrintable(tour, board);
   const [width, height] = board.map(Number);
   const numbers = width * height <= MOST_HELD ? tour.numbers() : undefined;
   for (let y = height - 1; y >= 0; y--) {
     for (let x = 0; x < width; x++) {
       const move = numbers ? numbers[y * width + x] : Number(tour.moveAt([x, y]) ?? -1);
-      yield `${move < 0 ? BLOCKED_CELL : move + 1}${x < width - 1 ? ' ' : '\n'}`;
+      yield `${x > 0 ? ' ' : ''}${move < 0 ? BLOCKED_CELL : move + 1}`;
     }
+    if (y > 0) yield '\n';
   }
 }
 
-function* asJson(tour: Tour<bigint>, heading: object, spelling: Spelling): Generator<string> {
-  let before = `${toJson(heading).slice(0, -1)},"squares":[`;
+export function* tourAsJson(tour: Tour<bigint> | string, query: Query): Generator<string> {
+  if (typeof tour === 'string') return yield toJson({ size: null, reason: tour });
+  checkPrintable(tour, rectangleOf(query.setting));
+  let before = `${toJson(headingOf(tour, query)).slice(0, -1)},"squares":[`;
   for (const square of tour) {
-    yield before + JSON.stringify(spelling.coordinates(square));
+    yield before + JSON.stringify(query.setting.json(square));
     before = ',';
   }
-  yield ']}\n';
+  yield ']}';
+}
+
+function headingOf(tour: Tour<bigint>, { setting }: Query): object {
+  return { from: setting.json(tour.squareAt(0) as Point), size: tour.size, closed: tour.closed };
 }

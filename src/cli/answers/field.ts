@@ -1,0 +1,49 @@
+// The questions about the distances, or least costs, to all the squares of a board or a window.
+import { fieldPicture } from '../../draw/picture.js';
+import { describeBoard } from '../../model/board.js';
+import { badOption } from '../../model/errors.js';
+import { judgeField } from '../judge/field.js';
+import { judgeValue } from '../judge/value.js';
+import { farthestAsJson, fieldAsJson, plainRows, type FieldPicture } from '../print/field-text.js';
+import { printFarthest, printField } from '../print/field.js';
+import { costField } from './costs.js';
+import type { Query, Question } from './question.js';
+
+export const field: Question<FieldPicture> = {
+  answer: fieldOf,
+  text: plainRows,
+  json: fieldAsJson,
+  judge: judgeField,
+  print: printField,
+};
+
+export const farthest: Question<FieldPicture> = {
+  answer: fieldOf,
+  text: ({ heat }) => (heat.most < 0 ? undefined : String(heat.most)),
+  json: farthestAsJson,
+  judge: (printed, { heat }) => judgeValue(printed, BigInt(heat.most)),
+  print: printFarthest,
+};
+
+function fieldOf(query: Query): FieldPicture {
+  const { setting, scene, starts, window, maxMoves } = query;
+  const { costs } = setting;
+  checkBounds(query);
+  const found = costs
+    ? costField(scene.problem, costs, starts, window)
+    : scene.solver.field<bigint>(starts, { window, maxMoves });
+  return fieldPicture(scene, starts[0], found, costs !== undefined);
+}
+
+function checkBounds({ setting: { board, costs }, scene, window, maxMoves }: Query): void {
+  // One move of a rider goes any distance, so a number of moves does not bound its field.
+  const hasShortMoves = scene.problem.piece.onEmptyBoard !== undefined;
+  const isBounded = typeof board !== 'string' || window !== undefined || (hasShortMoves && maxMoves !== undefined);
+  if (!isBounded) {
+    const bounds = hasShortMoves ? '--window 21x21, --max-moves 5' : '--window 21x21';
+    throw badOption(`A field on ${describeBoard(board)} has no end. Add ${bounds} or a --board such as 8x8.`);
+  }
+  if (costs && maxMoves !== undefined) {
+    throw badOption('With costs a field does not count moves. Leave out --max-moves, or choose a part with --window.');
+  }
+}

@@ -1,0 +1,64 @@
+// What a question is. questions.ts lists them.
+import type { Box } from '../../model/box.js';
+import type { Point } from '../../model/square.js';
+import type { Scene } from '../input/scene.js';
+import type { Setting } from '../input/setting.js';
+import type { Text } from '../print/output.js';
+
+/** What must or may be given with a question. */
+export interface Takes {
+  readonly start: 'one' | 'several' | 'optional';
+  readonly target: 'none' | 'one' | 'several' | 'optional';
+  /** It needs a number of moves. */
+  readonly moves?: true;
+  /** It counts, and may be asked for a remainder. */
+  readonly modulo?: true;
+  /** It may be asked to end where it began. */
+  readonly closed?: true;
+  /** It needs a board with four edges, so its default board is 8x8. */
+  readonly edges?: true;
+  /** Without this, a map with costs is refused. */
+  readonly costs?: 'optional' | 'needed';
+}
+
+/** A question with all that it takes. */
+export interface Query {
+  readonly setting: Setting;
+  readonly scene: Scene;
+  readonly starts: readonly Point[];
+  readonly targets: readonly Point[];
+  /** It is 0 for a question that takes no number of moves. */
+  readonly moves: bigint;
+  readonly modulo?: bigint | undefined;
+  readonly closed?: boolean | undefined;
+  /** A visit takes its targets in the best order, unless it keeps the given one or goes only to the nearest. */
+  readonly order?: 'given' | 'nearest' | undefined;
+  /** These two bound a field. */
+  readonly window?: Box | undefined;
+  readonly maxMoves?: bigint | undefined;
+}
+
+export interface PrintOptions {
+  readonly json?: boolean;
+  readonly svg?: string;
+}
+
+export interface Question<Answer> {
+  answer(query: Query): Answer;
+  /** The bare answer, as a judge wants it, without a last line end. Undefined if there is no route or tour. */
+  text(answer: Answer, query: Query): Text | undefined;
+  /** One JSON object, without a line end. */
+  json(answer: Answer, query: Query): Text;
+  /**
+   * Says what is wrong with another program's answer, or gives undefined if it is right. There is a route or tour.
+   * It throws an `invalid-input` error if the text cannot be read.
+   */
+  judge(printed: string, answer: Answer, query: Query): string | undefined;
+  /** Tells a person, as the question's own command does: with drawings, notes and an exit code. */
+  print(answer: Answer, query: Query, options: PrintOptions): Promise<void>;
+}
+
+/** The fields with which the JSON answer to a question about two squares starts. */
+export function endsAsJson({ setting, starts, targets }: Query): object {
+  return { from: setting.json(starts[0]), to: setting.json(targets[0]) };
+}

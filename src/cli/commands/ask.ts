@@ -1,0 +1,36 @@
+// What the commands that ask one question have in common.
+import type { Command } from 'commander';
+import type { PrintOptions, Query } from '../answers/question.js';
+import { readQuery, type QuestionFlags } from '../input/arguments.js';
+import { rowOf, type QuestionName } from '../questions.js';
+import { sharedCommand, type Differences } from './options.js';
+
+export type AskOptions = QuestionFlags & PrintOptions;
+
+export function questionCommand(
+  name: string,
+  description: string,
+  examples: readonly string[],
+  squares = 'FROM TO',
+  differences: Differences = {},
+): Command {
+  const marks = differences.unlisted?.includes('map') ? '' : ', or is marked on the map';
+  // One list of words, because the shell splits `[3, 4]` and four bare integers are two squares.
+  return sharedCommand(name, description, examples, differences)
+    .usage(`[options] ${squares}`)
+    .argument('[squares...]', `${squares}: a square is e4, 3,4, -3,4, "(3, 4)" or 1e18,7${marks}`);
+}
+
+export function queryFor(name: QuestionName, words: readonly string[], options: QuestionFlags): Promise<Query> {
+  return readQuery(rowOf(name).takes, words, options);
+}
+
+export async function printAnswer(name: QuestionName, query: Query, options: PrintOptions): Promise<void> {
+  const question = await rowOf(name).load();
+  await question.print(question.answer(query), query, options);
+}
+
+/** The whole action of a command that has no option of its own to read. */
+export function asking(name: QuestionName): (words: string[], options: AskOptions) => Promise<void> {
+  return async (words, options) => printAnswer(name, await queryFor(name, words, options), options);
+}

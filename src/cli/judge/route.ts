@@ -1,0 +1,26 @@
+// Judges a route. Any shortest one is right, or with costs any cheapest one.
+import { samePoint, type Point } from '../../model/square.js';
+import { parsePrintedSquares } from '../../notation/square-list.js';
+import type { Query } from '../answers/question.js';
+import type { PricedRoute } from '../print/route.js';
+import { pointsOf } from './check-input.js';
+
+export function judgeRoute(printed: string, right: PricedRoute, { setting, scene }: Query): string | undefined {
+  const show = (square: Point): string => setting.spelling.square(square);
+  const squares = pointsOf(
+    parsePrintedSquares(printed, () => {}),
+    setting,
+  );
+  const first = squares[0];
+  const last = squares[squares.length - 1];
+  if (!samePoint(first, right.from)) return `It starts on ${show(first)}, not on ${show(right.from)}.`;
+  const { legal, problem } = scene.solver.checkRoute(squares);
+  if (!legal) return problem;
+  if (!samePoint(last, right.to)) return `It ends on ${show(last)}, not on ${show(right.to)}.`;
+
+  const { costs } = setting;
+  if (!costs) return problem;
+  const [width] = scene.problem.traits.grid as [number, number];
+  const cost = squares.slice(1).reduce((sum, [x, y]) => sum + costs[Number(y) * width + Number(x)], 0);
+  return cost === right.cost ? undefined : `The route costs ${cost}, but it can be done for ${right.cost}.`;
+}

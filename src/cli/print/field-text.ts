@@ -1,0 +1,77 @@
+// A field as plain rows and as JSON, in pieces, so that the text of a large one is never held whole.
+import { squareAt, type Heat, type Picture } from '../../draw/picture.js';
+import type { Point } from '../../model/square.js';
+import type { Query } from '../answers/question.js';
+import { toJson } from './output.js';
+
+export type FieldPicture = Picture & { readonly heat: Heat };
+
+/** How many squares are turned into text at a time. */
+const PIECE = 1 << 14;
+
+/** The top row comes first, as in a map. */
+export function* plainRows(picture: FieldPicture): Generator<string> {
+  for (let row = picture.height - 1; row >= 0; row--) {
+    yield* rowInPieces(picture, row, ' ', (moves) => moves.join(' '));
+    if (row > 0) yield '\n';
+  }
+}
+
+/** `moves[y][x]` counts from the corner, so here the bottom row comes first, unless rows count from the top. */
+export function* fieldAsJson(picture: FieldPicture, query: Query): Generator<string> {
+  const { width, height, heat } = picture;
+  const { rowColumn } = query.setting.options;
+  const corner = query.setting.json(squareAt(picture, 0, rowColumn ? height - 1 : 0));
+  const fields = { ...startsAsJson(query), corner, width: String(width), height: String(height) };
+  const spell = (moves: Int32Array): string => `"${moves.join('","')}"`.replaceAll('"-1"', 'null');
+  yield opening(fields, heat.isCost ? 'costs' : 'moves');
+  for (let row = 0; row < height; row++) {
+    yield row === 0 ? '[' : '],[';
+    yield* rowInPieces(picture, rowColumn ? height - 1 - row : row, ',', spell);
+  }
+  yield ']]}';
+}
+
+export function* farthestAsJson(picture: FieldPicture, query: Query): Generator<string> {
+  const { most, isCost } = picture.heat;
+  if (most < 0) return yield toJson({ ...startsAsJson(query), ...(isCost && { cost: null }), distance: null });
+  yield opening({ ...startsAsJson(query), [isCost ? 'cost' : 'distance']: String(most) }, 'squares');
+  yield* farthestSquares(picture, ',', (square) => JSON.stringify(query.setting.json(square)));
+  yield ']}';
+}
+
+/** They come row by row from the bottom. */
+export function* farthestSquares(
+  picture: FieldPicture,
+  separator: string,
+  spell: (square: Point) => string,
+): Generator<string> {
+  const { width, heat } = picture;
+  const first = heat.moves.indexOf(heat.most);
+  for (let index = first; index >= 0; index = heat.moves.indexOf(heat.most, index + 1)) {
+    if (index > first) yield separator;
+    yield spell(squareAt(picture, index % width, Math.floor(index / width)));
+  }
+}
+
+function startsAsJson({ setting, starts }: Query): object {
+  return { from: setting.json(starts[0]), ...(starts.length > 1 && { starts: starts.map(setting.json) }) };
+}
+
+function* rowInPieces(
+  { width, heat }: FieldPicture,
+  row: number,
+  separator: string,
+  spell: (moves: Int32Array) => string,
+): Generator<string> {
+  const entries = heat.moves.subarray(row * width, (row + 1) * width);
+  for (let x = 0; x < width; x += PIECE) {
+    if (x > 0) yield separator;
+    yield spell(entries.subarray(x, x + PIECE));
+  }
+}
+
+/** A JSON answer as far as the first entry of `list`, its last field. */
+function opening(fields: object, list: string): string {
+  return toJson({ ...fields, [list]: [] }).slice(0, -']}'.length);
+}

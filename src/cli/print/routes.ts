@@ -1,0 +1,33 @@
+// Prints every shortest route, each as soon as it is found.
+import type { Route } from '../../model/route.js';
+import { listLegs, listSquares, LONGEST_LISTED } from '../../notation/route.js';
+import type { Spelling } from '../../notation/spelling.js';
+import { endsAsJson, type PrintOptions, type Query } from '../answers/question.js';
+import { noteIfRouteLeaves } from './infinite-note.js';
+import { EXIT, print, toJson, write } from './output.js';
+import { routeFields } from './route.js';
+
+export async function printRoutes(query: Query, limit: bigint | undefined, { json }: PrintOptions): Promise<void> {
+  const {
+    setting,
+    scene,
+    starts: [from],
+    targets: [to],
+  } = query;
+  let printed = 0n;
+  let noted = false;
+  for (const route of scene.solver.routes(from, to)) {
+    noted ||= noteIfRouteLeaves(setting, [from, to], route);
+    await write(`${json ? toJson(routeFields(route, setting)) : onOneLine(route, setting.spelling)}\n`);
+    printed++;
+    if (printed === limit) break;
+  }
+  if (printed > 0n) return;
+  process.exitCode = EXIT.negative;
+  print(json ? toJson({ ...endsAsJson(query), distance: null }) : 'unreachable');
+}
+
+function onOneLine(route: Route<bigint>, spelling: Spelling): string {
+  if (route.distance <= LONGEST_LISTED) return listSquares(route, spelling);
+  return [`from ${spelling.square(route.from)}`, ...listLegs(route, spelling)].join('; ');
+}

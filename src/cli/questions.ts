@@ -1,0 +1,65 @@
+// The one table of the questions that the command can be asked. Every command that asks one reads it here.
+import type { Question, Takes } from './answers/question.js';
+
+interface Row {
+  readonly takes: Takes;
+  /** How it is answered, written and judged. A run loads only its own question, which keeps start-up short. */
+  load(): Promise<Question<unknown>>;
+}
+
+export const QUESTIONS = {
+  distance: {
+    takes: { start: 'one', target: 'one' },
+    load: async () => (await import('./answers/values.js')).distance,
+  },
+  even: {
+    takes: { start: 'one', target: 'one' },
+    load: async () => (await import('./answers/values.js')).even,
+  },
+  reaches: {
+    takes: { start: 'one', target: 'one', moves: true },
+    load: async () => (await import('./answers/values.js')).reaches,
+  },
+  route: {
+    takes: { start: 'one', target: 'one', costs: 'optional' },
+    load: async () => (await import('./answers/route.js')).route,
+  },
+  count: {
+    takes: { start: 'one', target: 'one', modulo: true },
+    load: async () => (await import('./answers/values.js')).count,
+  },
+  within: {
+    takes: { start: 'one', target: 'none', moves: true, modulo: true },
+    load: async () => (await import('./answers/values.js')).within,
+  },
+  walks: {
+    takes: { start: 'one', target: 'optional', moves: true, modulo: true },
+    load: async () => (await import('./answers/values.js')).walks,
+  },
+  cost: {
+    takes: { start: 'one', target: 'one', costs: 'needed' },
+    load: async () => (await import('./answers/values.js')).cost,
+  },
+  visit: {
+    takes: { start: 'one', target: 'several', closed: true },
+    load: async () => (await import('./answers/route.js')).visit,
+  },
+  field: {
+    takes: { start: 'several', target: 'none', costs: 'optional' },
+    load: async () => (await import('./answers/field.js')).field,
+  },
+  farthest: {
+    takes: { start: 'several', target: 'none', costs: 'optional' },
+    load: async () => (await import('./answers/field.js')).farthest,
+  },
+  tour: {
+    takes: { start: 'optional', target: 'none', closed: true, edges: true },
+    load: async () => (await import('./answers/tour.js')).tour,
+  },
+} as const satisfies Record<string, Row>;
+
+export type QuestionName = keyof typeof QUESTIONS;
+
+export function rowOf(name: QuestionName): Row {
+  return QUESTIONS[name];
+}
