@@ -95,7 +95,8 @@ function readMaxVisited(maxVisited: number | undefined): number | undefined {
 
 export function problemOf({ board, piece, obstacles, maxVisited, costs }: Omit<Problem, 'traits'>): Problem {
   const openLeaps = piece.onEmptyBoard;
-  const leaps = piece.onlyLeaps || !obstacles ? openLeaps : undefined;
+  // A grid of costs is padded for single steps, so a ride taken as one leap would cross from edge to edge.
+  const leaps = piece.onlyLeaps || (!obstacles && !costs) ? openLeaps : undefined;
   const grid = gridSides(board);
   const traits: Traits = {
     plainRules: piece.hasPlainRules,
