@@ -40,7 +40,8 @@ export const generalSearch = defineMethod({
     reachesIn: (asked, budget) => searchExactly(pathfinder, asked, budget),
     reachesInEven: (ends, budget) => searchParity(pathfinder, ends, Infinity, budget),
     countWithin: (asked, budget) => countWithinByFlood(pathfinder, asked, budget),
-    countRoutes: (asked, budget) => countRoutesByLayers(pathfinder, asked, budget),
+    // Inclusion-exclusion may have spent a whole budget on a count that takes few squares.
+    countRoutes: (asked) => countRoutesByLayers(pathfinder, asked, pathfinder.budget()),
     countWalks: (asked, budget) => countWalksByLayers(problem, asked, budget),
     cheapest: (asked) => cheapestBySearch(problem, asked),
     reach: (asked) => reachBySearch(problem, asked),
