@@ -9,11 +9,14 @@ import { LARGE } from '../suits.js';
 /** Even a search that meets no obstacle finds about this many squares for each move of its route. */
 const SQUARES_A_MOVE = 8n;
 
+/** Searching this share of a grid takes about as long as laying out all of it. */
+const SHARE_OF_GRID = 1 / 128;
+
 export const shortSearch = defineMethod({
   name: 'Short search',
   needs: ['grid'],
   suits: LARGE,
-  allowance: { ofBudget: 1 / 4, ofGrid: 1 / 128 },
+  allowance: { ofBudget: 1, ofGrid: SHARE_OF_GRID },
   answers: ['distance', 'route', 'nearest', 'field', 'flood'],
   prepare: (problem) => ({
     ...routeAndDistance((ends, budget, atLeast) =>
@@ -26,7 +29,8 @@ export const shortSearch = defineMethod({
     field: (asked, budget) => (areaOf(asked.box) > budget.left ? new Declined() : fieldByFlood(problem, asked, budget)),
     flood(asked, budget) {
       const side = 2 * Number(asked.maxMoves) * (problem.traits.openLeaps?.reach ?? Infinity);
-      return side * side > budget.left ? new Declined() : floodFrom(problem, asked, budget);
+      const [width, height] = problem.traits.grid;
+      return side * side > SHARE_OF_GRID * width * height ? new Declined() : floodFrom(problem, asked, budget);
     },
   }),
 });
