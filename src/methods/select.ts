@@ -112,9 +112,8 @@ class Selector implements Pathfinder {
 
   /** Gives a method a budget of its own, and charges the question for what it spends. */
   #within<T>({ ofBudget, ofGrid }: Allowance, budget: Budget, ask: (own: Budget) => T | Declined): T | Declined {
-    const { grid } = this.problem.traits;
     const byBudget = ofBudget * Math.max(0, budget.left);
-    const byGrid = grid ? ofGrid * grid[0] * grid[1] : Infinity;
+    const byGrid = shareOfGrid(this.problem, ofGrid);
     const own = new Budget(Math.min(byBudget, byGrid));
     const spentBefore = budget.spent;
     const answer = ask(own);
@@ -126,6 +125,15 @@ class Selector implements Pathfinder {
     const inAll = wouldNeed <= byGrid ? spentBefore + wouldNeed / ofBudget : undefined;
     return new Declined({ ...answer.learned, wouldNeed: inAll });
   }
+}
+
+/** Where `maxVisited` may stop a flood, avoiding one is worth this many squares however small the grid is. */
+const WORTH_WITHOUT_FLOOD = 1000;
+
+function shareOfGrid({ traits: { grid }, maxVisited = Infinity }: Problem, share: number): number {
+  if (!grid) return Infinity;
+  const squares = grid[0] * grid[1];
+  return Math.max(share * squares, squares > maxVisited ? WORTH_WITHOUT_FLOOD : 0);
 }
 
 /** A method declines if a search of its own gives up, or if a question that it asks in turn is refused. */

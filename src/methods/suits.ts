@@ -9,9 +9,9 @@ const SMALL_GRID = 2500;
 /** Going through a list of obstacles takes as long for each as a flood takes for some hundreds of squares. */
 const SQUARES_AN_OBSTACLE = 1024;
 
-/** Whether the board is anything but a small grid. */
-export function isLarge({ traits: { grid } }: Problem): boolean {
-  return !grid || grid[0] * grid[1] > SMALL_GRID;
+/** Whether the board is anything but a small grid that the caller's budget can flood. */
+export function isLarge({ traits: { grid }, maxVisited = Infinity }: Problem): boolean {
+  return !grid || grid[0] * grid[1] > Math.min(SMALL_GRID, maxVisited);
 }
 
 export function hasEdgeOrObstacle({ traits }: Problem): boolean {
