@@ -1,29 +1,38 @@
 // A king can go along a rank as quickly by zigzags as by going straight. This tries only the steps that point most
 // nearly at the target, and takes their route if it is as short as any on the empty board.
 import { bigDot, cross } from '../../math/hull.js';
+import { Budget } from '../../model/budget.js';
 import { emptied } from '../../model/problem.js';
-import { lengthOf } from '../../model/run.js';
+import { lengthOf, type Run } from '../../model/run.js';
 import { offsetOf, type Point } from '../../model/square.js';
 import type { Step } from '../../model/step.js';
-import { Declined, defineMethod } from '../method.js';
+import { Declined, defineMethod, type Ends } from '../method.js';
+import { attempt } from '../select.js';
 import { reorderRoute } from './reorder.js';
 import { stepSetRuns } from './step-set.js';
+
+/** A straight route is only a preference, so it has a budget of its own and never costs a question its answer. */
+const OWN_BUDGET = 20_000;
 
 export const straightestSteps = defineMethod({
   name: 'Straightest steps',
   needs: ['openLeaps', 'shortSteps'],
   suits: { when: 'The piece is no leaper', test: ({ traits }) => !traits.openLeaps?.leaper },
-  allowance: { ofBudget: 1 / 16, ofGrid: 1 },
   answers: ['route'],
   prepare(problem, pathfinder) {
     const empty = problem.traits.empty ? pathfinder : pathfinder.of(emptied(problem, problem.board));
+    function straightRoute({ from, to }: Ends, budget: Budget): Run[] | Declined {
+      const offset = offsetOf(from, to);
+      const steps = stepsToward(problem.traits.openLeaps.steps, offset);
+      const runs = steps.length > 0 && stepSetRuns(steps)(offset, budget);
+      const route = runs && reorderRoute(problem, from, runs);
+      return route && lengthOf(route) === empty.distance(from, to, budget) ? route : new Declined();
+    }
     return {
-      route({ from, to }, budget) {
-        const offset = offsetOf(from, to);
-        const steps = stepsToward(problem.traits.openLeaps.steps, offset);
-        const runs = steps.length > 0 && stepSetRuns(steps)(offset, budget);
-        const route = runs && reorderRoute(problem, from, runs);
-        return route && lengthOf(route) === empty.distance(from, to, budget) ? route : new Declined();
+      route(ends) {
+        const route = attempt<'route'>(straightRoute, ends, new Budget(OWN_BUDGET), 0n);
+        // What it lacked says nothing about the question's budget.
+        return route instanceof Declined ? new Declined() : route;
       },
     };
   },
