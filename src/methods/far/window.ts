@@ -2,7 +2,7 @@
 import { max, min } from '../../math/bigint.js';
 import { clip, gridSides } from '../../model/board.js';
 import { areaOf, boxAround, farCorner, indexIn, intersection, type Box } from '../../model/box.js';
-import { GRID_DISCOUNT, type Budget } from '../../model/budget.js';
+import type { Budget } from '../../model/budget.js';
 import { isFree } from '../../model/problem.js';
 import { lengthOf } from '../../model/run.js';
 import { offsetOf, type Point } from '../../model/square.js';
@@ -62,8 +62,8 @@ function floodRoundWindow(problem: ProblemWith<'leaps'>, asked: Asked<'field'>):
   const [x, y] = offsetOf(box.corner, starts[0]).map(Number);
   const inBox =
     starts.length === 1
-      ? floodBox(masked, steps, [x, y], maxMoves)
-      : spreadInBox(masked, steps, startsIn(box, starts), maxMoves);
+      ? floodBox(masked, steps, [x, y], maxMoves, problem.maxVisited)
+      : spreadInBox(masked, steps, startsIn(box, starts), maxMoves, problem.maxVisited);
   const moves = copyBox(inBox, box, window);
   // A route that crosses the margin does so twice.
   const certain = 2 * Number(margin) + 1;
@@ -76,9 +76,8 @@ function floodRoundWindow(problem: ProblemWith<'leaps'>, asked: Asked<'field'>):
   });
 }
 
-function isWorthFlooding({ traits, maxVisited = Infinity }: ProblemWith<'leaps'>, box: Box, window: Box): boolean {
+function isWorthFlooding({ traits }: ProblemWith<'leaps'>, box: Box, window: Box): boolean {
   const area = areaOf(box);
-  if (area > maxVisited * GRID_DISCOUNT) return false;
   if (traits.grid) return area * GRID_TO_BOX <= traits.grid[0] * traits.grid[1];
   return area <= max(LARGEST_BOX, areaOf(window)) && gridSides([box.width, box.height]) !== undefined;
 }

@@ -1,6 +1,7 @@
 // Floods one box of a board as a grid of its own. Routes do not leave the box.
 import type { Vector } from '../../math/hull.js';
 import type { Box } from '../../model/box.js';
+import { GaveUp } from '../../model/budget.js';
 import type { Obstacles } from '../../model/obstacles.js';
 import type { Rule } from '../../model/rule.js';
 import { offsetOf } from '../../model/square.js';
@@ -45,10 +46,17 @@ export function floodOf(layout: Layout): GridFlood {
 }
 
 /** The moves from a free square to each square of the box, or -1 where that is not reached within `maxMoves`. */
-export function floodBox(box: MaskedBox, steps: readonly Step[], [x, y]: Vector, maxMoves = Infinity): Int32Array {
+export function floodBox(
+  box: MaskedBox,
+  steps: readonly Step[],
+  [x, y]: Vector,
+  maxMoves = Infinity,
+  maxVisited = Infinity,
+): Int32Array {
   const { width, height, mask } = box;
   const field = new Int32Array(width * height).fill(UNREACHED);
-  floodOf(layoutOf(width, height, steps, mask)).fill(field, x, y, maxMoves, Infinity);
+  const flood = floodOf(layoutOf(width, height, steps, mask));
+  if (!flood.fill(field, x, y, maxMoves, maxVisited)) throw new GaveUp({ wouldNeed: field.length });
   return field;
 }
 
@@ -61,10 +69,17 @@ export function floodBoxByRules({ width, height, mask }: MaskedBox, rules: reado
 }
 
 /** Fills in a field of the box from those of its squares that already have their distances. */
-export function spreadInBox(box: MaskedBox, steps: readonly Step[], field: Int32Array, maxMoves: number): Int32Array {
+export function spreadInBox(
+  box: MaskedBox,
+  steps: readonly Step[],
+  field: Int32Array,
+  maxMoves: number,
+  maxVisited = Infinity,
+): Int32Array {
   const sources: number[] = [];
   for (let at = 0; at < field.length; at++) if (field[at] >= 0) sources.push(at);
   sources.sort((a, b) => field[a] - field[b]);
-  new QueueFlood(layoutOf(box.width, box.height, steps, box.mask)).spread(field, sources, maxMoves, Infinity);
+  const flood = new QueueFlood(layoutOf(box.width, box.height, steps, box.mask));
+  if (!flood.spread(field, sources, maxMoves, maxVisited)) throw new GaveUp({ wouldNeed: field.length });
   return field;
 }
