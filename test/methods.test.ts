@@ -1,97 +1,90 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { inspect } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { solverOf } from '../src/api/solver.js';
 import { createSolver } from '../src/index.js';
-import { Arithmetic } from '../src/methods/count/arithmetic.js';
-import { METHODS, pathfinderOf } from '../src/methods/select.js';
+import { Declined } from '../src/methods/method.js';
+import { attempt, pathfinderOf } from '../src/methods/select.js';
+import { METHODS } from '../src/methods/table.js';
 import { Budget } from '../src/model/budget.js';
 import { pieceOf } from '../src/model/piece.js';
 import { problemOf, readProblem } from '../src/model/problem.js';
-import { RouteOfRuns } from '../src/model/route.js';
-import { lengthOf } from '../src/model/run.js';
-import { anyPiece, layout, squareWithin } from './support/arbitraries.js';
-import { countWalks, freeIn, movesIn, search, squaresOf, walk } from './support/oracle.js';
-
-const big = (square) => square.map(BigInt);
+import { squareWithin } from './support/arbitraries.js';
+import { CASES, MAX_VISITED } from './support/method-cases.js';
+import { movesIn, search, squaresOf, walk } from './support/oracle.js';
 
 test('the manual has the rows of the table, in order', () => {
   const page = readFileSync('docs/methods.md', 'utf8');
-  const rows = page.slice(page.indexOf('| Method')).split('\n\n')[0].split('\n').slice(2);
-  expect(rows.map((row) => row.split(/ *\| */).slice(1, 3))).toEqual(
-    METHODS.map(({ name, needs }) => [name, needs.join(', ') || 'nothing']),
+  const [header, , ...rows] = page.slice(page.indexOf('| Method')).split('\n\n')[0].trim().split('\n');
+  const cellsOf = (row) => row.split(/ *\| */).slice(1, 5);
+  expect(cellsOf(header)).toEqual(['Method', 'Answers', 'Needs', 'Suits']);
+  expect(rows.map(cellsOf)).toEqual(
+    METHODS.map(({ name, answers, needs, suits }) => [
+      name,
+      answers.join(', '),
+      needs.join(', ') || 'nothing',
+      suits?.when ?? 'always',
+    ]),
   );
 });
 
-describe('each method, asked alone, is right or declines', () => {
-  const settings = fc.record({
-    board: fc.constantFrom('infinite', 'infinite', 'quadrant', [12, 12], [60, 60], [1e9, 12]),
-    piece: fc.oneof(
-      fc.constant([1, 2]),
-      anyPiece,
-      anyPiece,
-      fc.constantFrom('nN', 'Q', 'R2').map((betza) => ({ betza })),
-    ),
-    blocked: fc.oneof(fc.constant([]), layout),
-  });
-  const cases = fc
-    .sample(fc.tuple(settings, squareWithin(0, 11), squareWithin(0, 11)), 150)
-    .flatMap(([drawn, from, to]) => {
-      const setting = drawn.piece.betza === 'Q' ? { ...drawn, board: [12, 12] } : drawn;
-      const reached = search(setting, from, { maxMoves: 8 });
-      return reached.size > 0 && freeIn(setting)(to) ? [{ setting, from, to, reached }] : [];
-    });
+/**
+ * The greatest share of its questions that a method may decline, a little over what it does. One that is not listed
+ * declines none. Many are high, since most of the cases are of a kind that the method is not meant for.
+ */
+const MOST_DECLINED = {
+  "Knight's formula": { field: 0.63, countWithin: 0.91 },
+  "Knight's octagon": { countWithin: 0.85 },
+  'Straightest steps': { route: 0.67 },
+  'Open route': { distance: 0.11, route: 0.11 },
+  'Crossing rides': { distance: 0.06, route: 0.06, nearest: 0.04, field: 0.04 },
+  'End floods': { distance: 0.95, route: 0.95 },
+  'Repeating cones': { countWithin: 0.81 },
+  'Thin board': { distance: 0.84, route: 0.84, countRoutes: 0.92, countWithin: 0.97 },
+  'Inclusion-exclusion': { countRoutes: 0.54 },
+  'Near ends': { distance: 0.72, route: 0.72, nearest: 0.77 },
+  'Search by slack': { distance: 0.18, route: 0.18 },
+  'Window flood': { field: 0.43 },
+  'Forks by legs': { routes: 0.56 },
+  'Short search': { flood: 0.74 },
+  'Flood by leaps': { field: 0.58 },
+  'Two colours': { reachesIn: 0.45 },
+  'To and fro': { reachesIn: 0.66, reachesInEven: 0.88 },
+  'Open plane first': { reachesIn: 0.58 },
+  'Flood by parity': { reachesIn: 0.45 },
+  'Hopeless starts': { countWalks: 0.6 },
+  'Open walks': { countWalks: 0.68 },
+  'Leaps by cost': { cheapest: 0.41 },
+  'General search': { distance: 0.04, route: 0.04, nearest: 0.05, field: 0.07, reachesInEven: 0.39 },
+};
 
-  // Some methods take only a chessboard, and some only far ends.
-  for (const blocked of [[[2, 1]], [[1, 2]], [[38, 1]]]) {
-    const small = { board: [8, 8], piece: [1, 2], blocked: blocked.map(([x, y]) => [x % 8, y]) };
-    cases.push({ setting: small, from: [0, 0], to: [7, 7], reached: search(small, [0, 0]) });
-    const setting = { board: 'quadrant', piece: [1, 2], blocked };
-    cases.push({
-      setting,
-      from: [0, 0],
-      to: [40, 2],
-      reached: search(setting, [0, 0], { maxMoves: 8 }),
-      far: search(setting, [0, 0], { maxMoves: 30 }),
-    });
-  }
-
-  test.each(METHODS)('$name', ({ needs, prepare }) => {
-    let answered = 0;
-    for (const { setting, from, to, reached, far = reached } of cases) {
-      const problem = readProblem(setting);
+// Only speed may rest on `suits` and `allowance`, so they are ignored here.
+describe.each(METHODS)('$name, asked alone, is right or declines', ({ name, needs, answers, prepare }) => {
+  test.each(answers)('%s', (question) => {
+    let asked = 0;
+    let declined = 0;
+    for (const { setting, problemFor, questions } of CASES) {
+      const problem = problemFor(question);
       if (!needs.every((need) => problem.traits[need])) continue;
-      const answers = prepare(problem, pathfinderOf(problem));
-      const check = (name, asked, judge) => {
-        const answer =
-          answers[name]?.(['field', 'nearest'].includes(name) ? [big(from)] : big(from), ...asked) ?? 'declined';
-        if (answer === 'declined') return;
-        answered++;
-        judge(answer);
-      };
-      const box = { corner: [0n, 0n], width: 8n, height: 8n };
-      const field = Int32Array.from(squaresOf([8, 8]), (square) => reached.get(String(square))?.moves ?? -1);
-      check('field', [box, 8, new Budget()], (moves) => assert.deepEqual(moves, field));
-      check('countWithin', [8n, new Budget()], (count) => assert.equal(count, BigInt(reached.size)));
-      const walks = answers.countWalks?.([big(from)], undefined, 3n, new Arithmetic({}), new Budget()) ?? 'declined';
-      if (walks !== 'declined') {
-        answered++;
-        assert.equal(walks, countWalks(setting, [from], 3));
+      const answerer = prepare(problem, pathfinderOf(problem, METHODS))[question];
+      for (const { given, check, distance = Infinity } of questions[question]()) {
+        // A method is told what those above it have learned, which is at best the distance itself.
+        const atLeast = asked++ % 2 === 0 || distance === Infinity ? 0n : BigInt(distance);
+        try {
+          const answer = attempt(answerer, given, new Budget(MAX_VISITED), atLeast);
+          if (answer instanceof Declined) {
+            declined++;
+            assert.ok((answer.learned.atLeast ?? 0n) <= distance, 'Its lower bound is too high.');
+          } else check(answer);
+        } catch (cause) {
+          throw new Error(inspect({ given, setting }, { depth: 4, breakLength: Infinity }), { cause });
+        }
       }
-
-      const { moves, routes } = far.get(String(to)) ?? {};
-      if (!(moves >= 2)) continue;
-      check('distance', [big(to), new Budget()], (distance) => assert.equal(distance, BigInt(moves)));
-      check('nearest', [[big(to)], new Budget()], ({ runs }) => assert.equal(lengthOf(runs), BigInt(moves)));
-      check('countRoutes', [big(to), BigInt(moves), new Arithmetic({})], (count) => assert.equal(count, routes));
-      check('route', [big(to), new Budget()], (runs) => {
-        const route = new RouteOfRuns(big(from), big(to), runs, 'number');
-        assert.equal(route.distance, moves);
-        walk(setting, route, from, to);
-      });
     }
-    expect(answered).toBeGreaterThan(2);
+    expect(asked - declined).toBeGreaterThanOrEqual(5);
+    expect(declined / asked).toBeLessThanOrEqual(MOST_DECLINED[name]?.[question] ?? 0);
   });
 });
 

@@ -1,5 +1,6 @@
 // The one naive search that every method is held to. It imports nothing from src/, and works in small numbers.
 // A setting is { board, piece, blocked }, as createSolver takes it, with the piece as [a, b], { steps }, { betza } or { rules }.
+// A kind of rule that it does not know is given as the setting's own `movesFrom`.
 import assert from 'node:assert/strict';
 
 export function stepsOf({ piece = [1, 2] }) {
@@ -16,6 +17,9 @@ export function stepsOf({ piece = [1, 2] }) {
 }
 
 const ATOMS = { W: [0, 1], F: [1, 1], D: [0, 2], N: [1, 2], A: [2, 2], H: [0, 3], C: [1, 3], Z: [2, 3], G: [3, 3] };
+// The camel and the zebra each have an older letter too.
+ATOMS.L = ATOMS.C;
+ATOMS.J = ATOMS.Z;
 
 /** The squares short of a lame leap's end, found backwards from it: diagonally until in line, and then straight. */
 function crossedBy([x, y]) {
@@ -41,6 +45,7 @@ export function rulesOf({ piece }) {
 
 /** Gives the squares one move from a square, each once. A ride is cut off after 100 steps. */
 export function movesIn(setting) {
+  if (setting.movesFrom) return setting.movesFrom;
   const [rules, isFree] = [rulesOf(setting), freeIn(setting)];
   const after = ([x, y], [dx, dy]) => (typeof x === 'bigint' ? [x + BigInt(dx), y + BigInt(dy)] : [x + dx, y + dy]);
   const mayRepeat = setting.piece?.betza || setting.piece?.rules;
@@ -79,6 +84,32 @@ export function search(setting, from, { maxMoves = Infinity, inside = () => true
     }
   }
   return reached;
+}
+
+/** For 0 to `maxMoves` moves, the set of "x,y" on which a walk of exactly that length can end. */
+export function walkEnds(setting, from, maxMoves) {
+  const movesFrom = movesIn(setting);
+  const layers = [new Map(freeIn(setting)(from) ? [[String(from), from]] : [])];
+  while (layers.length <= maxMoves) {
+    const next = [...layers.at(-1).values()].flatMap((square) => movesFrom(square));
+    layers.push(new Map(next.map((square) => [String(square), square])));
+  }
+  return layers.map((layer) => new Set(layer.keys()));
+}
+
+/** The set of "x,y" on which a walk of an even number of moves can end, if it keeps to `inside`. */
+export function evenWalkEnds(setting, from, inside = () => true) {
+  const movesFrom = movesIn(setting);
+  const seen = [new Set([String(from)]), new Set()];
+  const queue = [{ square: from, parity: 0 }];
+  for (const { square, parity } of queue) {
+    for (const next of movesFrom(square)) {
+      if (!inside(next) || seen[1 - parity].has(String(next))) continue;
+      seen[1 - parity].add(String(next));
+      queue.push({ square: next, parity: 1 - parity });
+    }
+  }
+  return seen[0];
 }
 
 /** The walks of exactly that many moves from any of `starts`, to `to` or anywhere. */
