@@ -62,26 +62,6 @@ test.each([
   expect(createSolver({ board: [8, 8], blocked: mask }).distance('a1', 'c1')).toBe(4);
 });
 
-test('a larger budget is advised only where it can help', () => {
-  const corner = (options) => () => createSolver({ maxVisited: 100, piece: 'zebra', ...options });
-  expect(() => corner({ blocked: [[2, 3]] })().countWithin(A, 50)).toThrow(/Raise maxVisited/);
-  const cloud = Array.from({ length: 60 }, (_, i) => [(i % 8) + 1, (i >> 3) - 4]);
-  expect(() => corner({ blocked: cloud })().distance(A, [1e12, 1e11])).toThrow(/Raise maxVisited/);
-  const cramped = {
-    board: [1e9, 4],
-    piece: {
-      steps: [
-        [1, 0],
-        [2, 3],
-        [2, -3],
-        [0, 2],
-      ],
-    },
-    maxVisited: 2000,
-  };
-  expect(() => createSolver(cramped).distance([0, 1], [9e8, 1])).toThrow(/No budget that fits in memory/);
-});
-
 test('the midline is told in the squares and directions of the route that is shown', () => {
   fc.assert(
     fc.property(squareWithin(-12, 12), squareWithin(-12, 12), (from, to) => {

@@ -4,11 +4,12 @@ import { describe, expect, test } from 'vitest';
 import { countByExclusion } from '../src/methods/count/exclusion.js';
 import { Arithmetic } from '../src/methods/count/arithmetic.js';
 import { pathfinderOf } from '../src/methods/select.js';
+import { METHODS } from '../src/methods/table.js';
 import { Budget } from '../src/model/budget.js';
 import { chessboard, countRoutes, createSolver } from '../src/index.js';
 import { readProblem } from '../src/model/problem.js';
 import { anyPiece as piece, KING, layout, squareWithin } from './support/arbitraries.js';
-import { codeOf } from './support/errors.js';
+import { codeOf, overLimit, refusalOf } from './support/errors.js';
 import { checkLegs, search, stepsOf, walk } from './support/oracle.js';
 
 const FORWARD = {
@@ -106,9 +107,14 @@ describe('countRoutes', () => {
     fc.assert(
       fc.property(questions(fc.oneof(fewBlocked, layout), 6), ({ setting, from, end }) => {
         fc.pre(end?.moves > 0);
-        const ends = [from.map(BigInt), end.square.map(BigInt), BigInt(end.moves)];
-        const open = pathfinderOf(readProblem({ piece: setting.piece }));
-        const count = countByExclusion(readProblem(setting), open, ...ends, new Arithmetic({}), new Budget(), 150);
+        const asked = {
+          from: from.map(BigInt),
+          to: end.square.map(BigInt),
+          distance: BigInt(end.moves),
+          arithmetic: new Arithmetic({}),
+        };
+        const open = pathfinderOf(readProblem({ piece: setting.piece }), METHODS);
+        const count = countByExclusion(readProblem(setting), open, asked, new Budget(), 150);
         fc.pre(count !== undefined);
         expect(count).toBe(end.routes);
       }),
@@ -155,11 +161,14 @@ describe('countRoutes', () => {
   });
 
   test('refuses what it cannot build, and says how large it is', () => {
-    expect(() => countRoutes(ORIGIN, [FAR, 0n])).toThrow(/about 1.51e17 digits.*modulo/);
-    expect(() => countRoutes(ORIGIN, [10n ** 400n, 0n])).toThrow(/over 1e298 digits/);
-    expect(() => countRoutes(ORIGIN, [FAR, 0n], { modulo: 2n ** 64n })).toThrow(/Use a prime/);
-    expect(() => createSolver({ piece: KING }).countRoutes(ORIGIN, [FAR, 0n])).toThrow(/at least .*e17 digits/);
-    expect(() => createSolver({ board: [1e9, 3] }).countRoutes([0, 0], [1e8, 0])).toThrow(/only as a remainder/);
+    const king = createSolver({ piece: KING });
+    const thin = createSolver({ board: [1e9, 3] });
+    expect(() => countRoutes(ORIGIN, [FAR, 0n])).toThrow('1.51e17');
+    expect(() => countRoutes(ORIGIN, [10n ** 400n, 0n])).toThrow('1e298');
+    expect(refusalOf(() => countRoutes(ORIGIN, [FAR, 0n]))).toEqual(overLimit('modulo'));
+    expect(refusalOf(() => countRoutes(ORIGIN, [FAR, 0n], { modulo: 2n ** 64n }))).toEqual(overLimit());
+    expect(refusalOf(() => king.countRoutes(ORIGIN, [FAR, 0n]))).toEqual(overLimit());
+    expect(refusalOf(() => thin.countRoutes([0, 0], [1e8, 0]))).toEqual(overLimit('modulo'));
   });
 
   test('checks its options, also where there is no route', () => {

@@ -5,15 +5,15 @@ import { createSolver } from '../src/index.js';
 import { Arithmetic } from '../src/methods/count/arithmetic.js';
 import { leaperMoves, numberLeaper } from '../src/methods/formula/leaper-numbers.js';
 import { leaperOf, leaperRuns } from '../src/methods/formula/leaper.js';
-import { thinAnswers } from '../src/methods/periodic/thin.js';
-import { pathfinderOf } from '../src/methods/select.js';
+import { thinBoard } from '../src/methods/periodic/thin.js';
 import { endFloods } from '../src/methods/far/end-floods.js';
 import { Budget } from '../src/model/budget.js';
 import { readProblem } from '../src/model/problem.js';
 import { RouteOfRuns } from '../src/model/route.js';
 import { lengthOf } from '../src/model/run.js';
 import { squareWithin, stepSet } from './support/arbitraries.js';
-import { checkLegs, freeIn, search, walk } from './support/oracle.js';
+import { overLimit, refusalOf } from './support/errors.js';
+import { checkLegs, freeIn, search, squaresOf, stepsOf, walk } from './support/oracle.js';
 
 const E18 = 10n ** 18n;
 const maxVisited = 300_000;
@@ -45,15 +45,13 @@ describe('asked short, where the oracle can judge, no method declines', () => {
           const [from, to, ...others] = marks.map(([x, dx, y]) => turn([x + dx, y % thickness]));
           const setting = { board: turn([length, thickness]), piece, blocked: others };
           fc.pre([from, to].every(freeIn(setting)));
-          const problem = readProblem(setting);
-          const answers = thinAnswers(problem, problem.board, pathfinderOf(problem));
+          const answers = thinBoard.prepare(readProblem(setting));
+          const ends = { from: big(from), to: big(to) };
           const { moves, routes } = search(setting, from).get(String(to)) ?? {};
-          checkRoute(setting, answers.route(big(from), big(to), new Budget()), from, to, moves);
-          if (moves > 1)
-            assert.equal(
-              answers.countRoutes(big(from), big(to), BigInt(moves), new Arithmetic({ modulo: 1e9 })),
-              routes % 10n ** 9n,
-            );
+          checkRoute(setting, answers.route(ends, new Budget()), from, to, moves);
+          if (!(moves > 1)) return;
+          const asked = { ...ends, distance: BigInt(moves), arithmetic: new Arithmetic({ modulo: 1e9 }) };
+          assert.equal(answers.countRoutes(asked, new Budget()), routes % 10n ** 9n);
         },
       ),
       runs(0.4),
@@ -75,8 +73,7 @@ describe('asked short, where the oracle can judge, no method declines', () => {
           const moved = ([x, y]) => [x + 300, y + rise];
           const [to, setting] = [moved(near), { board: 'quadrant', piece, blocked: [...first, ...second.map(moved)] }];
           fc.pre([from, to].every(freeIn(setting)));
-          const problem = readProblem(setting);
-          const answer = endFloods.prepare(problem, pathfinderOf(problem)).route(big(from), big(to), new Budget());
+          const answer = endFloods.prepare(readProblem(setting)).route({ from: big(from), to: big(to) }, new Budget());
           const inside = ([x, y]) => x < 330 && Math.abs(y - (x * rise) / 300) < 24;
           checkRoute(setting, answer, from, to, search(setting, from, { inside }).get(String(to))?.moves);
         },
@@ -87,7 +84,7 @@ describe('asked short, where the oracle can judge, no method declines', () => {
 });
 
 describe('asked at 1e18, within 300,000 squares, nothing is refused', () => {
-  /** The route is legal, and as long as the one that is found from the other end. */
+  /** No oracle reaches this far. The route must be legal, and as long as the one that is found from the other end. */
   function check(setting, from, to) {
     fc.pre([from, to].every(freeIn(setting)));
     const solver = createSolver({ ...setting, maxVisited });
@@ -148,34 +145,91 @@ describe('asked at 1e18, within 300,000 squares, nothing is refused', () => {
   });
 });
 
-test.each([
-  [{ board: 'half-plane', blocked: [[2, 1]] }, [0, 0], [1000000002, 1], 500000003n],
-  [{ board: [1e9, 8], piece: 'giraffe' }, [0, 0], [999999999, 7], 250000002n],
-  [
-    { board: [E18, E18], piece: [4, 11] },
-    [3, E18 - 3n],
-    [1, 0],
-    createSolver({ piece: [4, 11] }).distance([3n, E18 - 3n], [1n, 0n]),
-  ],
-])('%o is answered in a few legs', (setting, from, to, distance) => {
-  const route = createSolver({ ...setting, maxVisited }).route(big(from), big(to));
-  expect(route.distance).toBe(distance);
-  expect(route.legs.length).toBeLessThan(20);
+/**
+ * The oracle's distance over a gap that is too long to search. `searchOver` gives it for a shorter gap, and each `period` more
+ * squares must add the same number of moves, which is checked three times over.
+ */
+function stretched(searchOver, gap, period) {
+  const short = 240n + ((gap - 240n) % period);
+  const [first, ...later] = [0n, 1n, 2n, 3n].map((times) => BigInt(searchOver(Number(short + times * period))));
+  const gain = later[0] - first;
+  assert.deepEqual(later, [first + gain, first + 2n * gain, first + 3n * gain]);
+  return first + ((gap - short) / period) * gain;
+}
+
+const movesBetween = (setting, from, to, inside) => search(setting, from, { inside }).get(String(to)).moves;
+
+describe('a far route is as long as the period of shorter ones says, and has few legs', () => {
+  function check(setting, from, to, distance) {
+    const route = createSolver({ ...setting, maxVisited }).route(big(from), big(to));
+    expect(route.distance).toBe(distance);
+    expect(route.legs.length).toBeLessThan(20);
+    checkLegs(setting, route, big(from), big(to));
+  }
+
+  test('for the knight along an edge, past an obstacle', () => {
+    const setting = { board: 'half-plane', blocked: [[2, 1]] };
+    const over = (gap) => movesBetween(setting, [0, 0], [gap, 1], ([x, y]) => x > -20 && x < gap + 20 && y < 20);
+    check(setting, [0, 0], [1_000_000_002, 1], stretched(over, 1_000_000_002n, 4n));
+  });
+
+  test('for the giraffe along a thin board', () => {
+    const over = (gap) => movesBetween({ board: [gap + 1, 8], piece: [1, 4] }, [0, 0], [gap, 7]);
+    check({ board: [1e9, 8], piece: [1, 4] }, [0, 0], [999_999_999, 7], stretched(over, 999_999_999n, 8n));
+  });
+
+  test('for a long leaper between two corners', () => {
+    const piece = [4, 11];
+    const over = (gap) => movesBetween({ board: [60, gap + 3], piece }, [3, gap], [1, 0]);
+    check({ board: [E18, E18], piece }, [3n, E18 - 3n], [1, 0], stretched(over, E18 - 3n, 22n));
+  });
 });
 
-test('routes along a thin board are counted for any modulus', () => {
-  const count = (modulo) =>
-    createSolver({ board: [E18, 8], maxVisited }).countRoutes([0n, 0n], [E18 - 1n, 0n], { modulo });
-  const both = count(1_000_000_007n * 2n ** 70n);
-  expect([count(1_000_000_007n), count(2n ** 70n)]).toEqual([both % 1_000_000_007n, both % 2n ** 70n]);
-  expect(both % 1_000_000_007n).toBe(119794666n);
+/** A power of a matrix, by plain squaring. */
+function powerOf(matrix, exponent, modulus) {
+  const times = (a, b) =>
+    a.map((row) => b[0].map((_, j) => row.reduce((sum, entry, k) => sum + entry * b[k][j], 0n) % modulus));
+  if (exponent === 1n) return matrix;
+  const half = powerOf(times(matrix, matrix), exponent / 2n, modulus);
+  return exponent % 2n === 0n ? half : times(half, matrix);
+}
+
+/**
+ * The knight's shortest routes from corner to corner along 8 ranks, for a length that is a multiple of 4. They have
+ * length / 2 + 1 moves, so they fall 3 files short of gaining 2 with each. A state is a rank and the files lost so far.
+ * The one move back that loses all 3 is off the board if it comes first or last, which the two vectors leave out.
+ */
+function routesAlongEightRanks(length, modulus) {
+  const states = squaresOf([8, 4]);
+  const isMove = ([rank, lost], [nextRank, nextLost]) =>
+    stepsOf({}).some(([dx, dy]) => rank + dy === nextRank && lost + 2 - dx === nextLost);
+  const isForward = (state, next) => isMove(state, next) && next[1] - state[1] < 3;
+  const first = states.map((next) => BigInt(isForward([0, 0], next)));
+  const last = states.map((state) => BigInt(isForward(state, [0, 3])));
+  const matrix = states.map((state) => states.map((next) => BigInt(isMove(state, next))));
+  const between = powerOf(matrix, length / 2n - 1n, modulus);
+  return (
+    between.flatMap((row, i) => row.map((count, j) => first[i] * count * last[j])).reduce((a, b) => a + b) % modulus
+  );
+}
+
+test.each([1_000_000_007n, 2n ** 70n])('routes along a thin board are counted modulo %s', (modulo) => {
+  for (const length of [40, 204]) {
+    const { routes } = search({ board: [length, 8] }, [0, 0]).get(`${length - 1},0`);
+    expect(routesAlongEightRanks(BigInt(length), modulo)).toBe(routes % modulo);
+  }
+  const solver = createSolver({ board: [E18, 8], maxVisited });
+  expect(solver.countRoutes([0n, 0n], [E18 - 1n, 0n], { modulo })).toBe(routesAlongEightRanks(E18, modulo));
 });
 
-test('a wall of 5,000 obstacles costs what it costs on a grid', () => {
+test('a wall of 5,000 obstacles costs what the way round its end costs', () => {
   const wall = Array.from({ length: 5000 }, (_, i) => [3 + (i % 2), 10 + (i >> 1)]);
-  const onGrid = createSolver({ board: [4001, 2520], blocked: wall }).distance([0, 1260], [4000, 1260]);
+  // The way round the top is the shorter. Beyond the wall it fans out, and the oracle follows one strip of the fan.
+  const inside = ([x, y]) =>
+    x < 30 ? x > -30 && y > 1230 && y < 2540 : x < 4030 && Math.abs(y - Math.max(1260, 2510 - x / 2)) < 15;
+  const moves = movesBetween({ blocked: wall }, [0, 1260], [4000, 1260], inside);
   const route = createSolver({ blocked: wall }).route([0n, 1260n], [E18 + 4000n, 1260n]);
-  expect(route.distance).toBe(BigInt(onGrid) + E18 / 2n);
+  expect(route.distance).toBe(BigInt(moves) + E18 / 2n);
   checkLegs({ blocked: wall }, route, [0n, 1260n], [E18 + 4000n, 1260n]);
 });
 
@@ -188,7 +242,10 @@ test('rows that advance at different speeds are refused', () => {
       [0, 2],
     ],
   };
-  expect(() => createSolver({ board: [1e9, 4], piece }).distance([0, 1], [9e8, 1])).toThrow(/No budget/);
+  for (const maxVisited of [2000, undefined]) {
+    const solver = createSolver({ board: [1e9, 4], piece, maxVisited });
+    expect(refusalOf(() => solver.distance([0, 1], [9e8, 1]))).toEqual(overLimit());
+  }
 });
 
 test("a leaper's distance in numbers is that in bigints", () => {
@@ -206,12 +263,18 @@ test("a leaper's distance in numbers is that in bigints", () => {
 test('the one route along two ranks is listed, and a count along an edge is refused before any search', () => {
   expect([...createSolver({ board: [1e9, 2] }).routes([0, 0], [8e8, 0])]).toHaveLength(1);
   const solver = createSolver({ board: 'quadrant', maxVisited: 6e7 });
-  expect(() => solver.countRoutes([0, 0], [2e5, 0], { modulo: 7 })).toThrow(/No budget/);
+  expect(refusalOf(() => solver.countRoutes([0, 0], [2e5, 0], { modulo: 7 }))).toEqual(overLimit());
 });
 
 test('lone obstacles near the start cost little, however often it is asked about', () => {
   const lone = [8, 20, 45, 95, 190, 380, 760, 1500, 3000].map((x) => [-x, 0]);
-  const solver = createSolver({ blocked: [[2, 1], [1, 2], [2, -1], [-1, 2], ...lone], maxVisited: 50_000 });
-  const { moves } = solver.field([0, 0], { window: { corner: [1e6, 7e5], width: 20, height: 20 } });
-  expect(moves[0]).toBe(566668);
+  const blocked = [[2, 1], [1, 2], [2, -1], [-1, 2], ...lone];
+  const window = { corner: [1e6, 7e5], width: 20, height: 20 };
+  const { moves } = createSolver({ blocked, maxVisited: 50_000 }).field([0, 0], { window });
+  // The corner is 100,000 times (10, 7) away, and three times that is a sum of moves that waste nothing.
+  const over = (gap) => {
+    const inside = ([x, y]) => x > -12 && x < gap + 12 && Math.abs(y - 0.7 * x) < 15;
+    return movesBetween({ blocked }, [0, 0], [gap, (7 * gap) / 10], inside);
+  };
+  expect(BigInt(moves[0])).toBe(stretched(over, 1_000_000n, 30n));
 });

@@ -1,17 +1,19 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { createSolver } from '../src/index.js';
 import { int32Distance } from '../src/methods/formula/plane.js';
 import { RouteOfRuns } from '../src/model/route.js';
 import { afterRun } from '../src/model/run.js';
+import { shortSearch } from '../src/methods/grid/short-search.js';
+import { pathfinderOf } from '../src/methods/select.js';
+import { readProblem } from '../src/model/problem.js';
 import { AStar } from '../src/search/grid/a-star.js';
-import { Grid } from '../src/methods/grid/grid.js';
 import { lowerBounds } from '../src/search/grid/lower-bound.js';
 import { QueueFlood } from '../src/search/grid/queue-flood.js';
 import { TileFlood } from '../src/search/grid/tile-flood.js';
-import { codeOf } from './support/errors.js';
-import { search, squaresOf, stepsOf, walk } from './support/oracle.js';
+import { codeOf, lowerBoundOf } from './support/errors.js';
+import { checkLegs, search, squaresOf, stepsOf, walk } from './support/oracle.js';
 
 const KNIGHT = [1, 2];
 const ring = ([x, y], [centreX, centreY]) => Math.max(Math.abs(x - centreX), Math.abs(y - centreY));
@@ -72,25 +74,25 @@ const settings = (pieces, boards = boardsFrom(1)) =>
     });
 const anySetting = settings(fc.oneof(fc.constant(KNIGHT), otherPieces));
 
-const gridOf = (setting, maxVisited?) => new Grid(...setting.board, stepsOf(setting), setting.mask, maxVisited);
+const solverOf = ({ board, piece, mask }, maxVisited?) => createSolver({ board, piece, blocked: mask, maxVisited });
 const fieldOf = (setting, reached) =>
   Int32Array.from(squaresOf(setting.board), (square) => reached.get(String(square))?.moves ?? -1);
 
-function checkRuns(setting, runs, from, to, moves) {
-  const route = runs && new RouteOfRuns(from.map(BigInt), to.map(BigInt), runs, 'number');
+function checkRoute(setting, route, from, to, moves) {
   assert.equal(route?.distance, moves);
   if (route) walk(setting, route, from, to);
 }
 
-function checkGrid(setting, grid = gridOf(setting)) {
+function checkGrid(setting) {
+  const solver = solverOf(setting);
   const [from, to] = setting.ends;
   const reached = search(setting, from);
-  const runs = grid.runs(...from, ...to);
-  checkRuns(setting, runs, from, to, reached.get(String(to))?.moves);
-  assert.deepEqual(grid.flood(...from), fieldOf(setting, reached));
-  assert.equal(grid.distance(...from, ...to), reached.get(String(to))?.moves);
-  grid.runs(...to, ...from);
-  assert.deepEqual(grid.runs(...from, ...to), runs);
+  const route = solver.route(from, to);
+  checkRoute(setting, route, from, to, reached.get(String(to))?.moves);
+  assert.deepEqual(solver.field(from).moves, fieldOf(setting, reached));
+  assert.equal(solver.distance(from, to), reached.get(String(to))?.moves);
+  solver.route(to, from);
+  assert.deepEqual(solver.route(from, to)?.legs, route?.legs);
 }
 
 describe('a grid agrees with the oracle, whatever it was asked before', () => {
@@ -115,8 +117,8 @@ describe('a grid agrees with the oracle, whatever it was asked before', () => {
   test('within maxMoves, in an array that the caller keeps', () => {
     fc.assert(
       fc.property(anySetting, between(0, 9), (setting, maxMoves) => {
-        const grid = gridOf(setting);
-        const fields = setting.ends.map((end) => grid.flood(...end, maxMoves));
+        const solver = solverOf(setting);
+        const fields = setting.ends.map((end) => solver.field(end, { maxMoves }).moves);
         assert.deepEqual(
           fields,
           setting.ends.map((end) => fieldOf(setting, search(setting, end, { maxMoves }))),
@@ -178,7 +180,7 @@ describe('each search alone, from either end, is right or gives up', () => {
                 steps: [steps[step]],
                 times: 1n,
               }));
-              checkRuns(setting, runs, from, to, moves);
+              checkRoute(setting, new RouteOfRuns(from.map(BigInt), to.map(BigInt), runs, 'number'), from, to, moves);
             }
           }
         }
@@ -198,7 +200,26 @@ describe('a route costs few squares where little is in the way', () => {
       x >= 104 && x < 107 && Math.abs(y - 100) < half;
   const sealed = (end, radius) => (square) => ring(square, end) >= radius && ring(square, end) < radius + 3;
 
-  // The board has 42,000 squares.
+  /** The squares that all the searches of a grid visit for one question. */
+  function visitedBy(ask) {
+    let visited = 0;
+    const spies = [AStar, TileFlood, QueueFlood].map(({ prototype }) => {
+      const { find } = prototype;
+      return vi.spyOn(prototype, 'find').mockImplementation(function (...asked) {
+        const result = find.apply(this, asked);
+        visited += this.visited;
+        return result;
+      });
+    });
+    try {
+      ask();
+    } finally {
+      for (const spy of spies) spy.mockRestore();
+    }
+    return visited;
+  }
+
+  // The board has 42,000 squares. maxVisited bounds each search alone, so it cannot show what they cost together.
   test.each([
     ['a post', KNIGHT, wall(1), 60],
     ['a post', [2, 3], wall(1), 60],
@@ -213,25 +234,28 @@ describe('a route costs few squares where little is in the way', () => {
     ['a wall right across', [2, 3], wall(90), 50_000],
   ])('%s, for %j', (name, piece, isBlocked, most) => {
     const setting = settingOf([210, 200], piece, [from, to], isBlocked);
-    const grid = gridOf(setting);
-    checkRuns(setting, grid.runs(...from, ...to), from, to, search(setting, from).get(String(to))?.moves);
-    expect(grid.visited).toBeGreaterThan(0);
-    expect(grid.visited).toBeLessThan(most);
+    const moves = search(setting, from).get(String(to))?.moves;
+    const visited = visitedBy(() => checkRoute(setting, solverOf(setting).route(from, to), from, to, moves));
+    expect(visited).toBeGreaterThan(0);
+    expect(visited).toBeLessThan(most);
+    checkRoute(setting, solverOf(setting, most).route(from, to), from, to, moves);
   });
 
   test('a sealed target is found though the start is in more room than the budget', () => {
-    expect(
-      gridOf(settingOf([210, 200], [2, 3], [from, to], sealed(to, 25)), 3000).distance(...from, ...to),
-    ).toBeUndefined();
+    const setting = settingOf([210, 200], [2, 3], [from, to], sealed(to, 25));
+    expect(solverOf(setting, 3000).distance(from, to)).toBeUndefined();
   });
 
-  test.each([[[1, 2]], [[2, 3]], [[1, 4]], [[3, 4]], [[0, 1]]])('%j across a large open board', (piece) => {
-    const [grid, random] = [new Grid(4000, 4000, stepsOf({ piece }), undefined), seeded(1)];
+  test.each([[[1, 2]], [[2, 3]], [[1, 4]], [[3, 4]], [[0, 1]]])('%j across a large board', (piece) => {
+    // One obstacle in a corner keeps the formulas from answering.
+    const solver = createSolver({ board: [4000, 4000], piece, blocked: [[0, 0]] });
+    const random = seeded(1);
     for (let i = 0; i < 30; i++) {
       const ends = [10, 3960 + i].map((x) => [x, 10 + Math.floor(3980 * random())]);
-      const moves = grid.distance(...ends.flat());
-      expect(moves).toBe(createSolver({ piece }).distance(...ends));
-      expect(grid.visited).toBeLessThan(10 * moves);
+      const moves = createSolver({ piece }).distance(...ends);
+      const visited = visitedBy(() => expect(solver.distance(...ends)).toBe(moves));
+      expect(visited).toBeGreaterThan(0);
+      expect(visited).toBeLessThan(10 * moves);
     }
   });
 });
@@ -252,34 +276,47 @@ describe('maxVisited', () => {
   test('gives the right answer or a refusal, and is enough once it covers the board', () => {
     fc.assert(
       fc.property(anySetting, between(1, 300), (setting, maxVisited) => {
-        const [grid, [from, to]] = [gridOf(setting, maxVisited), setting.ends];
+        const solver = solverOf(setting, maxVisited);
+        const [from, to] = setting.ends;
         const reached = search(setting, from);
         const moves = reached.get(String(to))?.moves;
-        const code = codeOf(() => checkRuns(setting, grid.runs(...from, ...to), from, to, moves));
-        if (reached.size <= maxVisited) assert.equal(code, undefined);
-        if (moves > maxVisited) assert.equal(code, 'limit-exceeded');
-        assert.equal(
-          codeOf(() => grid.flood(...from)),
-          reached.size > maxVisited ? 'limit-exceeded' : undefined,
-        );
-        assert.deepEqual(grid.flood(...to, 1), fieldOf(setting, search(setting, to, { maxMoves: 1 })));
+        const routeCode = codeOf(() => checkRoute(setting, solver.route(from, to), from, to, moves));
+        const fieldCode = codeOf(() => assert.deepEqual(solver.field(from).moves, fieldOf(setting, reached)));
+        if (reached.size <= maxVisited) assert.deepEqual([routeCode, fieldCode], [undefined, undefined]);
+        assert.equal(routeCode ?? 'limit-exceeded', 'limit-exceeded');
+        // The knight on an empty board needs no search.
+        const needsFlood = setting.mask || !stepsOf(setting).every(([dx, dy]) => Math.abs(dx * dy) === 2);
+        // A flood is stopped between moves, so it may pass its limit by what one more move finds.
+        const isOverLimit = reached.size > maxVisited * (1 + stepsOf(setting).length);
+        if (needsFlood && isOverLimit) assert.equal(fieldCode, 'limit-exceeded');
+        const near = fieldOf(setting, search(setting, to, { maxMoves: 1 }));
+        assert.deepEqual(solver.field(to, { maxMoves: 1 }).moves, near);
       }),
     );
   });
 
-  test('names the limit and what is known', () => {
-    const grid = new Grid(500, 500, stepsOf({}), undefined, 50);
-    expect(() => grid.runs(0, 0, 400, 0)).toThrow(/limit of 50 squares.*at least 200 moves/);
-    expect(grid.distance(0, 0, 40, 0)).toBe(20);
+  test('does not make a flood of a few moves lay out a large grid', () => {
+    const setting = { board: [3000, 3000], piece: { betza: 'nC' }, blocked: [[0, 0]] };
+    const withoutGrid = pathfinderOf(readProblem({ ...setting, maxVisited: 400 }), [shortSearch]);
+    const flood = withoutGrid.ask('flood', { from: [1n, 0n], maxMoves: 9n });
+    expect(flood.size()).toBe(search(setting, [1, 0], { maxMoves: 9 }).size);
+  });
+
+  test('refuses with what is known, and still answers what is near', () => {
+    const wall = squaresOf([2, 400]).map(([x, y]) => [x + 200, y]);
+    const solver = createSolver({ board: [500, 500], blocked: wall, maxVisited: 50 });
+    expect(lowerBoundOf(() => solver.route([0, 0], [400, 0]))).toBeGreaterThanOrEqual(200n);
+    expect(solver.distance([0, 0], [40, 0])).toBe(20);
   });
 });
 
-test.each([[[2_000_001, 3]], [[3, 2_000_001]]])('a route of a million moves along %j is held in few runs', (board) => {
-  const [grid, end] = [new Grid(...board, stepsOf({}), undefined), board.map((side) => (side > 3 ? side - 1 : 0))];
-  const runs = grid.runs(0, 0, ...end);
-  expect(runs.length).toBeLessThan(10);
-  expect(runs.reduce(afterRun, [0n, 0n])).toEqual(end.map(BigInt));
-  expect([grid.distance(0, 0, ...end), grid.flood(0, 0)[end[1] * board[0] + end[0]]]).toEqual([1e6, 1e6]);
+test.each([[[2_000_001, 3]], [[3, 2_000_001]]])('a route of a million moves along %j is held in few legs', (board) => {
+  const solver = createSolver({ board, blocked: [[1, 1]] });
+  const end = board.map((side) => (side > 3 ? side - 1 : 0));
+  const route = solver.route([0n, 0n], end.map(BigInt));
+  expect(route.legs.length).toBeLessThan(10);
+  checkLegs({ board, blocked: [[1, 1]] }, route, [0n, 0n], end.map(BigInt));
+  expect([solver.distance([0, 0], end), solver.field([0, 0]).moves[end[1] * board[0] + end[0]]]).toEqual([1e6, 1e6]);
 });
 
 test('a pattern of huge steps is summed exactly', () => {

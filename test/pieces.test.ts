@@ -5,7 +5,7 @@ import { leaperOf, leaperRuns } from '../src/methods/formula/leaper.js';
 import { lengthOf } from '../src/model/run.js';
 import { anyPiece, edgyBigint, KING, layout, squareWithin, stepSet } from './support/arbitraries.js';
 import { codeOf } from './support/errors.js';
-import { checkLegs, freeIn, search, squaresOf, stepsOf, walk } from './support/oracle.js';
+import { checkLegs, search, squaresOf, stepsOf, walk, walkEnds } from './support/oracle.js';
 
 const LEAPERS = squaresOf([13, 13]).filter(([a, b]) => a <= b && b > 0);
 const within = (radius) => (square) => square.every((value) => Math.abs(value) <= radius);
@@ -205,30 +205,28 @@ test('leapers match the search where a route is laid on a middling board', () =>
   }
 });
 
-/** The squares on which a walk can stand after each number of moves. */
-function layers(setting, from, count) {
-  const [steps, isFree] = [stepsOf(setting), freeIn(setting)];
-  const all = [new Map(isFree(from) ? [[String(from), from]] : [])];
-  while (all.length <= count) {
-    const next = [...all.at(-1).values()].flatMap(([x, y]) => steps.map(([dx, dy]) => [x + dx, y + dy])).filter(isFree);
-    all.push(new Map(next.map((square) => [String(square), square])));
-  }
-  return all;
-}
-
 test('walks of exact length match the search, for any piece, board and obstacles', () => {
   const board = fc.constantFrom('infinite', 'quadrant', [12, 12]);
   const blocked = fc.oneof(fc.constant([]), layout);
+  let asked = 0;
+  let refused = 0;
   fc.assert(
     fc.property(anyPiece, board, blocked, squareWithin(3, 8), squareWithin(3, 8), (piece, board, blocked, from, to) => {
       const solver = createSolver({ board, piece, blocked, maxVisited: 20_000 });
-      layers({ board, piece, blocked }, from, 7).forEach((layer, moves) => {
-        // Among obstacles, a piece that cannot go every way may be refused. It is never answered wrongly.
-        const refusal = codeOf(() => expect(solver.reachesIn(from, to, moves)).toBe(layer.has(String(to))));
-        if (board === 'infinite' ? blocked.length === 0 : board !== 'quadrant') expect(refusal).toBeUndefined();
+      const ends = walkEnds({ board, piece, blocked }, from, 7);
+      ends.forEach((layer, moves) => {
+        const code = codeOf(() => expect(solver.reachesIn(from, to, moves)).toBe(layer.has(String(to))));
+        asked++;
+        if (!code) return;
+        refused++;
+        // Only "there is no route" may be left open, and only where edges or obstacles leave a search endless room.
+        expect(code).toBe('limit-exceeded');
+        expect(ends.some((squares) => squares.has(String(to)))).toBe(false);
+        expect(board === 'quadrant' || (board === 'infinite' && blocked.length > 0)).toBe(true);
       });
     }),
   );
+  expect(refused / asked).toBeLessThan(0.01);
 });
 
 test('parity, and walks of huge length, match the search on a small board', () => {
@@ -241,7 +239,7 @@ test('parity, and walks of huge length, match the search on a small board', () =
       (piece, blocked, from, to) => {
         const setting = { board: [4, 4], piece, blocked };
         const solver = createSolver(setting);
-        const all = layers(setting, from, 240);
+        const all = walkEnds(setting, from, 240);
         expect(solver.reachesInEven(from, to)).toBe(
           all.some((layer, moves) => moves % 2 === 0 && layer.has(String(to))),
         );

@@ -4,12 +4,12 @@ import { describe, expect, test } from 'vitest';
 import { createSolver } from '../src/index.js';
 import { anyPiece, layout, squareWithin } from './support/arbitraries.js';
 import { knightpath } from './support/cli.js';
-import { codeOf } from './support/errors.js';
+import { codeOf, overLimit, refusalOf } from './support/errors.js';
 import { freeIn, movesIn, search, squaresOf, walk } from './support/oracle.js';
 
 const term = fc.tuple(
   fc.constantFrom('', '', 'n'),
-  fc.constantFrom(...'WFDNAHCZGKRBQ', 'NN', 'DD'),
+  fc.constantFrom(...'WFDNAHCLZJGKRBQ', 'NN', 'DD'),
   fc.constantFrom('', '', '2', '3'),
 );
 const betza = fc
@@ -119,7 +119,8 @@ describe('on boards larger than a grid', () => {
       ]),
     ).toBe(3n);
     expect(distance('horse', [[50, 3]])).toBe(far[0] / 2n + 1n);
-    expect(() => createSolver({ piece: 'horse', blocked: [[1, 0]] }).countWithin([0, 0], 1e9)).toThrow(/No budget/);
+    const horse = createSolver({ piece: 'horse', blocked: [[1, 0]] });
+    expect(refusalOf(() => horse.countWithin([0, 0], 1e9))).toEqual(overLimit());
     const rook = createSolver({ piece: 'rook' });
     expect([
       rook.reachesInEven([0, 0], [1, 0]),
@@ -142,7 +143,7 @@ describe('on boards larger than a grid', () => {
         ],
       ).to,
     ).toEqual([5, 0]);
-    expect(() => createSolver({ piece: 'rook' }).movesFrom([0, 0])).toThrow(/no end in sight/);
+    expect(refusalOf(() => createSolver({ piece: 'rook' }).movesFrom([0, 0]))).toEqual(overLimit());
     const { moves } = createSolver({ piece: 'bishop' }).field([0, 0], {
       window: { corner: [0, 1], width: 4, height: 1 },
     });

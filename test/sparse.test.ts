@@ -6,10 +6,10 @@ import { createSolver } from '../src/index.js';
 import { lengthOf } from '../src/model/run.js';
 import { halfPlanesAround } from '../src/search/slack/half-planes.js';
 import { searchBySlack } from '../src/search/slack/slack.js';
-import { advance } from '../src/search/interleave.js';
+import { finish } from '../src/search/interleave.js';
 import { readProblem } from '../src/model/problem.js';
 import { anyPiece, layout, squareWithin } from './support/arbitraries.js';
-import { codeOf } from './support/errors.js';
+import { codeOf, lowerBoundOf, overLimit, refusalOf } from './support/errors.js';
 import { checkLegs, search, squaresOf, stepsOf, walk } from './support/oracle.js';
 
 const big = (square) => square.map(BigInt);
@@ -33,8 +33,7 @@ test('the search by slack gives the distance, or a lower bound where it ignores 
         const hull = hullOf(problem.traits.leaps.steps);
         for (const to of targets.filter((target) => reached.has(String(target)))) {
           const [u, v] = facetToward(hull, big([to[0] - from[0], to[1] - from[1]]));
-          const budget = new Budget();
-          const { value: parts } = advance(
+          const parts = finish(
             searchBySlack(
               {
                 from: big(from),
@@ -44,10 +43,8 @@ test('the search by slack gives the distance, or a lower bound where it ignores 
                 obstacles: problem.obstacles?.list() ?? [],
                 halfPlanes: halfPlanesAround(problem.board, hull, big(to)),
               },
-              budget,
+              new Budget(1e6),
             ),
-            budget,
-            1e6,
           );
           const [found, fewest] = [lengthOf(parts.flat()), BigInt(reached.get(String(to)).moves)];
           if (board !== 'infinite') withEdges++;
@@ -83,7 +80,12 @@ test('the solver matches the search on unbounded and huge boards', () => {
             if (route) walk(setting, route, from, to);
           });
           // Only "there is no route" may be left open, and not for the knight.
-          if (refusal) expect([reached.has(String(to)), String(piece) === '1,2']).toEqual([false, false]);
+          if (refusal)
+            expect([refusal, reached.has(String(to)), String(piece) === '1,2']).toEqual([
+              'limit-exceeded',
+              false,
+              false,
+            ]);
           asked++;
           if (refusal) refused++;
         }
@@ -204,7 +206,11 @@ describe('with ends far apart', () => {
 
 test('running out of budget throws, with the lower bound', () => {
   const solver = createSolver({ board: [1e9, 5], piece: [2, 3], blocked: [[500, 2]], maxVisited: 10 });
-  expect(() => solver.distance([0, 0], [999_999_999, 0])).toThrow(/limit of 10 squares.*at least 33333333\d moves/);
+  const ask = () => solver.distance([0, 0], [999_999_999, 0]);
+  expect(refusalOf(ask)).toEqual(overLimit('larger budget'));
+  // A move gains at most 3 files.
+  expect(lowerBoundOf(ask)).toBeGreaterThanOrEqual(333_333_333n);
+  expect(lowerBoundOf(ask)).toBeLessThan(333_333_340n);
 });
 
 test('obstacles are copied, and checked', () => {

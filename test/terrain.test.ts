@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readPiece } from '../src/model/piece.js';
 import { createTerrain } from '../src/terrain/index.js';
 import { anyPiece } from './support/arbitraries.js';
 import { cheapestFrom, movesIn, squaresOf } from './support/oracle.js';
 
 const otherPiece = fc
-  .constantFrom('nN', 'nA', 'R', 'B', 'Q', 'NN', 'R3', 'B2N', 'nNN', 'WnD', 'RDD', 'KN', 'nC2F', 'Q4')
+  .constantFrom('nN', 'nA', 'R', 'B', 'Q', 'NN', 'R3', 'B2N', 'nNN', 'WnD', 'RDD', 'KN', 'nC2F', 'Q4', 'L', 'nJ', 'JJW')
   .map((betza) => ({ betza }));
 
 const game = fc
@@ -49,8 +48,8 @@ test('every answer is the oracle’s, for any piece, as the terrain changes', ()
   fc.assert(
     fc.property(game, fc.nat(12), ({ turns, ...options }, budget) => {
       const terrain = createTerrain(options);
-      const { piece, board } = options;
-      const setting = { ...options, costs: [...options.costs], piece: piece.betza ? readPiece(piece) : piece };
+      const { board } = options;
+      const setting = { ...options, costs: [...options.costs] };
       for (const { square, change, starts, targets } of turns) {
         if (typeof change === 'number') {
           terrain.setCost(square, change);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createSolver } from '../src/index.js';
 import { anyPiece, squareWithin } from './support/arbitraries.js';
-import { codeOf } from './support/errors.js';
+import { codeOf, lowerBoundOf, overLimit, refusalOf } from './support/errors.js';
 import { search, walk } from './support/oracle.js';
 
 describe('visitAll', () => {
@@ -49,8 +49,9 @@ describe('visitAll', () => {
     ]);
     const solver = createSolver({ blocked, maxVisited: 400 });
     for (const target of targets) expect(solver.distance(from, target)).toBeDefined();
-    // One pair's lower bound says nothing about the visit, so the message ends without it.
-    expect(() => solver.visitAll(from, targets)).toThrow(/limit of 400 squares.*visited\)\.$/);
+    expect(refusalOf(() => solver.visitAll(from, targets))).toEqual(overLimit('larger budget'));
+    // One pair's lower bound says nothing about the visit.
+    expect(lowerBoundOf(() => solver.visitAll(from, targets))).toBeUndefined();
   });
 
   test('takes 18 targets and no more, and distances beyond doubles', () => {

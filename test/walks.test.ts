@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { chessboard, createSolver } from '../src/index.js';
 import { timesPower } from '../src/math/matrix.js';
 import { shortestRecurrence, termAt } from '../src/math/recurrence.js';
-import { METHODS, pathfinderOf } from '../src/methods/select.js';
+import { generalSearch } from '../src/methods/fallback.js';
+import { pathfinderOf } from '../src/methods/select.js';
 import { Arithmetic } from '../src/methods/count/arithmetic.js';
 import { graphOf } from '../src/search/walk-graph.js';
 import { plansFor } from '../src/methods/walks/plans.js';
@@ -12,17 +13,14 @@ import { readProblem } from '../src/model/problem.js';
 import { formatFraction } from '../src/notation/fraction.js';
 import { anyPiece, squareWithin } from './support/arbitraries.js';
 import { knightpath } from './support/cli.js';
-import { codeOf } from './support/errors.js';
+import { codeOf, overLimit, refusalOf } from './support/errors.js';
 import { countWalks, squaresOf } from './support/oracle.js';
 
 const PRIMES = [2n, 3n, 1_000_000_007n, 2n ** 61n - 1n];
 const modulus = fc.constantFrom(...PRIMES, 1n, 12n, 10n ** 9n, 2n ** 33n, 2n ** 64n, 10n ** 40n);
 const square = squareWithin(0, 4);
-const pieceOrRider = fc.oneof(
-  anyPiece,
-  fc.constantFrom('horse', 'elephant', 'queen', 'nightrider', { betza: 'R2nND' }),
-);
-const withRules = (setting) => ({ ...setting, piece: { rules: readProblem(setting).piece.rules } });
+const inBetza = (...pieces) => fc.constantFrom(...pieces.map((betza) => ({ betza })));
+const pieceOrRider = fc.oneof(anyPiece, inBetza('nN', 'nA', 'Q', 'NN', 'R2nND'));
 const question = fc.record({
   blocked: fc.array(square, { maxLength: 5 }),
   starts: fc.array(square, { minLength: 1, maxLength: 3 }),
@@ -36,12 +34,12 @@ test('short walks on any board are those of the naive count', () => {
     fc.record({ board: fc.constantFrom([5, 5], [9, 6]), piece: pieceOrRider }),
     fc.record({
       board: fc.constantFrom('infinite', 'half-plane', 'quadrant', [1e12, 5]),
-      piece: fc.oneof(anyPiece, fc.constantFrom('horse', { betza: 'R2nND' })),
+      piece: fc.oneof(anyPiece, inBetza('nN', 'R2nND')),
     }),
   );
   fc.assert(
     fc.property(setting, question, fc.nat(5), (setting, { blocked, starts, to, modulo }, moves) => {
-      const count = countWalks(withRules({ ...setting, blocked }), starts, moves, to);
+      const count = countWalks({ ...setting, blocked }, starts, moves, to);
       expect(createSolver({ ...setting, blocked }).countWalks(starts, moves, { to, modulo })).toBe(
         reduced(count, modulo),
       );
@@ -60,11 +58,16 @@ test('every way of counting long walks on a grid agrees with the naive count', (
         const [from, moves] = [starts[0], BigInt(k)];
         fc.pre(![from, to].some((end) => blocked.map(String).includes(String(end))));
         const setting = { board: [5, 5], piece, blocked };
-        const [problem, count] = [readProblem(setting), reduced(countWalks(withRules(setting), [from], k, to), modulo)];
-        const asked = [[from.map(BigInt)], to?.map(BigInt), moves, new Arithmetic({ modulo }), new Budget()];
-        expect(pathfinderOf(problem, METHODS.slice(-1)).ask('countWalks', ...asked)).toBe(count);
+        const [problem, count] = [readProblem(setting), reduced(countWalks(setting, [from], k, to), modulo)];
+        const asked = {
+          starts: [from.map(BigInt)],
+          to: to?.map(BigInt),
+          moves,
+          arithmetic: new Arithmetic({ modulo }),
+        };
+        expect(pathfinderOf(problem, [generalSearch]).ask('countWalks', asked)).toBe(count);
 
-        const graph = graphOf(problem, asked[0], k, new Budget(), () => false);
+        const graph = graphOf(problem, asked.starts, k, new Budget(), () => false);
         const end = to && graph.squares.find(...to);
         for (const plan of plansFor(moves, modulo)) {
           expect(end === -1 ? 0n : reduced(plan.count(graph, end), modulo)).toBe(count);
@@ -126,17 +129,15 @@ test('few walks are counted however long or far they are', () => {
 });
 
 test.each([
-  [{ board: [100, 100] }, 1e5, { modulo: 1e9 + 7 }, /fewer moves or squares/],
-  [{ board: [100, 100], piece: 'horse', blocked: [[5, 5]] }, 1e5, { modulo: 1e9 }, /a prime modulo/],
-  [{ board: [8, 8] }, 10n ** 400n, {}, /a prime modulo/],
-  [{ board: 'quadrant' }, 1e9, {}, /square by square/],
-  [{}, 1e9, { to: [0, 0] }, /square by square/],
-  [{}, 1e9, {}, /digits/],
-  [{ piece: 'rook' }, 1, {}, /One move can land on more/],
-])('%j is over the limit (%#)', (setting, moves, options, cause) => {
-  const count = () => createSolver(setting).countWalks([0, 0], moves, options);
-  expect(count).toThrow(cause);
-  expect(codeOf(count)).toBe('limit-exceeded');
+  [{ board: [100, 100] }, 1e5, { modulo: 1e9 + 7 }, ['larger budget']],
+  [{ board: [100, 100], piece: 'horse', blocked: [[5, 5]] }, 1e5, { modulo: 1e9 }, ['modulo', 'larger budget']],
+  [{ board: [8, 8] }, 10n ** 400n, {}, ['modulo']],
+  [{ board: 'quadrant' }, 1e9, {}, []],
+  [{}, 1e9, { to: [0, 0] }, []],
+  [{}, 1e9, {}, ['modulo']],
+  [{ piece: 'rook' }, 1, {}, []],
+])('%j is over the limit (%#)', (setting, moves, options, remedies) => {
+  expect(refusalOf(() => createSolver(setting).countWalks([0, 0], moves, options))).toEqual(overLimit(...remedies));
 });
 
 test.each([
@@ -170,10 +171,9 @@ describe('the command', () => {
   });
 
   test('does not advise a modulus for a chance that is over the limit', () => {
-    expect(knightpath('walks a1 1e9 --chance')).toMatchObject({
-      status: 3,
-      stderr: expect.stringMatching(/exact count.*fewer moves/),
-    });
+    const { status, stderr } = knightpath('walks a1 1e9 --chance');
+    expect(status).toBe(3);
+    expect(stderr).not.toContain('--modulo');
   });
 
   test('prints JSON', () => {

@@ -2,12 +2,14 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { describe, expect, test } from 'vitest';
 import { createSolver } from '../src/index.js';
+import { Declined } from '../src/methods/method.js';
+import { thinBoard } from '../src/methods/periodic/thin.js';
 import { repeatingCones } from '../src/methods/periodic/within.js';
-import { pathfinderOf } from '../src/methods/select.js';
 import { Budget } from '../src/model/budget.js';
 import { LEAPERS } from '../src/model/piece.js';
 import { readProblem } from '../src/model/problem.js';
 import { KING, layout, squareWithin, stepSet } from './support/arbitraries.js';
+import { overLimit, refusalOf } from './support/errors.js';
 import { freeIn, search, stepsOf } from './support/oracle.js';
 
 const FAR = 10n ** 18n;
@@ -36,13 +38,12 @@ describe('a certificate made for 1e18 moves gives every short count, and is neve
     const cases = fc.tuple(fc.record({ board, piece, blocked }), squareWithin(0, 7));
     for (const [setting, from] of fc.sample(cases, Number(process.env.RUNS ?? 8))) {
       if (!freeIn(setting)(from)) continue;
-      const problem = readProblem(setting);
-      const { countWithin } = repeatingCones.prepare(problem, pathfinderOf(problem));
-      const start = from.map(BigInt);
-      assert.notEqual(countWithin(start, FAR, new Budget()), 'declined', JSON.stringify([setting, from]));
+      const { countWithin } = repeatingCones.prepare(readProblem(setting));
+      const count = (moves, budget) => countWithin({ from: from.map(BigInt), moves }, budget);
+      assert.ok(!(count(FAR, new Budget()) instanceof Declined), JSON.stringify([setting, from]));
       // With no budget, only the certificate can answer.
       const expected = countsOf(setting, from, 28);
-      const counts = expected.map((_, moves) => countWithin(start, BigInt(moves), new Budget(0)));
+      const counts = expected.map((_, moves) => count(BigInt(moves), new Budget(0)));
       assert.deepEqual(counts, expected, JSON.stringify([setting, from]));
     }
   });
@@ -113,13 +114,54 @@ describe('at 1e18 moves, within 300,000 squares', () => {
   });
 });
 
+describe('on a thin board', () => {
+  test('the count is that of the oracle, before and after the far end is in reach', () => {
+    const symmetric = stepSet.map(({ steps }) => ({ steps: [...steps, ...steps.map(([x, y]) => [0 - x, 0 - y])] }));
+    const piece = fc.oneof(fc.constantFrom(...Object.values(LEAPERS), KING), symmetric);
+    const square = fc.tuple(fc.constantFrom(0, 1000, 2380), fc.nat(15), fc.nat(5));
+    const cases = fc.tuple(piece, fc.integer({ min: 1, max: 6 }), fc.array(square, { minLength: 1 }), fc.boolean());
+    for (const [piece, thickness, marks, upright] of fc.sample(cases, Number(process.env.RUNS ?? 30))) {
+      const turn = ([x, y]) => (upright ? [y, x] : [x, y]);
+      const [from, ...blocked] = marks.map(([x, dx, y]) => turn([x + dx, y % thickness]));
+      const setting = { board: turn([2400, thickness]), piece, blocked };
+      if (!freeIn(setting)(from)) continue;
+      const problem = readProblem(setting);
+      const { countWithin } = thinBoard.prepare(problem);
+      const count = (moves) => countWithin({ from: from.map(BigInt), moves }, new Budget());
+      const expected = countsOf(setting, from, 15_000);
+      assert.equal(count(FAR), expected.at(-1), JSON.stringify([setting, from]));
+      for (let moves = 1; moves < 2500; moves += 1 + (moves >> 4)) {
+        // It may decline where fewer squares are in reach than it would flood.
+        const answer = count(BigInt(moves));
+        if (moves < 300 && answer instanceof Declined) continue;
+        assert.equal(answer, expected[moves], JSON.stringify([setting, from, moves]));
+      }
+    }
+  });
+
+  test.each([
+    ['knight', [1, 2]],
+    ['zebra', [2, 3]],
+  ])('the %s is counted however long the board is', (_, piece) => {
+    // Once the front has settled, each 12 moves add the same number of squares.
+    const counts = countsOf({ piece, board: [1000, 8] }, [0, 0], 124);
+    const gain = counts[112] - counts[100];
+    expect(counts[124] - counts[112]).toBe(gain);
+    const solver = createSolver({ piece, board: [FAR, 8n], maxVisited });
+    for (const periods of [10n ** 7n, 10n ** 16n]) {
+      expect(solver.countWithin([0, 0], 100n + 12n * periods)).toBe(counts[100] + periods * gain);
+    }
+    expect(search({ piece, board: [100, 8] }, [0, 0]).size).toBe(800);
+    expect(solver.countWithin([0, 0], FAR)).toBe(8n * FAR);
+  });
+});
+
 test('what is unsolved is refused without the whole budget, and with true advice', () => {
   const ask = (options, from) => () => createSolver({ maxVisited: 1e12, ...options }).countWithin(from, FAR);
-  expect(ask({ blocked: [[1e9, 0]] }, [0, 0])).toThrow(/No budget/);
-  expect(ask({ board: 'half-plane' }, [0, 1e9])).toThrow(/No budget/);
-  expect(ask({ board: [1e9, 1e9], piece: 'zebra' }, [0, 0])).toThrow(/No budget/);
-  expect(ask({ board: [FAR, 8], piece: 'zebra' }, [0, 0])).toThrow(/No budget/);
-  expect(ask({ piece: [15, 44], maxVisited: undefined }, [0, 0])).toThrow(/No budget/);
-  expect(ask({ blocked: [[200, 0]], maxVisited: 1000 }, [0, 0])).toThrow(/Raise maxVisited/);
+  expect(refusalOf(ask({ blocked: [[1e9, 0]] }, [0, 0]))).toEqual(overLimit());
+  expect(refusalOf(ask({ board: 'half-plane' }, [0, 1e9]))).toEqual(overLimit());
+  expect(refusalOf(ask({ board: [1e9, 1e9], piece: 'zebra' }, [0, 0]))).toEqual(overLimit());
+  expect(refusalOf(ask({ piece: [15, 44], maxVisited: undefined }, [0, 0]))).toEqual(overLimit());
+  expect(refusalOf(ask({ blocked: [[200, 0]], maxVisited: 1000 }, [0, 0]))).toEqual(overLimit('larger budget'));
   expect(ask({ blocked: [...stepsOf({}), [1e9, 0]] }, [0, 0])()).toBe(1n);
 });
