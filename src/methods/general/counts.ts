@@ -69,6 +69,7 @@ function countWalksFrom(problem: Problem, from: Point, asked: Asked<'countWalks'
   const sizes = [1];
   /** The moves in which a walk can come back to the start, once one has. */
   let period: number | undefined;
+  let spentBefore = budget.spent;
   function count(): bigint {
     for (const { squares, counts } of layersFrom(problem, from, arithmetic.modulus, budget, isOnTime)) {
       const made = sizes.push(squares.size) - 1;
@@ -76,11 +77,14 @@ function countWalksFrom(problem: Problem, from: Point, asked: Asked<'countWalks'
         if (!target) return counts.reduce((sum, each) => sum + each);
         return counts[squares.find(clamped(target[0]), clamped(target[1]))] ?? 0n;
       }
+      // Moving on from a square costs a rider many times what it costs a leaper.
+      const costOfSquare = (budget.spent - spentBefore) / sizes[made - 1];
+      spentBefore = budget.spent;
       if (squares.find(0, 0) >= 0) period ??= made;
       if (!period) continue;
       // Walks stand on these squares again in each period, until they have to head for the target.
       const idleMoves = length - made - (target ? estimate(0, 0) + made : 0);
-      const leastAhead = (idleMoves / period) * squares.size;
+      const leastAhead = (idleMoves / period) * squares.size * costOfSquare;
       if (leastAhead > budget.left) throw new GaveUp({ wouldNeed: leastAhead });
     }
     return 0n;
