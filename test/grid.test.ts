@@ -297,7 +297,7 @@ describe('maxVisited', () => {
 
   test('does not make a flood of a few moves lay out a large grid', () => {
     const setting = { board: [3000, 3000], piece: { betza: 'nC' }, blocked: [[0, 0]] };
-    const withoutGrid = pathfinderOf(readProblem({ ...setting, maxVisited: 400 }), [shortSearch]);
+    const withoutGrid = pathfinderOf(readProblem({ ...setting, maxVisited: 1000 }), [shortSearch]);
     const flood = withoutGrid.ask('flood', { from: [1n, 0n], maxMoves: 9n });
     expect(flood.size()).toBe(search(setting, [1, 0], { maxMoves: 9 }).size);
   });

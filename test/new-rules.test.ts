@@ -190,6 +190,16 @@ test.each([
   );
 });
 
+test('a piece that the new fields hold still cannot spend moves going to and fro', () => {
+  const piece = { betza: rulesOf({ piece: { betza: 'DD' } }).map(CHANGES[0]) };
+  const solver = createSolver({ board: [8, 8], piece });
+  const comesBack = (square) => [2, 3].map((moves) => solver.reachesIn(square, square, moves));
+  expect([comesBack([0, 0]), comesBack([0, 1])]).toEqual([
+    [true, true],
+    [false, false],
+  ]);
+});
+
 test('what only a quick method could answer is refused, and not answered for the plain piece', () => {
   const solverFor = (betza, board) =>
     createSolver({ board, piece: { betza: rulesOf({ piece: { betza } }).map(CHANGES[2]) }, maxVisited: 3000 });
