@@ -2,19 +2,14 @@ import { defineConfig } from 'vitest/config';
 
 /** For `npm run test:quick`: files that need no browser or compiler, and few processes. */
 const QUICK = [
-  'arguments',
-  'checking',
-  'command',
-  'draw',
+  'api/{arguments,in-numbers,infinite}',
+  'cli/{command,questions}',
+  'draw/*',
   'imports',
-  'in-numbers',
-  'infinite',
-  'maps',
-  'methods',
-  'notation',
-  'rules',
-  'typed-input',
-  'visit',
+  'methods/table',
+  'model/rules',
+  'notation/{maps,notation,typed-input}',
+  'queries/{checking,visit}',
 ];
 
 export default defineConfig(({ mode }) => ({
@@ -23,7 +18,7 @@ export default defineConfig(({ mode }) => ({
     setupFiles: ['test/support/seed.ts'],
     testTimeout: 120_000,
     ...(mode === 'quick' && {
-      include: [`test/{${QUICK.join(',')}}.test.ts`],
+      include: QUICK.map((files) => `test/${files}.test.ts`),
       env: { RUNS: '50' },
       isolate: false,
       maxWorkers: '100%',

@@ -8,7 +8,12 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 
-const MOST_BUNDLE_BYTES = 3000;
+/** What a bundle may weigh, gzipped, if it imports one name. `use` is a line of the program, which must print `prints`. */
+const BUNDLES = [
+  { name: 'distance', use: 'distance([0, 0], [2, 2])', prints: '4', mostBytes: 3000 },
+  { name: 'canReach', use: 'canReach([0, 0], [2, 2])', prints: 'true', mostBytes: 3000 },
+  { name: 'chessboard', use: "chessboard.distance('a1', 'h8')", prints: '6', mostBytes: 20_000 },
+];
 
 /** On Windows, npm and the tools that it installs are .cmd files, which need a shell. npm's own script needs only Node. */
 const NPM_SCRIPT = process.env.npm_execpath ?? assert.fail('Run this check as `npm run check:package`.');
@@ -43,15 +48,16 @@ function tryInstalled(name: string, source: string): void {
 }
 
 /** Run in a folder where the package is installed, so that its exports and sideEffects are what the bundler sees. */
-async function checkBundle(folder: string, name: string, prints: string): Promise<void> {
-  const [input, outDir] = [join(folder, 'game.js'), join(folder, 'bundle')];
-  writeFileSync(input, `import { ${name} } from 'knightpath'; console.log(${name}([0, 0], [2, 2]));`);
+async function checkBundle(folder: string, { name, use, prints, mostBytes }: (typeof BUNDLES)[number]): Promise<void> {
+  const input = join(folder, 'game.js');
+  const outDir = join(folder, 'bundle');
+  writeFileSync(input, `import { ${name} } from 'knightpath'; console.log(${use});`);
   const rolldownOptions = { input, output: { entryFileNames: 'game.mjs' } };
   await build({ root: folder, configFile: false, logLevel: 'warn', build: { outDir, rolldownOptions } });
   const bundle = join(outDir, 'game.mjs');
   assert.equal(node([bundle]), prints);
   const { length } = gzipSync(readFileSync(bundle));
-  assert.ok(length < MOST_BUNDLE_BYTES, `${name} alone is ${length} bytes gzipped, not under ${MOST_BUNDLE_BYTES}.`);
+  assert.ok(length < mostBytes, `${name} alone is ${length} bytes gzipped, not under ${mostBytes}.`);
   console.log(`Bundled by vite: ${name} alone is ${length} bytes gzipped.`);
 }
 
@@ -61,8 +67,7 @@ try {
   lintWith('publint', ['--strict', tarball]);
   lintWith('attw', ['--profile', 'esm-only', '--format', 'ascii', tarball]);
   tryInstalled('tarball', tarball);
-  await checkBundle(join(scratch, 'tarball'), 'distance', '4');
-  await checkBundle(join(scratch, 'tarball'), 'canReach', 'true');
+  for (const bundle of BUNDLES) await checkBundle(join(scratch, 'tarball'), bundle);
   if (process.argv.includes('--git')) tryInstalled('git', `git+${pathToFileURL('.').href}`);
 } finally {
   rmSync(scratch, { recursive: true });

@@ -9,9 +9,26 @@ const SMALL_GRID = 2500;
 /** Going through a list of obstacles takes as long for each as a flood takes for some hundreds of squares. */
 const SQUARES_AN_OBSTACLE = 1024;
 
-/** Whether the board is anything but a small grid that the caller's budget can flood. */
-export function isLarge({ traits: { grid }, maxVisited = Infinity }: Problem): boolean {
-  return !grid || grid[0] * grid[1] > Math.min(SMALL_GRID, maxVisited);
+/** Whether the board is a grid, all of which is within the caller's budget. */
+export function canFlood({ traits: { grid }, maxVisited = Infinity }: Problem): boolean {
+  return grid !== undefined && grid[0] * grid[1] <= maxVisited;
+}
+
+function canFloodUpTo(squares: number, problem: Problem): boolean {
+  const { grid } = problem.traits;
+  return grid !== undefined && grid[0] * grid[1] <= squares && canFlood(problem);
+}
+
+export function isLarge(problem: Problem): boolean {
+  return !canFloodUpTo(SMALL_GRID, problem);
+}
+
+/** From this many squares, a flood of a grid takes far longer than a search by slack for any set of steps. */
+const VAST_GRID = 2 ** 22;
+
+/** Whether joining two squares on the open plane is quicker than a flood. For a leaper it is mere arithmetic. */
+export function isPlaneQuicker(problem: Problem): boolean {
+  return problem.traits.openLeaps?.leaper !== undefined || !canFloodUpTo(VAST_GRID, problem);
 }
 
 export function hasEdgeOrObstacle({ traits }: Problem): boolean {

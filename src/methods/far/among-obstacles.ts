@@ -1,5 +1,5 @@
 // The search by slack among obstacles and edges, from both ends.
-import { max } from '../../math/bigint.js';
+import { abs, max } from '../../math/bigint.js';
 import { facetToward, hullOf } from '../../math/hull.js';
 import type { Budget } from '../../model/budget.js';
 import { reversed } from '../../model/problem.js';
@@ -9,7 +9,7 @@ import { either, finishWithin, PAUSE_EVERY, undone, type Search } from '../../se
 import { halfPlanesAround } from '../../search/slack/half-planes.js';
 import { preparationCost, searchBySlack } from '../../search/slack/slack.js';
 import { Declined, defineMethod, routeAndDistance, type ProblemWith } from '../method.js';
-import { hasEdgeOrObstacle, SPARSE } from '../suits.js';
+import { canFlood, hasEdgeOrObstacle, isPlaneQuicker, SPARSE } from '../suits.js';
 import { reorderParts } from './reorder.js';
 
 /** Both ends are prepared, and the search itself is worth starting only if as much again is left for it. */
@@ -18,12 +18,15 @@ const PREPARATIONS_NEEDED = 2.5;
 /** The search from the target starts once that from the start has cost this many preparations. Most end sooner. */
 const HEAD_START = 4;
 
+/** On a grid, a flood joins ends that are fewer squares apart than this in less time. */
+const NEAR_ON_GRID = 64n;
+
 export const slackAmongObstacles = defineMethod({
   name: 'Search by slack',
   needs: ['leaps', 'shortSteps'],
   suits: {
-    when: `${SPARSE.when}, with an edge or an obstacle`,
-    test: (problem) => hasEdgeOrObstacle(problem) && SPARSE.test(problem),
+    when: `${SPARSE.when}, with an edge or an obstacle, and the plane is quicker`,
+    test: (problem) => hasEdgeOrObstacle(problem) && SPARSE.test(problem) && isPlaneQuicker(problem),
   },
   allowance: { ofBudget: 0.8, ofGrid: 1 / 256 },
   answers: ['distance', 'route'],
@@ -34,6 +37,8 @@ export const slackAmongObstacles = defineMethod({
     const delay = (HEAD_START * preparation) / PAUSE_EVERY + 1;
 
     return routeAndDistance(({ from, to }, budget) => {
+      const isNear = offsetOf(from, to).every((part) => abs(part) < NEAR_ON_GRID);
+      if (isNear && canFlood(problem)) return new Declined();
       let atLeast = 0n;
       // The search ignores some edges. Exchanging u and v makes those others.
       for (const isSwapped of infinite ? [false] : [false, true]) {

@@ -14,7 +14,7 @@ import { afterStep, lengthOf, tidy, undo } from '../../model/run.js';
 import { offsetOf, samePoint, type Point } from '../../model/square.js';
 import { bridge } from '../../search/slack/bridge.js';
 import { Declined, defineMethod, routeAndDistance, type ProblemWith } from '../method.js';
-import { SPARSE } from '../suits.js';
+import { isPlaneQuicker, SPARSE } from '../suits.js';
 import { floodRound, type EndFlood } from './end-flood.js';
 import { reorderWithRoom } from './reorder.js';
 
@@ -36,7 +36,10 @@ interface StartFlood {
 export const endFloods = defineMethod({
   name: 'End floods',
   needs: ['openLeaps', 'shortSteps'],
-  suits: SPARSE,
+  suits: {
+    when: `${SPARSE.when}, and the plane is quicker`,
+    test: (problem) => SPARSE.test(problem) && isPlaneQuicker(problem),
+  },
   allowance: { ofBudget: 0.6, ofGrid: 1 / 64 },
   answers: ['distance', 'route'],
   prepare(problem) {

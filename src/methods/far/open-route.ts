@@ -2,19 +2,19 @@
 import { relaxed } from '../../model/problem.js';
 import { lengthOf } from '../../model/run.js';
 import { Declined, defineMethod, routeAndDistance } from '../method.js';
-import { hasEdgeOrObstacle, isLarge } from '../suits.js';
+import { hasEdgeOrObstacle, isLarge, isPlaneQuicker } from '../suits.js';
 import { reorderRoute } from './reorder.js';
 
 export const openRoute = defineMethod({
   name: 'Open route',
   needs: ['openLeaps'],
   suits: {
-    when: 'The board is large, with an edge or an obstacle, unless the piece leaps obstacles on a grid',
+    when: 'The board is large, with an edge or an obstacle, and the plane is quicker, unless the piece leaps obstacles on a grid',
     test(problem) {
       const { grid, leaps, empty } = problem.traits;
       // There A* goes round an obstacle in less time than it takes to try another order of the moves.
       const leapsObstaclesOnGrid = grid && leaps && !empty;
-      return isLarge(problem) && hasEdgeOrObstacle(problem) && !leapsObstaclesOnGrid;
+      return isLarge(problem) && hasEdgeOrObstacle(problem) && isPlaneQuicker(problem) && !leapsObstaclesOnGrid;
     },
   },
   allowance: { ofBudget: 1, ofGrid: 1 / 64 },

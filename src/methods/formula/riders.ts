@@ -13,7 +13,7 @@ import { offsetOf, samePoint, type Point } from '../../model/square.js';
 import type { Step } from '../../model/step.js';
 import { toEntry } from '../../search/entries.js';
 import { Declined, defineMethod } from '../method.js';
-import { LARGE } from '../suits.js';
+import { canFlood, SPARSE } from '../suits.js';
 
 /** The lengths of ride that are tried as the first or last of three moves. More would answer more, and decline more slowly. */
 const SHORT_RIDES = 24;
@@ -27,7 +27,10 @@ type Stops = Point[] | 'unreachable' | 'far';
 export const crossingRides = defineMethod({
   name: 'Crossing rides',
   needs: ['simpleRides'],
-  suits: LARGE,
+  suits: {
+    when: `${SPARSE.when}, or the budget cannot flood it`,
+    test: (problem) => SPARSE.test(problem) || !canFlood(problem),
+  },
   allowance: { ofBudget: 1, ofGrid: 1 / 64 },
   answers: ['distance', 'route', 'nearest', 'field'],
   prepare(problem) {

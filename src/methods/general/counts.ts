@@ -53,9 +53,18 @@ function squaresOfLeaper(pathfinder: Pathfinder, { from, to }: Ends): bigint {
   return (long * min(short, room)) / 8n;
 }
 
-export function countWalksByLayers(problem: Problem, asked: Asked<'countWalks'>, budget: Budget): bigint {
+export function countWalksByLayers(problem: Problem, asked: Asked<'countWalks'>, budget: Budget): bigint | Declined {
   const { starts, arithmetic } = asked;
+  if (fillsGrid(problem, asked) && squaresInReach(problem, starts, asked.moves) * Number(asked.moves) > budget.left) {
+    return new Declined();
+  }
   return arithmetic.reduce(starts.reduce((sum, from) => sum + countWalksFrom(problem, from, asked, budget), 0n));
+}
+
+/** Whether walks have the way and the time to spread over a grid. Then layers cost more than its transfer matrix. */
+function fillsGrid({ traits: { grid, symmetric, openLeaps } }: Problem, { to, moves }: Asked<'countWalks'>): boolean {
+  const canTurnBack = symmetric || openLeaps?.leaper !== undefined;
+  return grid !== undefined && canTurnBack && !(to && moves <= grid[0] + grid[1]);
 }
 
 function countWalksFrom(problem: Problem, from: Point, asked: Asked<'countWalks'>, budget: Budget): bigint {
