@@ -1,24 +1,25 @@
 // The one table of the questions that the command can be asked. Every command that asks one reads it here.
 import type { Question, Takes } from './answers/question.js';
+import * as values from './answers/values.js';
 
 interface Row {
   readonly takes: Takes;
-  /** How it is answered, written and judged. A run loads only its own question, which keeps start-up short. */
+  /** How it is answered, written and judged. Those that draw are loaded only when they are asked, which keeps start-up short. */
   load(): Promise<Question<unknown>>;
 }
 
 export const QUESTIONS = {
   distance: {
     takes: { start: 'one', target: 'one' },
-    load: async () => (await import('./answers/values.js')).distance,
+    load: async () => values.distance,
   },
   even: {
     takes: { start: 'one', target: 'one' },
-    load: async () => (await import('./answers/values.js')).even,
+    load: async () => values.even,
   },
   reaches: {
     takes: { start: 'one', target: 'one', moves: true },
-    load: async () => (await import('./answers/values.js')).reaches,
+    load: async () => values.reaches,
   },
   route: {
     takes: { start: 'one', target: 'one', costs: 'optional' },
@@ -26,19 +27,19 @@ export const QUESTIONS = {
   },
   count: {
     takes: { start: 'one', target: 'one', modulo: true },
-    load: async () => (await import('./answers/values.js')).count,
+    load: async () => values.count,
   },
   within: {
     takes: { start: 'one', target: 'none', moves: true, modulo: true },
-    load: async () => (await import('./answers/values.js')).within,
+    load: async () => values.within,
   },
   walks: {
     takes: { start: 'one', target: 'optional', moves: true, modulo: true },
-    load: async () => (await import('./answers/values.js')).walks,
+    load: async () => values.walks,
   },
   cost: {
     takes: { start: 'one', target: 'one', costs: 'needed' },
-    load: async () => (await import('./answers/values.js')).cost,
+    load: async () => values.cost,
   },
   visit: {
     takes: { start: 'one', target: 'several', closed: true },

@@ -1,5 +1,6 @@
 import { badOption, KnightpathError, quote } from '../model/errors.js';
 import { PIECE_NAMES, readPiece, type Piece, type PieceOption } from '../model/piece.js';
+import { keyOfRule } from '../model/rule.js';
 import type { Point } from '../model/square.js';
 import { countOf } from './count.js';
 import { readSquares } from './squares.js';
@@ -32,8 +33,7 @@ export function parseSteps(text: string): PieceOption {
 
 /** Such as `a camel`, `a (2, 5)-leaper` or `a piece with 3 steps`. */
 export function describeMover({ rules, onlyLeaps, onEmptyBoard }: Piece): string {
-  const keyOf = (list: Piece['rules']): string =>
-    String(list.map(({ step, range, via }) => `${step} ${range} ${via}`).sort());
+  const keyOf = (list: Piece['rules']): string => String(list.map(keyOfRule).sort());
   const name = PIECE_NAMES.find((each) => keyOf(readPiece(each).rules) === keyOf(rules));
   if (name) return `${/^[ae]/.test(name) ? 'an' : 'a'} ${name}`;
   if (!onlyLeaps) return 'a fairy piece';

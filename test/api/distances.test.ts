@@ -169,7 +169,7 @@ describe('createColumns', () => {
 
   test('are freed with their last reference', () => {
     const script = `
-      const { createColumns } = await import('../dist/index.js');
+      const { createColumns } = await import('./dist/index.js');
       let columns = createColumns(1e6);
       const memory = new WeakRef(columns.out.buffer);
       columns = undefined;

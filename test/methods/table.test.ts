@@ -45,7 +45,7 @@ const MOST_DECLINED = {
   'Thin board': { distance: 0.84, route: 0.84, countRoutes: 0.92, countWithin: 0.97 },
   'Inclusion-exclusion': { countRoutes: 0.54 },
   'Near ends': { distance: 0.72, route: 0.72, nearest: 0.77 },
-  'Search by slack': { distance: 0.18, route: 0.18 },
+  'Search by slack': { distance: 0.52, route: 0.52 },
   'Window flood': { field: 0.43 },
   'Forks by legs': { routes: 0.56 },
   'Short search': { flood: 0.74 },

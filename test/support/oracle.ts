@@ -4,6 +4,7 @@
 import assert from 'node:assert/strict';
 
 export function stepsOf({ piece = [1, 2] }) {
+  assert.ok(typeof piece !== 'string', 'The oracle knows no names. Give the steps or the rules.');
   const [a, b] = piece.steps ? [] : piece;
   const all =
     piece.steps ??

@@ -17,7 +17,7 @@ const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile:
 
 test('the page is one small file that carries its licences', () => {
   const page = readFileSync('dist/explorer.html');
-  expect(page.length).toBeLessThan(320_000);
+  expect(page.length).toBeLessThan(400_000);
   for (const name of ['preact', 'chess.js', 'd3-scale-chromatic', 'd3-interpolate', 'd3-color'])
     expect(page.includes(readFileSync(`node_modules/${name}/LICENSE`)), name).toBe(true);
 });

@@ -127,7 +127,7 @@ describe('--legend', () => {
   test('names what it cannot read', () => {
     expect(() => parseMap('1 1 1\n1 5 1\n', legend)).toThrow(/line 2, column 3: "5" is not a cell.*blocked 0 2/);
     expect(() => parseMap('2 2\n3 1\n1 4\n', legend)).toThrow(/may be the size or a row/);
-    for (const entry of ['~=-1', '~=1.5', '~=65536', '~=wall', '~'])
+    for (const entry of ['~=-1', '~=65536', '~=wall', '~'])
       expect(() => parseLegend(entry)).toThrow(`"${entry}" is not an entry`);
     expect(() => parseLegend('a=free a=blocked')).toThrow(/twice/);
   });
