@@ -8,6 +8,8 @@ import {
   distances,
   formatSquare,
   route,
+  type BoardOption,
+  type Integer,
   type Place,
   type Square,
 } from 'knightpath';
@@ -18,12 +20,18 @@ import { runNative } from './native.js';
 
 const random = seededRandom(1);
 const coordinate = (): number => Math.floor(random() * 2e9 - 1e9) | 0;
+const below = (side: number) => (): number => Math.floor(random() * side) | 0;
 
 /** Enough queries that the processor cannot learn their branches, and few enough to stay in its cache. */
 const QUERIES = 100_000;
 
 /** Each row compiles a text of its own, because the engine would tune a shared loop to the first call that it met. */
-function loopOf(call: string, subject: unknown, squares: readonly Place[], answers: Float64Array): () => void {
+function loopOf(
+  call: string,
+  subject: unknown,
+  squares: readonly Place<Integer>[],
+  answers: ArrayLike<unknown>,
+): () => void {
   const loop = `for (let i = 0; i < ${QUERIES}; i++) { const from = squares[i], to = squares[i + 1]; answers[i] = ${call}; }`;
   return new Function('subject', 'squares', 'answers', `return () => { ${loop} };`)(
     subject,
@@ -82,7 +90,6 @@ function leaper(): Result {
 }
 
 function onBoards(): Result[] {
-  const below = (side: number) => (): number => Math.floor(random() * side) | 0;
   const isCorner = (square: Square): boolean => square.every((value) => value % 7 === 0);
   const withCorners = (moves: number, from: Square, to: Square): number =>
     from.every((value, axis) => Math.abs(value - to[axis]) === 1) && [from, to].some(isCorner) ? 4 : moves;
@@ -93,6 +100,69 @@ function onBoards(): Result[] {
     singleQueries("A solver's `distance`, quadrant", createSolver({ board: 'quadrant' }), below(1e9)),
     singleQueries("A solver's `distance`, half-plane", createSolver({ board: 'half-plane' }), below(1e9)),
     singleQueries("A solver's `distance`, 1e9 x 1e9", createSolver({ board: [1e9, 1e9] }), below(1e9)),
+  ];
+}
+
+/** A new copy of the function that `knightpath code javascript` prints, which the engine tunes to one row alone. */
+function printed(work: string, board: string): unknown {
+  const code = execFileSync(process.execPath, ['dist/cli/main.js', 'code', 'javascript', '--board', board], BARE_NODE);
+  return new Function(`${code} return knightDistance; /* ${work} */`)();
+}
+
+function bigintBelow(side: bigint): bigint {
+  const words = Array.from({ length: 4 }, () => BigInt(random() * 2 ** 32));
+  return words.reduce((high, low) => (high << 32n) | low) % side;
+}
+
+/** Without a board it times the free function. On a board with no end, coordinates are less than `span` in size. */
+function bigintQueries(work: string, span: bigint, board?: BoardOption): Result {
+  const sides = Array.isArray(board) ? (board as bigint[]) : undefined;
+  const name = sides ? 'rectangle' : String(board ?? 'infinite');
+  const pick = (axis: number): bigint => {
+    const isSigned = name === 'infinite' || (name === 'half-plane' && axis === 0);
+    return isSigned ? bigintBelow(2n * span) - span : bigintBelow(sides?.[axis] ?? span);
+  };
+  const squares = Array.from({ length: QUERIES + 1 }, (): Square<bigint> => [pick(0), pick(1)]);
+  // Keeping 100,000 bigints would time the garbage collector, so each is cut to the 64 bits that this array holds.
+  const ours = new BigInt64Array(QUERIES);
+  const theirs = new BigInt64Array(QUERIES);
+  const call = board ? 'subject.distance(from, to) ?? -1n' : 'subject(from, to)';
+  const given = [...(sides ?? []).map((side) => `${side}n`), 'from[0], from[1], to[0], to[1]'];
+  const [fast, baseline] = race(
+    [
+      loopOf(`${call} /* ${work} */`, board ? createSolver({ board }) : distance, squares, ours),
+      loopOf(`subject(${given}) /* ${work} */`, printed(work, name), squares, theirs),
+    ],
+    31,
+    10,
+  );
+  assert.deepEqual(ours, theirs);
+  return {
+    work,
+    measured: `${times(baseline / fast)} the printed function`,
+    detail: `${duration(fast / QUERIES)} against ${duration(baseline / QUERIES)}`,
+  };
+}
+
+/** The engine tunes the library to all that it has been given, so each row here also bears the rows before it. */
+function largeCoordinates(): Result[] {
+  const side = 10n ** 18n;
+  const vast = 10n ** 30n;
+  const quadrant = createSolver({ board: 'quadrant' });
+  const safe = (): number => Number(bigintBelow(2n ** 53n));
+  return [
+    bigintQueries('`distance`, bigints within ±1e18', side),
+    bigintQueries('`distance`, bigints within ±8', 8n),
+    bigintQueries("A solver's `distance`, bigints, infinite board", side, 'infinite'),
+    bigintQueries("A solver's `distance`, bigints, half-plane", side, 'half-plane'),
+    bigintQueries("A solver's `distance`, bigints, quadrant", side, 'quadrant'),
+    bigintQueries("A solver's `distance`, bigints, 1e18 x 1e18", side, [side, side]),
+    bigintQueries("A solver's `distance`, bigints, 1e18 x 2", side, [side, 2n]),
+    bigintQueries("A solver's `distance`, bigints, 8x8", side, [8n, 8n]),
+    singleQueries("A solver's `distance`, quadrant, numbers up to 2⁵³", quadrant, safe),
+    singleQueries("A solver's `distance`, quadrant, after all those kinds", quadrant, below(1e9)),
+    bigintQueries('`distance`, bigints within ±1e30', vast),
+    bigintQueries("A solver's `distance`, bigints, 1e30 x 1e30", vast, [vast, vast]),
   ];
 }
 
@@ -174,6 +244,7 @@ export function open(): Result[] {
     leaper(),
     ...columns(),
     routes(),
+    ...largeCoordinates(),
     startUp(),
   ];
 }

@@ -1,9 +1,17 @@
 // The text that the proof is about: the built modules, the kernel's source, and the functions that are printed.
 import { readFileSync } from 'node:fs';
 
-export const CLAIMS = ['plane', 'rectangle', 'midline', 'numbers', 'boards', 'kernel', 'printed', 'leapers'].map(
-  (name) => `proofs/claims/${name}.js`,
-);
+export const CLAIMS = [
+  'plane',
+  'rectangle',
+  'midline',
+  'numbers',
+  'boards',
+  'shortcuts',
+  'kernel',
+  'printed',
+  'leapers',
+].map((name) => `proofs/claims/${name}.js`);
 
 function textOf(path: string): string {
   return readFileSync(new URL(`../${path}`, import.meta.url), 'utf8');

@@ -1,5 +1,12 @@
-// The forms of planeDistance for numbers. Each claim includes that every intermediate is a safe integer, and so exact.
-import { int32Distance, numberDistance, planeDistance, safeDistance } from '../../dist/methods/formula/plane.js';
+// The fast forms of planeDistance. Each claim about numbers includes that every intermediate is a safe integer, and so exact.
+import {
+  bigintQuadrant,
+  int32Distance,
+  numberDistance,
+  planeDistance,
+  safeDistance,
+} from '../../dist/methods/formula/plane.js';
+import { abs } from '../../dist/math/bigint.js';
 import { byOctant, type Parts } from '../conditions.js';
 
 const INT32_REACH = 2_147_483_646;
@@ -32,4 +39,9 @@ export function either(dx: number, dy: number): Parts {
   safe(dx, dy);
   int32(dx, dy);
   return BigInt(numberDistance(dx, dy)) === planeDistance(BigInt(dx), BigInt(dy));
+}
+
+/** bigintQuadrant equals planeDistance for all offsets, given their sizes */
+export function bigints(dx: bigint, dy: bigint): Parts {
+  return byOctant(dx, dy, bigintQuadrant(abs(dx), abs(dy)) === planeDistance(dx, dy));
 }

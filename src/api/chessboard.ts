@@ -1,5 +1,5 @@
 import { generalSearch } from '../methods/fallback.js';
-import { knightFormula } from '../methods/formula/knight-formula.js';
+import { chessboardFormula } from '../methods/formula/knight-formula.js';
 import { pathfinderOf } from '../methods/select.js';
 import { hopelessStarts } from '../methods/walks/hopeless-starts.js';
 import { toAndFro, twoColours } from '../methods/walks/parity.js';
@@ -11,7 +11,7 @@ import { solverOver, type Solver } from './solver.js';
 
 function createChessboard(): Solver {
   // With 64 squares, these rows of the table answer everything at once. Leaving out the rest keeps a bundle small.
-  const methods = [knightFormula, twoColours, toAndFro, hopelessStarts, transferMatrix, generalSearch];
+  const methods = [chessboardFormula, twoColours, toAndFro, hopelessStarts, transferMatrix, generalSearch];
   const problem = problemOf({
     board: [8n, 8n],
     piece: leaping(KNIGHT_STEPS),

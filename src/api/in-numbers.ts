@@ -1,6 +1,7 @@
-// The short way to a distance, with no bigint and no allocation. It throws nothing: errors are left to the long way.
+// The short ways to a solver's distance. They throw nothing: errors are left to the long way.
 import { knightInNumbers, type NumberBounds } from '../methods/formula/knight-numbers.js';
-import type { InNumbers } from '../methods/method.js';
+import type { Shortcuts } from '../methods/method.js';
+import type { Integer } from '../model/integer.js';
 
 /** Unlike an import or a global, a constant needs no check on each call. */
 const answer = knightInNumbers;
@@ -30,13 +31,16 @@ export function askInNumbers(bounds: NumberBounds, from: unknown, to: unknown): 
   return answer(bounds, x1, y1, x2, y2);
 }
 
-/** The distance or undefined, if both squares are safe integers. Otherwise -1. */
-export function askOther(other: InNumbers, from: unknown, to: unknown): number | undefined {
-  if (!Array.isArray(from) || !Array.isArray(to) || from.length !== 2 || to.length !== 2) return -1;
-  const x1 = from[0] as number;
-  const y1 = from[1] as number;
-  const x2 = to[0] as number;
-  const y2 = to[1] as number;
+/** The distance or undefined, if the squares are all safe integers or all bigints, and a shortcut answers. Otherwise -1. */
+export function askOther({ inNumbers, inBigints }: Shortcuts, from: unknown, to: unknown): Integer | undefined {
+  if (!isArray(from) || !isArray(to) || from.length !== 2 || to.length !== 2) return -1;
+  const x1 = from[0];
+  const y1 = from[1];
+  const x2 = to[0];
+  const y2 = to[1];
+  if (typeof x1 === 'bigint' && typeof y1 === 'bigint' && typeof x2 === 'bigint' && typeof y2 === 'bigint') {
+    return inBigints ? inBigints(x1, y1, x2, y2) : -1;
+  }
   const areSafe = isSafeInteger(x1) && isSafeInteger(y1) && isSafeInteger(x2) && isSafeInteger(y2);
-  return areSafe ? other(x1, y1, x2, y2) : -1;
+  return inNumbers && areSafe ? inNumbers(x1, y1, x2, y2) : -1;
 }

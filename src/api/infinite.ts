@@ -3,7 +3,7 @@ import { refuseOptions } from '../model/options.js';
 import { KnightpathError, quote } from '../model/errors.js';
 import { inKind, type Integer, type Kind, type Like } from '../model/integer.js';
 import { midlineRuns } from '../methods/formula/midline.js';
-import { numberDistance, planeDistance } from '../methods/formula/plane.js';
+import { bigintDistance, numberDistance, planeDistance } from '../methods/formula/plane.js';
 import { RouteOfRuns, type Route } from '../model/route.js';
 import { kindOf, readCoordinates, type Point, type Square } from '../model/square.js';
 
@@ -25,12 +25,15 @@ export function distance<T extends Integer>(from: Square<T>, to: Square<T>, extr
       const dy = y2 - y1;
       // A difference that was rounded is at least 2^53, so it is not safe either.
       if (Number.isSafeInteger(dx) && Number.isSafeInteger(dy)) return inNumbers(dx, dy) as Like<T>;
+    } else if (typeof x1 === 'bigint' && typeof y1 === 'bigint' && typeof x2 === 'bigint' && typeof y2 === 'bigint') {
+      return bigintDistance(x1, y1, x2, y2) as Like<T>;
     }
   }
-  return distanceInBigints(from, to) as Like<T>;
+  return distanceByLongWay(from, to) as Like<T>;
 }
 
-function distanceInBigints(from: unknown, to: unknown): Integer {
+/** For bad squares, which throw, and for numbers whose offset is not safe. */
+function distanceByLongWay(from: unknown, to: unknown): Integer {
   const [start, end, kind] = readEnds(from, to);
   return inKind(planeDistance(end[0] - start[0], end[1] - start[1]), kind);
 }

@@ -6,7 +6,7 @@ import { pathfinderOf } from '../methods/select.js';
 import { METHODS } from '../methods/table.js';
 import { readPlace } from '../model/board.js';
 import { badInput } from '../model/errors.js';
-import { inKind, readAtLeast, type Integer, type Kind, type Like } from '../model/integer.js';
+import { inKind, isEven, readAtLeast, type Integer, type Kind, type Like } from '../model/integer.js';
 import { checkOptions, isIterable, itemsOf, readFlag, refuseOptions } from '../model/options.js';
 import { readProblem, type Problem, type SolverOptions } from '../model/problem.js';
 import { RouteOfRuns, type Route } from '../model/route.js';
@@ -97,17 +97,33 @@ export function solverOver(pathfinder: Pathfinder, display?: Display): Solver {
   let shortcuts: Shortcuts | undefined;
   let bounds = NO_SQUARES;
 
-  // This stands apart from `distance`, which must stay short enough for the engine to inline the knight's formula.
-  function otherDistance(from: unknown, to: unknown): Integer | undefined {
+  /** It gives -1 for what it leaves to the table of methods. */
+  function byShortcut(from: unknown, to: unknown): Integer | undefined {
     if (!shortcuts) {
       shortcuts = pathfinder.shortcuts();
       bounds = shortcuts.numberBounds ?? bounds;
     }
-    const quick = shortcuts.inNumbers ? askOther(shortcuts.inNumbers, from, to) : -1;
-    if (quick !== -1) return quick;
+    return askOther(shortcuts, from, to);
+  }
+
+  // This stands apart from `distance`, which must stay short enough for the engine to inline the knight's formula.
+  function otherDistance(from: unknown, to: unknown): Integer | undefined {
+    const quick = byShortcut(from, to);
+    return quick === -1 ? byTable(from, to) : quick;
+  }
+
+  function byTable(from: unknown, to: unknown): Integer | undefined {
     const [start, end, kind] = ends(from, to);
     const moves = pathfinder.distance(start, end);
     return moves === undefined ? undefined : inKind(moves, kind);
+  }
+
+  function otherReachesInEven(from: unknown, to: unknown): boolean {
+    // If every move changes colour, all walks have the parity of the distance.
+    const moves = problem.traits.changesColour ? byShortcut(from, to) : -1;
+    if (moves !== -1) return moves !== undefined && isEven(moves);
+    const [start, end] = ends(from, to);
+    return reachesInEven(pathfinder, start, end);
   }
 
   const solver = {
@@ -142,9 +158,10 @@ export function solverOver(pathfinder: Pathfinder, display?: Display): Solver {
       return pathfinder.ask('movesFrom', { from }).map((point) => pointInKind(point, kind));
     },
     reachesInEven(from: unknown, to: unknown, extra?: unknown): boolean {
-      refuseOptions(extra, 'reachesInEven');
-      const [start, end] = ends(from, to);
-      return reachesInEven(pathfinder, start, end);
+      if (extra !== undefined) refuseOptions(extra, 'reachesInEven');
+      const moves = inNumbers(bounds, from, to);
+      // Only the knight has bounds, and each of its moves changes colour.
+      return moves >= 0 ? (moves & 1) === 0 : otherReachesInEven(from, to);
     },
     reachesIn(from: unknown, to: unknown, moves: unknown, extra?: unknown): boolean {
       refuseOptions(extra, 'reachesIn');

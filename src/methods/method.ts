@@ -80,11 +80,15 @@ export type Answers<Name extends QuestionName> = { readonly [Each in Name]: Answ
 /** The distance between squares of safe integers, undefined for no route, or -1 to leave the question to bigints. */
 export type InNumbers = (x1: number, y1: number, x2: number, y2: number) => number | undefined;
 
-/** Ways to a distance that need no bigint. They are used if their method is the first to be asked for distances. */
+/** The distance between squares of bigints, undefined for no route, or -1 for a square off the board. */
+export type InBigints<Off = -1> = (x1: bigint, y1: bigint, x2: bigint, y2: bigint) => bigint | undefined | Off;
+
+/** Ways to a distance that skip the table. They are used if their method is the first to be asked for distances. */
 export interface Shortcuts {
   /** Where the knight's formula in numbers gives the distance. */
   readonly numberBounds?: NumberBounds;
   readonly inNumbers?: InNumbers | undefined;
+  readonly inBigints?: InBigints;
 }
 
 /** When a method is worth asking. Only size and speed may rest on it, and it must be quick to tell. */

@@ -34,3 +34,7 @@ export function inKind(value: bigint, kind: Kind): Integer {
     `The result ${shorten(String(value))} is more than a number holds exactly. Pass bigints.`,
   );
 }
+
+export function isEven(value: Integer): boolean {
+  return typeof value === 'bigint' ? value % 2n === 0n : (value & 1) === 0;
+}

@@ -1,4 +1,4 @@
-// The knight's distance without bigints. With both sides 5 or more, edges matter only one diagonal step from a corner.
+// The knight's distance in 32 bits. With both sides 5 or more, edges matter only one diagonal step from a corner.
 import type { Board } from '../../model/board.js';
 import { min } from '../../math/bigint.js';
 import { int32Quadrant } from './plane.js';
@@ -36,7 +36,7 @@ export function knightInNumbers(bounds: NumberBounds, x1: number, y1: number, x2
   const dx = Math.abs((x2 - x1) | 0) | 0;
   const dy = Math.abs((y2 - y1) | 0) | 0;
   // One test for both offsets, because on a small board two would often be mispredicted.
-  const isDiagonal = ((Math.abs((dx - 1) | 0) + Math.abs((dy - 1) | 0)) | 0) === 0;
+  const isDiagonal = (((dx ^ 1) + (dy ^ 1)) | 0) === 0;
   if (!isDiagonal || !(isCorner(bounds, x1, y1) || isCorner(bounds, x2, y2))) return onPlane(dx, dy);
   // A bound that only stands in for an edge has no corner.
   return right < FAR && top < FAR ? 4 : -1;

@@ -23,7 +23,7 @@ export function planeDistance(dx: bigint, dy: bigint): bigint {
 
 /**
  * `planeDistance` in doubles, for safe integers. There x + y could be rounded, so this form works from x - y:
- * no intermediate exceeds the longer side, and % makes each division exact.
+ * no intermediate exceeds the longer side. A quotient of safe integers is never rounded past a whole number.
  */
 export function safeDistance(dx: number, dy: number): number {
   const x = Math.max(Math.abs(dx), Math.abs(dy));
@@ -31,12 +31,34 @@ export function safeDistance(dx: number, dy: number): number {
   if (x === 1 && y === 0) return 3;
   if (x === 2 && y === 2) return 4;
   const lead = x - y;
-  if (y <= lead) {
-    const below = lead - y;
-    return lead - (below - (below % 4)) / 2;
-  }
-  const above = y - lead - 1;
-  return lead + 2 + 2 * ((above - (above % 3)) / 3);
+  if (y <= lead) return lead - 2 * Math.floor((lead - y) / 4);
+  return lead + 2 + 2 * Math.floor((y - lead - 1) / 3);
+}
+
+/**
+ * `planeDistance` for offsets that are not negative, in the form of `safeDistance`, which takes fewer operations.
+ * It shares no `max` or `min` with other code: the engine keeps bigints in 64 bits only where it has met none larger.
+ */
+export function bigintQuadrant(across: bigint, up: bigint): bigint {
+  return across < up ? bigintOctant(up - across, across) : bigintOctant(across - up, up);
+}
+
+/** The distance for the offset (y + lead, y). Neither is negative, and so no dividend is. */
+function bigintOctant(lead: bigint, y: bigint): bigint {
+  if (y === 0n && lead === 1n) return 3n;
+  if (y === 2n && lead === 0n) return 4n;
+  if (y <= lead) return lead - 2n * ((lead - y) / 4n);
+  return lead + 2n * ((y - lead + 2n) / 3n);
+}
+
+/** `abs(b - a)` in one subtraction. */
+export function apart(a: bigint, b: bigint): bigint {
+  return a < b ? b - a : a - b;
+}
+
+/** `planeDistance` from one square to another, by the fastest form for bigints. */
+export function bigintDistance(x1: bigint, y1: bigint, x2: bigint, y2: bigint): bigint {
+  return bigintQuadrant(apart(x1, x2), apart(y1, y2));
 }
 
 const INT32_REACH = 2_147_483_646;
