@@ -1,37 +1,33 @@
-// `knightpath batch` as a whole process, against the script that one would write without it.
+// `knightpath batch` as a whole process, against the script that one would write for each shape of row. Every shape is
+// crossed with every board and output that suits it, so that a cliff beside the usual path shows by itself.
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { apart, BARE_NODE, closedForm, duration, race, seededRandom, times, type Result } from './harness.js';
+import { OUTPUTS, scriptFor, SHAPES, type Board, type Output, type Shape } from './batch-shapes.js';
+import { apart, BARE_NODE, duration, race, seededRandom, times, type Result } from './harness.js';
 
-const BATCH = ['dist/cli/main.js', 'batch'];
-
-const READLINE = `
-  const closedForm = ${closedForm};
-  let answers = [];
-  const flush = () => {
-    if (answers.length > 0) process.stdout.write(answers.join('\\n') + '\\n');
-    answers = [];
-  };
-  require('node:readline')
-    .createInterface({ input: require('node:fs').createReadStream(process.argv[1]) })
-    .on('line', (line) => {
-      const [x1, y1, x2, y2] = line.split(' ').map(Number);
-      if (answers.push(closedForm(x2 - x1, y2 - y1)) === 8192) flush();
-    })
-    .on('close', flush);`;
+const COMMAND = 'dist/cli/main.js';
+const ROWS = 2_000_000;
+const ROWS_OF_LONG_FILE = 10_000_000;
+const ROWS_A_WRITE = 10_000;
 
 const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
-function writeRows(path: string, count: number, least: number): void {
+interface Measurement {
+  readonly work: string;
+  readonly ratio: number;
+  readonly megabytes: number;
+  readonly detail: string;
+}
+
+function writeRows(path: string, count: number, shape: Shape, board: Board): void {
   const random = seededRandom(1);
-  const coordinate = (): number => least + Math.floor(random() * (1e9 - least));
-  const row = (): string => `${coordinate()} ${coordinate()} ${coordinate()} ${coordinate()}\n`;
   const file = openSync(path, 'w');
-  for (let written = 0; written < count; written += 10_000)
-    writeSync(file, Array.from({ length: 10_000 }, row).join(''));
+  for (let written = 0; written < count; written += ROWS_A_WRITE) {
+    writeSync(file, Array.from({ length: ROWS_A_WRITE }, () => `${shape.row(random, board.isSigned)}\n`).join(''));
+  }
   closeSync(file);
 }
 
@@ -44,29 +40,45 @@ function node(args: string[], output: string): string {
   return stderr;
 }
 
-function measure(work: string, count: number, least: number, options: string[]): Result {
+function printedFunction(board: string): string {
+  return execFileSync(process.execPath, [COMMAND, 'code', 'javascript', '--board', board], { encoding: 'utf8' });
+}
+
+function measure(count: number, shape: Shape, board: Board, outputs: readonly Output[]): Measurement[] {
   const folder = mkdtempSync(join(tmpdir(), 'knightpath-'));
   const [rows, ours, theirs] = ['rows', 'ours', 'theirs'].map((name) => join(folder, name));
   try {
-    writeRows(rows, count, least);
-    const command = [...BATCH, rows, ...options];
-    const kilobytes = Number(node(['--import', REPORT_MEMORY, ...command], ours));
-    const [fast, baseline] = race([() => node(command, ours), () => node(['-e', READLINE, rows], theirs)], 3, 0);
-    // No seeded row is near enough to a corner for the quadrant to differ from the infinite board.
-    assert.ok(readFileSync(ours).equals(readFileSync(theirs)), 'The answers differ.');
-    return {
-      work,
-      measured: `${times(baseline / fast)} readline + split; ${Math.round((kilobytes * 1024) / 1e6)} MB`,
-      detail: `${duration(fast)} against ${duration(baseline)}`,
-    };
+    writeRows(rows, count, shape, board);
+    return outputs.map((output) => {
+      const command = [COMMAND, 'batch', rows, ...shape.options, ...board.options, ...output.options];
+      const script = scriptFor(shape, output, printedFunction(board.code));
+      const kilobytes = Number(node(['--import', REPORT_MEMORY, ...command], ours));
+      // The script takes seconds, so its time varies little. Ours is mostly Node's start-up.
+      const [fast] = race([() => node(command, ours)], 5, 0);
+      const [baseline] = race([() => node(['-e', script, rows], theirs)], 1, 0);
+      const work = `${shape.name} on ${board.name}, ${output.name}`;
+      assert.ok(readFileSync(ours).equals(readFileSync(theirs)), `The answers differ for ${work}.`);
+      const detail = `${duration(fast)} against ${duration(baseline)}`;
+      return { work, ratio: baseline / fast, megabytes: Math.round((kilobytes * 1024) / 1e6), detail };
+    });
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
+function resultOf(heading: string, { work, ratio, megabytes, detail }: Measurement): Result {
+  return { work: `\`batch\`, ${heading}: ${work}`, measured: `${times(ratio)} a script; ${megabytes} MB`, detail };
+}
+
 export function batch(): Result[] {
+  const [usual] = SHAPES;
+  const [long] = measure(ROWS_OF_LONG_FILE, usual, usual.boards[0], OUTPUTS.slice(0, 1));
+  const crossed = SHAPES.flatMap((shape) => shape.boards.flatMap((board) => measure(ROWS, shape, board, OUTPUTS)));
+  const byRatio = crossed.toSorted((a, b) => a.ratio - b.ratio);
   return [
-    measure('`batch`, 1e7 rows within ±1e9', 1e7, -1e9, []),
-    measure('`batch`, 1e7 one-based quadrant rows', 1e7, 1, ['--board', 'quadrant', '--one-based']),
+    resultOf('1e7 rows', long),
+    ...crossed.map((each) => resultOf('2e6 rows', each)),
+    resultOf('the worst of those', byRatio[0]),
+    resultOf('the best of those', byRatio[byRatio.length - 1]),
   ];
 }

@@ -32,6 +32,20 @@ export const FAULTS: readonly Fault[] = [
     claim: 'likePlane',
   },
   {
+    what: 'no squares to spare beside an edge that is moved',
+    path: 'src/notation/code-sizes.js',
+    find: /SPARE = 20n/,
+    put: 'SPARE = 0n',
+    claim: 'farEdges',
+  },
+  {
+    what: 'a board of side 4 taken to be roomy',
+    path: 'proofs/claims/printed.js',
+    find: /min\(width, height\) < 5n/,
+    put: 'min(width, height) < 4n',
+    claim: 'roomyRectangle',
+  },
+  {
     what: 'the exception for the 4x3 board dropped',
     path: 'dist/methods/formula/rectangle.js',
     find: /width === 4n && height === 3n/,

@@ -1,8 +1,8 @@
-// Writes the functions of `knightpath code` once for z3, and prints that same text in each language.
+// Writes the functions of `knightpath code` once for z3, and prints that same text in each language and for the kernel.
 import { readFileSync, writeFileSync } from 'node:fs';
 import type ts from 'typescript';
 import { LONG_SIDE } from '../src/notation/code-sizes.js';
-import { SYNTAX, type Syntax } from './code/languages.js';
+import { assemblyScript, SYNTAX, type Syntax } from './code/languages.js';
 import { printFunction } from './code/print.js';
 import { specialise } from './code/specialise.js';
 import { functionsIn } from './code/syntax.js';
@@ -29,6 +29,11 @@ const proved = [
   `export const SIZES = [${sizes.map(({ name, width, height }) => `{ w: ${width}n, h: ${height}n, distance: ${name} }`)}];`,
 ].join('\n\n');
 writeFileSync('proofs/printed/functions.generated.ts', `${proved}\n`);
+
+const forKernel = [...functionsIn(proved)]
+  .filter(([name]) => !name.startsWith('size'))
+  .flatMap(([name, node]) => printFunction(node, assemblyScript(name), false));
+writeFileSync('kernel/distance.generated.ts', `${[HEADING, ...forKernel].join('\n')}\n`);
 
 /** The functions share most of their lines, so each line is stored once. */
 function pack(syntax: Syntax): object {

@@ -9,6 +9,8 @@ await build({
     ssr: 'src/cli/main.ts',
     outDir: 'dist/cli',
     target: 'node20',
+    // Node reads all of a file before it runs any, so a shorter one starts sooner.
+    minify: true,
     rolldownOptions: {
       output: {
         format: 'cjs',

@@ -40,6 +40,13 @@ export function printedRectangle(width: bigint, height: bigint, x1: bigint, y1: 
   return inCases([min(width, height) <= 2n, abs(x2 - x1) > 3n || abs(y2 - y1) > 3n], agrees);
 }
 
+/** with both sides 5 or more, and but for a diagonal step, that function equals the one for the infinite board */
+export function roomyRectangle(width: bigint, height: bigint, x1: bigint, y1: bigint, x2: bigint, y2: bigint): Parts {
+  const isDiagonalStep = abs(x2 - x1) === 1n && abs(y2 - y1) === 1n;
+  if (min(width, height) < 5n || isDiagonalStep || !areOn([width, height], x1, y1, x2, y2)) return true;
+  return rectangle(width, height, x1, y1, x2, y2) === plane(x1, y1, x2, y2);
+}
+
 /** the printed function for each single size equals the one for any rectangle */
 export function printedSizes(width: bigint, height: bigint, x1: bigint, y1: bigint, x2: bigint, y2: bigint): Parts {
   if (!areOn([width, height], x1, y1, x2, y2)) return true;

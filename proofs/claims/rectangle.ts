@@ -3,6 +3,7 @@ import { abs, max, min } from '../../dist/math/bigint.js';
 import { openKnight } from '../../dist/methods/formula/knight.js';
 import { planeDistance } from '../../dist/methods/formula/plane.js';
 import { rectangleDistance } from '../../dist/methods/formula/rectangle.js';
+import { SPARE } from '../../src/notation/code-sizes.js';
 import { hasDownhillMove, inCases, MOVES, movesChangeByOne, NEAR, neverNegative, type Parts } from '../conditions.js';
 import { falls, startsAtZero, steps, symmetric } from './plane.js';
 
@@ -75,9 +76,6 @@ export function everyRectangle(width: bigint, height: bigint, x: bigint, y: bigi
   return meetsConditions(width, height, x, y, dx, dy);
 }
 
-/** With this much to spare round both squares, a board counts as large. Any number would do for the argument. */
-const SPARE = 20n;
-
 /**
  * the quadrant's distance is that of every large rectangle in its corner
  * @opaque octantDistance
@@ -107,4 +105,26 @@ export function halfPlane(
   if (!isInside(x, y) || !isInside(x + dx, y + dy)) return true;
   const given = openKnight('half-plane').distance([left + x + dx, y + dy], [left + x, y]);
   return given === rectangleDistance(width, height, x + dx, y + dy, x, y);
+}
+
+/**
+ * an edge that is well clear of both squares can be moved further off
+ * @opaque octantDistance
+ */
+export function farEdges(
+  width: bigint,
+  height: bigint,
+  moreX: bigint,
+  moreY: bigint,
+  x: bigint,
+  y: bigint,
+  dx: bigint,
+  dy: bigint,
+): Parts {
+  const usableWidth = moreX > 0n ? width - SPARE : width;
+  const usableHeight = moreY > 0n ? height - SPARE : height;
+  const isInside = (u: bigint, v: bigint): boolean => isOn(usableWidth, usableHeight, u, v);
+  if (moreX < 0n || moreY < 0n || !isInside(x, y) || !isInside(x + dx, y + dy)) return true;
+  const further = rectangleDistance(width + moreX, height + moreY, x + dx, y + dy, x, y);
+  return further === rectangleDistance(width, height, x + dx, y + dy, x, y);
 }

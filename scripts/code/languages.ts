@@ -42,6 +42,19 @@ const LIKE_C = {
   close: ['}'],
 } satisfies Partial<Syntax>;
 
+/** For the kernel of `batch`. Its abs, max and min are built in. */
+export function assemblyScript(name: string): Syntax {
+  return {
+    ...LIKE_C,
+    indent: '  ',
+    // A condition is worked out whole, since a branch for each part of it would often be mispredicted.
+    operators: { ...LIKE_C.operators, '&&': '&', '||': '|' },
+    call: (builtIn, operands) => `${builtIn}<i64>(${operands.join(', ')})`,
+    declare: (constants) => `const ${assignments(constants)};`,
+    open: (parameters) => `export function ${name}(${list(parameters, (each) => `${each}: i64`)}): i64 {`,
+  };
+}
+
 export const SYNTAX: Record<Language, Syntax> = {
   cpp: {
     ...LIKE_C,

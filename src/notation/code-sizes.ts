@@ -5,3 +5,6 @@ export const LARGEST = 10n ** 18n;
 
 /** No exception names a side of this length or more, so such sides share their code. */
 export const LONG_SIDE = 5n;
+
+/** An edge with this many squares to spare beyond both ends of a route does not matter. */
+export const SPARE = 20n;

@@ -11,9 +11,8 @@ const BRACKETS_FIX = 'or put each square in brackets: (1, 500) (2, 500)';
 /** Adds the styles that a line shows to `shown`. Returns why it reads in two ways, if it still does. */
 export function ambiguityOf(cells: Cells, shown: Set<string>): Error | undefined {
   const { text, values, gaps } = cells;
-  if (gaps.some((gap) => gap !== gaps[0]) && !gaps.some((gap) => BRACKET.test(gap))) {
-    // How many spaces align a row is no part of its style.
-    const style = gaps.join('|').replace(/\s+/g, (blank) => (blank.includes('\t') ? '\t' : ' '));
+  const style = mixedStyleOf(cells);
+  if (style !== undefined) {
     const doubt = !shown.has(style) && otherReading(cells);
     if (doubt) return badInput(`${quote(text)} may have ${doubt}, ${BRACKETS_FIX}.`);
     if (values.length === 4) shown.add(style);
@@ -32,6 +31,20 @@ export function ambiguityOf(cells: Cells, shown: Set<string>): Error | undefined
   if (!dotted || shown.has('three decimals')) return undefined;
   const [whole] = dotted.split('.');
   return badInput(`${quote(dotted)} may be ${whole} or ${whole}000. ${THOUSANDS_FIX} or decimals.`);
+}
+
+/** Whether a later line with these gaps is in no doubt, if none of its values has a leading zero or decimals. */
+export function isStyleSettled(cells: Cells, shown: ReadonlySet<string>): boolean {
+  const style = mixedStyleOf(cells);
+  // Three digits can be any group of a number.
+  return style === undefined || shown.has(style) || !otherReading({ ...cells, values: cells.values.map(() => '100') });
+}
+
+/** Undefined if the values are all set apart alike, or brackets show which belong together. */
+function mixedStyleOf({ gaps }: Cells): string | undefined {
+  if (gaps.every((gap) => gap === gaps[0]) || gaps.some((gap) => BRACKET.test(gap))) return undefined;
+  // How many spaces align a row is no part of its style.
+  return gaps.join('|').replace(/\s+/g, (blank) => (blank.includes('\t') ? '\t' : ' '));
 }
 
 function otherReading(cells: Cells): string | undefined {

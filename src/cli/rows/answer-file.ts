@@ -46,7 +46,7 @@ export async function answerFile(path: string, options: BatchOptions): Promise<v
       ...(first?.squares ?? []),
       ...given,
     ]);
-    const answers = answersFor(setting, format, options.ask, given[0], hasOwnBoards ? undefined : kernel);
+    const answers = answersFor(setting, format, options.ask, given[0], kernel);
     if (!first?.values?.a) compare = rowComparer(setting, given.map(setting.place).at(0) ?? [0n, 0n], options.ask);
     return answers;
   }
@@ -56,12 +56,8 @@ export async function answerFile(path: string, options: BatchOptions): Promise<v
     for await (const arrived of readRows(source, reader, kernel)) {
       for (const found of arrived) {
         answers ??= await prepare(rowsIn(found).next().value);
-        const whole = 'columns' in found && answers.many(found);
-        if (whole) {
-          if (printer.add(whole, found.length)) await printer.flush();
-        } else {
-          for (const row of rowsIn(found)) if (printer.add(answers.one(row), 1)) await printer.flush();
-        }
+        const pieces = 'squares' in found ? [{ text: answers.one(found), rows: 1 }] : answers.many(found);
+        for (const { text, rows } of pieces) if (printer.add(text, rows)) await printer.flush();
         compare?.(found);
       }
       await printer.flush();

@@ -6,13 +6,13 @@ import type { WrittenSquare } from '../../notation/squares.js';
 import { toJson } from '../print/output.js';
 import type { Setting } from '../input/setting.js';
 import type { RowsKernel } from './kernel.js';
-import { plainAnswers } from './plain-answers.js';
-import { onLine, type PlainRows, type Row } from './row.js';
+import { plainAnswers, type PlainAnswers } from './plain-answers.js';
+import { onLine, type PlainRows, type Row, type Shape } from './row.js';
 
 export interface Answers {
   one(row: Row): string;
-  /** Undefined if the rows must be answered one by one. */
-  many(rows: PlainRows): Buffer | string | undefined;
+  /** The text for the rows in turn, with how many rows each piece answers. A piece is overwritten by the next. */
+  many(rows: PlainRows): Iterable<{ text: string | Uint8Array; rows: number }>;
 }
 
 /** Judges repeat a few boards and pieces, and a search is prepared once for each. */
@@ -56,39 +56,35 @@ export function answersFor(
         to: setting.spelling.square(to),
         ...valuesOf(setting.json(from), setting.json(to)),
       });
-      return writeAnswer(format, ++answered, values ?? (isBare ? {} : names()), answer);
+      return writeAnswer(format, ++answered, isBare ? {} : { ...names(), ...values }, answer);
     } catch (error) {
       throw onLine(line, error);
     }
   }
 
-  if (!kernel || !shared.isOpenKnight || json) return { one, many: () => undefined };
-  const home = start ? shared.place(start) : (shared.markedStart() ?? shared.spelling.origin);
-  const plain = plainAnswers(kernel, shared, home, ask === 'even');
-  const homeWritten = shared.json(home);
-  return {
-    one,
-    many(rows) {
-      const printed = plain(rows);
-      if (!printed) return undefined;
-      const first = answered + 1;
-      answered += rows.length;
-      if (isBare) return printed;
-      const lines = printed.toString('latin1').split('\n', rows.length);
-      return lines
-        .map((answer, row) => {
-          const written = rows.columns.map((column) => String(column[row]));
-          const [from, to] = written.length === 4 ? [written.slice(0, 2), written.slice(2)] : [homeWritten, written];
-          return writeAnswer(
-            format,
-            first + row,
-            { from: String(from), to: String(to), ...valuesOf(from, to) },
-            answer,
-          );
-        })
-        .join('');
-    },
-  };
+  let plain: { readonly answers: PlainAnswers | undefined } | undefined;
+
+  function plainAnswersFor(shape: Shape): PlainAnswers | undefined {
+    if (!kernel || !shared.isOpenKnight) return undefined;
+    const home = start ? shared.place(start) : (shared.markedStart() ?? shared.spelling.origin);
+    const isStartNamed = start?.named ?? false;
+    return plainAnswers(kernel, { setting: shared, format, ask, start: home, isStartNamed, shape });
+  }
+
+  function* many(rows: PlainRows): ReturnType<Answers['many']> {
+    // All the rows of one input have the same values.
+    plain ??= { answers: plainAnswersFor(rows.shape) };
+    for (let index = 0; index < rows.length;) {
+      const { text, stoppedAt = index } = plain.answers?.(index, rows.length, answered + 1) ?? {};
+      if (text && stoppedAt > index) {
+        answered += stoppedAt - index;
+        yield { text, rows: stoppedAt - index };
+        index = stoppedAt;
+      } else yield { text: one(rows.rowAt(index++)), rows: 1 };
+    }
+  }
+
+  return { one, many };
 }
 
 function valuesOf([x1, y1]: readonly string[], [x2, y2]: readonly string[]): Values {

@@ -1,22 +1,64 @@
+// What kernel/rows.ts exports, and the numbers by which it knows slots and kinds.
 import { instantiate } from '../../api/webassembly.js';
 import { KERNEL } from './kernel.generated.js';
 
-/** The exports of kernel/rows.ts. */
+/** The slot that each value fills in a row of the kernel's table. A name fills two, for its x and its y. */
+export const SLOTS = { x1: 0, y1: 1, x2: 2, y2: 3, from: 0, to: 2, x: 2, y: 3, n: 4, w: 4, h: 5, a: 6, b: 7 } as const;
+
+export const DISTANCE_SLOT = 8;
+/** This many slots on from a name's x are the address and the length of its text. */
+export const SPANS = 9;
+export const ROW_LENGTH = 12;
+
+export const CELL_KINDS = { number: 0, name: 1, word: 2, lineEnd: 3 } as const;
+export const FORMULAS = { plane: 0, quadrant: 1, rectangle: 2 } as const;
+export const PART_KINDS = { end: 0, number: 1, case: 2, nameAsWritten: 3, name: 4 } as const;
+
 export interface RowsKernel {
   memory: WebAssembly.Memory;
   MOST_ROWS: WebAssembly.Global;
   MOST_CELLS: WebAssembly.Global;
-  COLUMNS: WebAssembly.Global;
-  ANSWERS: WebAssembly.Global;
-  PRINTED: WebAssembly.Global;
+  MOST_PARTS: WebAssembly.Global;
+  ROWS: WebAssembly.Global;
   TEXT: WebAssembly.Global;
+  PRINTED: WebAssembly.Global;
+  LITERALS: WebAssembly.Global;
+  LITERAL_BYTES: WebAssembly.Global;
   stoppedAt: WebAssembly.Global;
-  setGap(index: number, text: bigint, length: number, padded: boolean): void;
-  scan(start: number, end: number, cells: number, maxRows: number): number;
-  print(count: number): number;
-  printEven(count: number): number;
+  printedLength: WebAssembly.Global;
+  setCell(index: number, kind: number, slot: number, gap: bigint, gapLength: number, isPadded: boolean): void;
+  clearLastLine(isPossible: boolean): void;
+  addToLastLine(character: number): void;
+  loadText(length: number): void;
+  scan(start: number, maxRows: number): number;
+  setBoard(
+    formula: number,
+    leastX: bigint,
+    leastY: bigint,
+    marginX: bigint,
+    marginY: bigint,
+    widthSlot: number,
+    heightSlot: number,
+  ): void;
+  setPart(
+    template: number,
+    index: number,
+    literalStart: number,
+    literalLength: number,
+    kind: number,
+    slot: number,
+    factor: bigint,
+    offset: bigint,
+  ): void;
+  answer(first: number, end: number): number;
+  print(first: number, end: number, caseNumber: bigint): number;
 }
 
+/** Undefined where WebAssembly is not allowed. Then every row takes the general path. */
 export function loadRowsKernel(): RowsKernel | undefined {
   return instantiate(KERNEL);
+}
+
+export function tableOf({ memory, ROWS, MOST_ROWS }: RowsKernel): BigInt64Array {
+  return new BigInt64Array(memory.buffer, ROWS.value, MOST_ROWS.value * ROW_LENGTH);
 }

@@ -54,14 +54,14 @@ export async function* blocksOfLines(chunks: Chunks): AsyncGenerator<Uint8Array>
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
-/** The text of the line that begins at `start` in a block, and where the next begins. */
-export function lineAt(block: Uint8Array, start: number, line: number): { text: string; next: number } {
+/** The text of the line that begins at `start` in a block, where it ends, and where the next begins. */
+export function lineAt(block: Uint8Array, start: number, line: number): { text: string; end: number; next: number } {
   let end = start;
   // Zero bytes are valid UTF-8, but in a text file they are the other halves of UTF-16.
   for (; !isLineEnd(block[end]); end++) if (block[end] === 0) throw notUtf8(line);
   const next = end + (block[end] === CR && block[end + 1] === LF ? 2 : 1);
   try {
-    return { text: utf8.decode(block.subarray(start, end)), next };
+    return { text: utf8.decode(block.subarray(start, end)), end, next };
   } catch {
     throw notUtf8(line);
   }

@@ -4,10 +4,8 @@ import { countOf } from '../../notation/count.js';
 import type { Format, ValueName, Values } from '../../notation/format.js';
 import { parseAtLeast, parseInteger } from '../../notation/integer.js';
 import { isName, readSquare, splitCells, type Cells, type WrittenSquare } from '../../notation/squares.js';
-import { ambiguityOf } from './ambiguity.js';
-import { onLine, type LineReader, type PlainRows, type Row } from './row.js';
-
-const COORDINATES: readonly ValueName[] = ['x1', 'y1', 'x2', 'y2', 'x', 'y'];
+import { ambiguityOf, isStyleSettled } from './ambiguity.js';
+import { onLine, type LineReader, type Row } from './row.js';
 
 export class Pattern implements LineReader {
   rows = 0;
@@ -20,6 +18,8 @@ export class Pattern implements LineReader {
   readonly #styles = new Set<string>();
   #names: ValueName[] | undefined;
   #count: number | undefined;
+  /** Whether lines like those since the last question are in no doubt. */
+  #isSettled = true;
   /** The question being read: its first line, its values, and how many of those there are. */
   #question = { line: 0, values: {} as Values, length: 0 };
 
@@ -48,21 +48,13 @@ export class Pattern implements LineReader {
           this.ended = true;
           return;
         } else {
-          const row = this.#take(line, value, values.length - at, values);
+          const row = this.#take(line, value, values.length - at);
           if (row) yield row;
         }
       }
     } catch (error) {
       throw onLine(line, error);
     }
-  }
-
-  /** How many of these rows come before one that may be the last line. */
-  plainLength({ length, columns }: PlainRows): number {
-    const end = this.#end && this.lastRow?.positions.map((position) => Number(this.#end?.[position]));
-    if (!end || end.some(Number.isNaN)) return length;
-    const index = columns[0].findIndex((_, row) => end.every((value, i) => columns[i][row] === value));
-    return index < 0 ? length : index;
   }
 
   finish(): void {
@@ -91,6 +83,7 @@ export class Pattern implements LineReader {
     if (cells.gaps.some((gap) => /[,;][^,;]*[,;]/.test(gap))) throw badInput(`${quote(cells.text)} has an empty cell.`);
     const doubt = ambiguityOf(cells, this.#styles);
     if (doubt) throw doubt;
+    this.#isSettled &&= isStyleSettled(cells, this.#styles);
   }
 
   #isEnd(values: readonly string[], at: number): boolean {
@@ -101,13 +94,13 @@ export class Pattern implements LineReader {
   }
 
   /** `left` counts the values of the line from this one on. */
-  #take(line: number, value: string, left: number, values: readonly string[]): Row | undefined {
+  #take(line: number, value: string, left: number): Row | undefined {
     // Without --input, the first line of a question shows its shape.
     const names = (this.#names ??= isName(value)
       ? (['from', 'to'].slice(-left) as ValueName[])
       : left === 2
         ? ['x', 'y']
-        : COORDINATES.slice(0, 4));
+        : ['x1', 'y1', 'x2', 'y2']);
     if (this.#question.length === 0) {
       if (this.rowsLeft === 0) {
         throw badInput(`${quote(value)} comes after the ${countOf(this.rows, 'question')} counted. Mend the count.`);
@@ -123,11 +116,8 @@ export class Pattern implements LineReader {
 
     question.length = 0;
     this.rows++;
-    const positions = COORDINATES.map((each) => names.indexOf(each)).filter((position) => position >= 0);
-    const isPlain = positions.length > 0 && names.every((each) => each === '_' || COORDINATES.includes(each));
-    if (isPlain && left === 1 && values.length === names.length && question.line === line) {
-      this.lastRow = { width: names.length, positions };
-    }
+    if (left === 1 && this.#isSettled) this.lastRow = { names, hasValues: true, endWords: this.#end };
+    this.#isSettled = true;
     return { line: question.line, squares: squaresOf(question.values), values: question.values };
   }
 }

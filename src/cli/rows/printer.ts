@@ -1,14 +1,17 @@
 import type { Source } from '../input/source.js';
 
-const FULL_LENGTH = 1 << 12;
+/** Answers are written once there are this many bytes of them. */
+const FULL_BYTES = 1 << 17;
 /** How long an answer may wait for others, and the time between two reports of progress. */
 const PATIENCE_MS = 250;
 const CLEAR_LINE = '\r\x1b[K';
+/** A unit of a string takes at most this many bytes in UTF-8. */
+const MOST_BYTES_A_UNIT = 3;
 
 /** Gathers answers into few writes, and reports progress where the answers themselves cannot be seen. */
 export class Printer {
-  #text = '';
-  #bytes: Buffer | undefined;
+  #buffer = Buffer.allocUnsafe(2 * FULL_BYTES);
+  #length = 0;
   #rows = 0;
   #nextReport = performance.now() + PATIENCE_MS;
   #reported = false;
@@ -22,19 +25,24 @@ export class Printer {
     process.once('exit', () => this.clearProgress());
   }
 
-  /** Returns whether to flush before anything else is done: a long buffer is not copied. */
-  add(answers: string | Buffer, rows: number): boolean {
+  /** Returns whether it is time to flush. */
+  add(answers: string | Uint8Array, rows: number): boolean {
     this.#rows += rows;
-    if (typeof answers !== 'string' && answers.length >= FULL_LENGTH) this.#bytes = answers;
-    else this.#text += answers.toString();
-    return this.#bytes !== undefined || this.#text.length >= FULL_LENGTH || performance.now() >= this.#nextReport;
+    const room = this.#length + answers.length * (typeof answers === 'string' ? MOST_BYTES_A_UNIT : 1);
+    if (room > this.#buffer.length) this.#buffer = Buffer.concat([this.#buffer], 2 * room);
+    if (typeof answers === 'string') this.#length += this.#buffer.write(answers, this.#length);
+    else {
+      this.#buffer.set(answers, this.#length);
+      this.#length += answers.length;
+    }
+    return this.#length >= FULL_BYTES || performance.now() >= this.#nextReport;
   }
 
   /** Waits until the reader has taken the answers, so that a slow one does not make them pile up. */
   async flush(): Promise<void> {
-    const pieces = [this.#text, this.#bytes];
-    [this.#text, this.#bytes] = ['', undefined];
-    for (const piece of pieces) if (piece) await new Promise((resolve) => process.stdout.write(piece, resolve));
+    const answers = this.#buffer.subarray(0, this.#length);
+    this.#length = 0;
+    if (answers.length > 0) await new Promise((resolve) => process.stdout.write(answers, resolve));
     if (performance.now() < this.#nextReport) return;
     this.#nextReport = performance.now() + PATIENCE_MS;
     if (this.#showsProgress && this.#rows > 0) this.#reportProgress();

@@ -6,8 +6,8 @@ import { Scanner } from './scanner.js';
 
 /**
  * Reads the formats of docs/input.md in flat memory. Each batch holds the rows that have arrived, is read lazily, and
- * must be used up before the next. A fault throws only after the rows above it. With a kernel, rows of small integers
- * come many at a time; `rowsIn` gives the rows of either.
+ * must be used up before the next. A fault throws only after the rows above it. With a kernel, rows that are laid out
+ * alike come many at a time; `rowsIn` gives the rows of either.
  */
 export async function* readRows(
   { chunks, typed }: Source,
@@ -20,22 +20,23 @@ export async function* readRows(
 
   function* rowsOf(block: Uint8Array): Generator<Row | PlainRows> {
     scanner?.load(block);
+    /** Where the lines start that have been read since the last row. */
+    let rowStart = 0;
     for (let start = 0; start < block.length;) {
-      let scanned = plain && scanner?.scan(start, line, reader.rowsLeft);
-      const length = scanned && reader.plainLength?.(scanned);
-      if (scanned && typeof length === 'number' && length < scanned.length) {
-        scanned = scanner?.scan(start, line, length);
-      }
+      const scanned = plain && scanner?.scan(start, line, reader.rowsLeft);
       if (scanner && scanned) {
         reader.rows += scanned.length;
-        line += scanned.length;
+        line += scanned.lines;
         start = scanner.stoppedAt;
+        rowStart = start;
         yield scanned;
       } else {
-        const { text, next } = lineAt(block, start, line);
+        const { text, end, next } = lineAt(block, start, line);
+        const rowsBefore = reader.rows;
         yield* reader.read(line++, text);
-        plain = reader.lastRow !== undefined && scanner?.imitate(text, reader.lastRow) === true;
+        plain = reader.lastRow !== undefined && scanner?.imitate(rowStart, end, reader.lastRow) === true;
         start = next;
+        if (reader.rows > rowsBefore) rowStart = next;
       }
     }
   }

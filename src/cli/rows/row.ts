@@ -1,5 +1,5 @@
 import { KnightpathError } from '../../model/errors.js';
-import type { Values } from '../../notation/format.js';
+import type { ValueName, Values } from '../../notation/format.js';
 import type { WrittenSquare } from '../../notation/squares.js';
 
 /** One or two squares, all names or all coordinates, and the line on which they start. */
@@ -19,39 +19,36 @@ export interface LineReader {
   /** How many more rows a count allows. */
   readonly rowsLeft: number;
   readonly ended: boolean;
-  /** After a row on a line of its own: how many cells it had, and which of them were its coordinates. */
-  readonly lastRow: { width: number; positions: number[] } | undefined;
+  /** After a row that ended with its line: its shape, if later rows like it need no closer look. */
+  readonly lastRow: Shape | undefined;
   /** The rows that this line completes. */
   read(line: number, text: string): Iterable<Row>;
-  /** How many of some lines like that row may be taken as rows unread. By default all. */
-  plainLength?(rows: PlainRows): number;
   /** Throws if the input has stopped short. */
   finish(): void;
 }
 
-/** Rows of small integers on consecutive lines. The arrays are overwritten by the next scan. */
+/** What the cells of a row are. */
+export interface Shape {
+  /** The value in each cell, or _ for one that is ignored. */
+  readonly names: readonly ValueName[];
+  /** Whether a row keeps its `values`. */
+  readonly hasValues?: boolean;
+  /** The words of the line that ends the input. */
+  readonly endWords?: readonly string[] | undefined;
+}
+
+/** Rows of one shape that the kernel has read into its table. They are overwritten by the next scan. */
 export interface PlainRows {
-  line: number;
-  length: number;
-  /** x and y of each square in turn: two or four columns. */
-  columns: Int32Array[];
+  readonly length: number;
+  /** How many lines they take. */
+  readonly lines: number;
+  readonly shape: Shape;
+  rowAt(index: number): Row;
 }
 
 export function* rowsIn(found: Row | PlainRows): Generator<Row, undefined> {
-  if ('squares' in found) {
-    yield found;
-    return;
-  }
-  const { line, length, columns } = found;
-  for (let index = 0; index < length; index++) {
-    const first = squareIn(columns[0], columns[1], index);
-    const squares = columns.length === 2 ? [first] : [first, squareIn(columns[2], columns[3], index)];
-    yield { line: line + index, squares };
-  }
-}
-
-function squareIn(x: Int32Array, y: Int32Array, index: number): WrittenSquare {
-  return { point: [BigInt(x[index]), BigInt(y[index])], named: false };
+  if ('squares' in found) yield found;
+  else for (let index = 0; index < found.length; index++) yield found.rowAt(index);
 }
 
 class LineError extends KnightpathError {}

@@ -1,30 +1,33 @@
-import type { RowsKernel } from './kernel.js';
-import type { PlainRows } from './row.js';
+// Has the kernel read the rows that differ from an accepted one only in their values, and in the spaces that align them.
+import type { ValueName, Values } from '../../notation/format.js';
+import type { WrittenSquare } from '../../notation/squares.js';
+import { CELL_KINDS, ROW_LENGTH, SLOTS, SPANS, tableOf, type RowsKernel } from './kernel.js';
+import { isNameOfSquare, layoutOf, type Layout } from './layout.js';
+import type { PlainRows, Row, Shape } from './row.js';
 
-const INTEGER = /-?\d+/;
-// Seven bytes at most, so that a gap and its mask each fit one word.
-const GAP = /^[ \t,;()[\]{}"]{0,7}$/;
+/** A row that is longer than this is no model. */
+const LONGEST_MODEL = 1000;
 
-/** Reads lines that differ from an accepted row only in their int32 values and in the spaces that align them. */
+/** The characters by which the kernel knows the last line of a judge's input. */
+const TELLING_CHARACTER = /[a-z\d]|-(?=\d)/g;
+
 export class Scanner {
-  readonly #text: Uint8Array;
-  readonly #cells: Int32Array[];
-  readonly #maxRows: number;
-  #blockLength = 0;
-  #layout = '';
-  #width = 0;
-  #positions: number[] = [];
   readonly #kernel: RowsKernel;
+  readonly #memory: Buffer;
+  readonly #table: BigInt64Array;
+  /** The same rows, for the address and the length of each name's text. */
+  readonly #spans: Uint32Array;
+  readonly #textStart: number;
+  readonly #mostRows: number;
+  #model: { readonly key: string; readonly shape: Shape; readonly layout: Layout } | undefined;
 
   constructor(kernel: RowsKernel) {
     this.#kernel = kernel;
-    const { buffer } = kernel.memory;
-    this.#maxRows = kernel.MOST_ROWS.value;
-    this.#text = new Uint8Array(buffer, kernel.TEXT.value);
-    this.#cells = Array.from(
-      { length: kernel.MOST_CELLS.value },
-      (_, cell) => new Int32Array(buffer, kernel.COLUMNS.value + 4 * cell * this.#maxRows, this.#maxRows),
-    );
+    this.#memory = Buffer.from(kernel.memory.buffer);
+    this.#table = tableOf(kernel);
+    this.#spans = new Uint32Array(this.#table.buffer, this.#table.byteOffset, 2 * this.#table.length);
+    this.#textStart = kernel.TEXT.value;
+    this.#mostRows = kernel.MOST_ROWS.value;
   }
 
   /** Where in the block the last scan ended. */
@@ -33,32 +36,80 @@ export class Scanner {
   }
 
   load(block: Uint8Array): void {
-    this.#text.set(block);
-    this.#blockLength = block.length;
+    this.#memory.set(block, this.#textStart);
+    this.#kernel.loadText(block.length);
   }
 
-  /** Takes an accepted row for the model, and says whether it is plain enough to be one. */
-  imitate(row: string, { width, positions }: { width: number; positions: number[] }): boolean {
-    const gaps = row.replace(/ {2,}/g, ' ').replace(/^ /, '').split(INTEGER);
-    if (gaps.length !== width + 1 || width > this.#cells.length || !gaps.every((gap) => GAP.test(gap))) return false;
-    const layout = gaps.join('0');
-    if (layout === this.#layout) return true;
-    gaps.forEach((gap, index) => {
-      const bytes = Buffer.alloc(8);
-      bytes.write(gap);
-      const padded = gap.endsWith(' ') || (gap === '' && (index === 0 || index === width));
-      this.#kernel.setGap(index, bytes.readBigUInt64LE(), gap.length, padded);
-    });
-    this.#layout = layout;
-    this.#width = width;
-    this.#positions = positions;
+  /** Takes the accepted row between two places of the block for the model, and says whether it is plain enough to be one. */
+  imitate(start: number, end: number, shape: Shape): boolean {
+    const { names, endWords = [] } = shape;
+    if (end - start > LONGEST_MODEL || names.length > this.#kernel.MOST_CELLS.value) return false;
+    const text = this.#memory.toString('latin1', this.#textStart + start, this.#textStart + end);
+    const layout = layoutOf(text, names);
+    if (!layout) return false;
+    const key = `${names} ${layout.gaps.map((gap) => gap.text).join('0')}`;
+    if (key === this.#model?.key) return true;
+
+    this.#model = { key, shape, layout };
+    for (const [index, gap] of layout.gaps.entries()) {
+      const name = names.at(index);
+      const slot = name && name !== '_' ? SLOTS[name] : 0;
+      this.#kernel.setCell(index, kindOf(name), slot, packed(gap.text), gap.text.length, gap.isPadded);
+    }
+    const mayBeRow = endWords.length === layout.valuesOnFirstLine;
+    this.#kernel.clearLastLine(mayBeRow);
+    if (!mayBeRow) return true;
+    for (const [character] of endWords.join(' ').toLowerCase().matchAll(TELLING_CHARACTER)) {
+      this.#kernel.addToLastLine(character.charCodeAt(0));
+    }
     return true;
   }
 
-  /** The plain rows from `start` on, the first of which is on `line`. */
+  /** The plain rows from `start` on, which is the start of `line`. */
   scan(start: number, line: number, maxRows: number): PlainRows | undefined {
-    const length = this.#kernel.scan(start, this.#blockLength, this.#width, Math.min(maxRows, this.#maxRows));
+    if (!this.#model) return undefined;
+    const length = this.#kernel.scan(start, Math.min(maxRows, this.#mostRows));
     if (length === 0) return undefined;
-    return { line, length, columns: this.#positions.map((position) => this.#cells[position].subarray(0, length)) };
+    const { shape, layout } = this.#model;
+    const rowAt = (index: number): Row => this.#rowAt(index, line + index * layout.lines + layout.blankLines, shape);
+    return { length, lines: length * layout.lines, shape, rowAt };
   }
+
+  #rowAt(index: number, line: number, { names, hasValues }: Shape): Row {
+    const first = index * ROW_LENGTH;
+    const named = names.includes('to');
+    const squareAt = (slot: number): WrittenSquare => ({
+      point: [this.#table[first + slot], this.#table[first + slot + 1]],
+      named,
+    });
+    const hasStart = names.includes(named ? 'from' : 'x1');
+    const squares = hasStart ? [squareAt(SLOTS.from), squareAt(SLOTS.to)] : [squareAt(SLOTS.to)];
+    if (!hasValues) return { line, squares };
+
+    const values: Values = {};
+    for (const name of names) {
+      if (name === '_') continue;
+      const slot = first + SLOTS[name];
+      values[name] = isNameOfSquare(name) ? this.#nameAt(slot) : String(this.#table[slot]);
+    }
+    return { line, squares, values };
+  }
+
+  #nameAt(slot: number): string {
+    const [address, length] = this.#spans.subarray(2 * (slot + SPANS), 2 * (slot + SPANS + 1));
+    return this.#memory.toString('latin1', address, address + length);
+  }
+}
+
+function kindOf(name: ValueName | undefined): number {
+  if (name === undefined) return CELL_KINDS.lineEnd;
+  if (name === '_') return CELL_KINDS.word;
+  return isNameOfSquare(name) ? CELL_KINDS.name : CELL_KINDS.number;
+}
+
+/** The bytes of a gap, the first in the lowest. */
+function packed(text: string): bigint {
+  const bytes = Buffer.alloc(8);
+  bytes.write(text, 'latin1');
+  return bytes.readBigUInt64LE();
 }

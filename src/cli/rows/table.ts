@@ -1,7 +1,8 @@
 import { badInput, quote } from '../../model/errors.js';
+import type { ValueName } from '../../notation/format.js';
 import type { Flags } from '../../notation/options.js';
 import { readRow, splitCells, type Cells, type WrittenSquare } from '../../notation/squares.js';
-import { ambiguityOf } from './ambiguity.js';
+import { ambiguityOf, isStyleSettled } from './ambiguity.js';
 import { Header } from './header.js';
 import { onLine, type LineReader, type Row } from './row.js';
 import { FIELDS, Scenarios, VERSION_LINE } from './scenario.js';
@@ -137,14 +138,18 @@ export class Table implements LineReader {
     const doubt = ambiguityOf(header?.csv ? { ...cells, values: header.pick(record), gaps: [] } : cells, this.#styles);
     if (doubt) throw doubt;
     if (!header) {
-      this.lastRow = { width: record.length, positions: [...record.keys()] };
-      return readRow(cells);
+      const squares = readRow(cells);
+      this.lastRow = { names: namesOf(squares) };
+      return squares;
     }
     const picked = header.pick(record);
     const squares = header.squaresOf(picked);
+    const wanted = namesOf(squares);
     // Only where each cell is one value do the header's positions count values too.
-    if (picked.length === 2 * squares.length && record.every((cell, position) => cell === cells.values[position])) {
-      this.lastRow = { width: record.length, positions: header.positions };
+    const isOneValueACell = record.every((cell, position) => cell === cells.values[position]);
+    const isSettled = header.csv !== undefined || isStyleSettled(cells, this.#styles);
+    if (picked.length === wanted.length && isOneValueACell && isSettled) {
+      this.lastRow = { names: record.map((_, position) => wanted[header.positions.indexOf(position)] ?? '_') };
     }
     return squares;
   }
@@ -166,6 +171,13 @@ export class Table implements LineReader {
     }
     this.rows++;
   }
+}
+
+/** The values that give these squares. There are none for a name beside two numbers, which is no plain row. */
+function namesOf(squares: readonly WrittenSquare[]): ValueName[] {
+  if (squares.every(({ named }) => named)) return squares.length === 2 ? ['from', 'to'] : ['to'];
+  if (squares.some(({ named }) => named)) return [];
+  return squares.length === 2 ? ['x1', 'y1', 'x2', 'y2'] : ['x', 'y'];
 }
 
 function shapeOf(squares: WrittenSquare[]): string {

@@ -153,7 +153,7 @@ describe('headers', () => {
   );
 
   test('plain rows below a header are scanned', async () => {
-    expect((await readChunks([Buffer.from(`End X,End Y,sx,sy\n${'1,2,3,4\n'.repeat(10)}`)], kernel))[1]).toBe(9);
+    expect((await readChunks([Buffer.from(`End X,End Y,sx,sy\n${'1,2,3,4\n'.repeat(10)}`)], kernel))[1]).toBe(8);
   });
 });
 

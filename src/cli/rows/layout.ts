@@ -1,0 +1,58 @@
+// The literal text between the values of a row, which further rows may be taken to repeat.
+import type { ValueName } from '../../notation/format.js';
+
+export interface Gap {
+  readonly text: string;
+  /** Whether more spaces may follow it, as they do where columns are aligned. */
+  readonly isPadded: boolean;
+}
+
+export interface Layout {
+  /** The gap before each value, and the one after the last. */
+  readonly gaps: readonly Gap[];
+  /** The lines of one row, with the blank ones above it. */
+  readonly lines: number;
+  readonly blankLines: number;
+  readonly valuesOnFirstLine: number;
+}
+
+/** The values that the kernel can read or pass. */
+const VALUE = /(?:-(?=\d))?[\w#.:]+/;
+/** Seven bytes at most, so that a gap and its mask each fit 64 bits. */
+const SEPARATORS = /^[ \t\r\n,;()[\]{}"]{0,7}$/;
+/** As in a1-h8. */
+const DASH = /^ ?->? ?$/;
+const LINE_END = /\r\n?|\n/;
+
+export function isNameOfSquare(name: ValueName | undefined): boolean {
+  return name === 'from' || name === 'to';
+}
+
+/** `text` is the lines of a row with these values, without the last line end. Undefined if they hold anything else. */
+export function layoutOf(text: string, names: readonly ValueName[]): Layout | undefined {
+  const written = text.split(VALUE);
+  if (written.length !== names.length + 1) return undefined;
+  const gaps: Gap[] = [];
+  for (const [index, between] of written.entries()) {
+    const gap = gapOf(between, names[index - 1], names[index]);
+    if (!gap) return undefined;
+    gaps.push(gap);
+  }
+  const firstLineEnd = written.findIndex((between, index) => index > 0 && LINE_END.test(between));
+  return {
+    gaps,
+    lines: text.split(LINE_END).length,
+    blankLines: written[0].split(LINE_END).length - 1,
+    valuesOnFirstLine: firstLineEnd < 0 ? names.length : firstLineEnd,
+  };
+}
+
+function gapOf(written: string, before: ValueName | undefined, after: ValueName | undefined): Gap | undefined {
+  if (isNameOfSquare(before) && isNameOfSquare(after) && DASH.test(written)) return { text: written, isPadded: false };
+  const bare = written.replace(/ +$/, '');
+  // Spaces at the start or the end of a line set nothing apart, so none is needed there.
+  const isAtMargin = bare === '' ? !before || !after : /[\r\n]$/.test(bare) || !after;
+  const text = isAtMargin || bare === written ? bare : `${bare} `;
+  if (!SEPARATORS.test(text) || (text === '' && !isAtMargin)) return undefined;
+  return { text, isPadded: isAtMargin || text.endsWith(' ') };
+}

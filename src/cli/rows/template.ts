@@ -1,0 +1,49 @@
+// Compiles the text of an answer to the kernel's templates.
+import type { ValueName } from '../../notation/format.js';
+import { PART_KINDS, type RowsKernel } from './kernel.js';
+
+/** A value that the kernel prints. A number is its slot's value times `factor`, plus `offset`. */
+export interface Printed {
+  readonly kind: Exclude<keyof typeof PART_KINDS, 'end'>;
+  readonly slot?: number;
+  readonly factor?: bigint;
+  readonly offset?: bigint;
+}
+
+export type Template = readonly (string | Printed)[];
+
+/** What stands for each name of an output, but for the answer itself. */
+export type Spellings = Readonly<Partial<Record<ValueName | 'case', Template>>>;
+
+/** The templates are for an even distance, an odd one, and no route. False if they are too long for the kernel. */
+export function loadTemplates(kernel: RowsKernel, templates: readonly Template[]): boolean {
+  const literals = Buffer.from(kernel.memory.buffer, kernel.LITERALS.value, kernel.LITERAL_BYTES.value);
+  let used = 0;
+  for (const [number, template] of templates.entries()) {
+    const parts = partsOf(template);
+    if (parts.length > kernel.MOST_PARTS.value) return false;
+    for (const [index, { literal, value }] of parts.entries()) {
+      const length = Buffer.byteLength(literal);
+      if (used + length > literals.length) return false;
+      literals.write(literal, used);
+      const { slot = 0, factor = 1n, offset = 0n } = value ?? {};
+      kernel.setPart(number, index, used, length, PART_KINDS[value?.kind ?? 'end'], slot, factor, offset);
+      used += length;
+    }
+  }
+  return true;
+}
+
+/** Each value with all the text before it, and then the text after the last. */
+function partsOf(template: Template): { literal: string; value?: Printed }[] {
+  const parts: { literal: string; value?: Printed }[] = [{ literal: '' }];
+  for (const piece of template) {
+    const last = parts[parts.length - 1];
+    if (typeof piece === 'string') last.literal += piece;
+    else {
+      last.value = piece;
+      parts.push({ literal: '' });
+    }
+  }
+  return parts;
+}
