@@ -1,33 +1,31 @@
 // One description of a judge's format, which batch reads and writes, and check-program and tests write and read.
 import type { Rectangle } from '../model/board.js';
-import { badOption, quote, type KnightpathError } from '../model/errors.js';
+import { badOption } from '../model/errors.js';
 import type { PieceOption } from '../model/piece.js';
+import { isSingleValue, parseInput, type Input, type ValueName } from './format-input.js';
+import { answersIn, parseOutput, unescaped, type AnswerName, type Output } from './format-output.js';
 import { parseAtLeast, parseInteger } from './integer.js';
-import type { Flags } from './options.js';
 
-/** Values that are given together. A question has one of the first three groups, and at most one of the next two. */
-const GROUPS = [['x1', 'y1', 'x2', 'y2'], ['x', 'y'], ['from', 'to'], ['n'], ['w', 'h'], ['a', 'b']] as const;
-
-export type ValueName = (typeof GROUPS)[number][number] | '_';
-
-const NAMES: readonly string[] = [...GROUPS.flat(), '_'];
-
-/** The values of one question, as they are written. */
+/** The single values of one question, as they are written. */
 export type Values = Partial<Record<ValueName, string>>;
 
 export interface FormatFlags {
   readonly input?: string;
   readonly output?: string;
+  readonly ask?: AnswerName;
+  readonly otherwise?: string;
   readonly unreachable?: string;
   readonly countLine?: boolean;
   readonly end?: string;
 }
 
 export interface Format {
-  /** The names on each line of a question, if they were given. Lines matter only where questions are written. */
-  readonly input: readonly (readonly ValueName[])[] | undefined;
-  /** Text and names in turn, with text at both ends. */
-  readonly output: readonly string[];
+  /** Undefined if it was not given. */
+  readonly input: Input | undefined;
+  readonly output: Output;
+  /** It takes the place of `output` where there is no route or tour. */
+  readonly otherwise: Output | undefined;
+  /** What stands for an answer where there is no route or tour. */
   readonly unreachable: string;
   readonly countLine: boolean;
   readonly end: string | undefined;
@@ -38,74 +36,31 @@ export function readFormat(flags: FormatFlags, implied: readonly ValueName[]): F
   const input = flags.input === undefined ? undefined : parseInput(flags.input);
   const end = flags.end?.trim();
   if (end === '') throw badOption('--end needs the text of the last line, such as END or "0 0".');
-  const known = ['distance', 'case', ...(input?.flat() ?? implied).filter((name) => name !== '_')];
+  const values = (input?.flat() ?? implied).filter(isSingleValue);
+  const read = (option: string, template: string): Output => asking(flags.ask, parseOutput(option, template, values));
+
+  const output = read('--output', flags.output ?? '{distance}');
+  const answers = answersIn(output);
+  if (answers.length === 0) {
+    throw badOption('--output needs {distance} or another answer, as in "Case {case}: {distance}".');
+  }
+  if (flags.ask && !answers.includes(flags.ask)) {
+    throw badOption(`--ask ${flags.ask} is short for --output '{${flags.ask}}'. Keep one of the two.`);
+  }
   return {
     input,
-    output: parseOutput(flags.output ?? '{distance}', known),
+    output,
+    otherwise: flags.otherwise === undefined ? undefined : read('--otherwise', flags.otherwise),
     unreachable: unescaped(flags.unreachable ?? '-1'),
     countLine: flags.countLine ?? false,
     end,
   };
 }
 
-function parseInput(pattern: string): ValueName[][] {
-  const lines: ValueName[][] = [[]];
-  for (const { 0: word, index } of pattern.matchAll(/\\n|\n|[^\s\\,]+|\\/g)) {
-    if (word === '\\n' || word === '\n') lines.push([]);
-    else if (!NAMES.includes(word)) {
-      throw faultIn('--input', index, `${quote(word)} is no value. Use ${NAMES.join(' ')}.`);
-    } else if (word !== '_' && lines.flat().includes(word as ValueName)) {
-      throw faultIn('--input', index, `${word} comes twice.`);
-    } else lines[lines.length - 1].push(word as ValueName);
-  }
-  const has = (name: string): boolean => lines.flat().includes(name as ValueName);
-  // A name alone is a target, like x y.
-  const partial = GROUPS.find((group) => group.some(has) && !group.every(has) && !(group[0] === 'from' && has('to')));
-  if (partial) {
-    throw badOption(
-      `--input has ${partial.filter(has).join(' ')} without ${partial.filter((name) => !has(name)).join(' ')}.`,
-    );
-  }
-  if (['x1', 'x', 'to'].filter(has).length !== 1) {
-    throw badOption('--input needs just one of: x1 y1 x2 y2, x y, or from to.');
-  }
-  if (has('n') && has('w')) throw badOption('--input gives the board twice. Keep n, or w h.');
-  return lines.filter((line) => line.length > 0);
-}
-
-function parseOutput(template: string, known: readonly string[]): string[] {
-  const parts = [''];
-  for (const { 0: text, 1: name, index } of template.matchAll(/\{\{|\}\}|\{([^{}]*)\}|[^{}]+|[{}]/g)) {
-    if (known.includes(name)) parts.push(name, '');
-    else if (name === undefined && text !== '{' && text !== '}') {
-      parts[parts.length - 1] += /^[{}]/.test(text) ? text[0] : unescaped(text);
-    } else {
-      const names = known.map((each) => `{${each}}`).join(' ');
-      throw faultIn('--output', index, `${quote(text)} is not one of ${names}. Write {{ or }} for a brace.`);
-    }
-  }
-  if (parts.some((part, i) => i % 2 === 1 && part === 'distance')) return parts;
-  throw badOption('--output needs {distance}, as in "Case {case}: {distance}".');
-}
-
-function unescaped(text: string): string {
-  return text.replace(/\\([nt\\])/g, (_, letter) => (letter === 'n' ? '\n' : letter === 't' ? '\t' : letter));
-}
-
-function faultIn(option: string, index: number, cause: string): KnightpathError {
-  return badOption(`${option}, character ${index + 1}: ${cause}`);
-}
-
-/** Refuses options that say what each question says for itself. Returns whether each has its own board. */
-export function checkFormatFits({ input }: Format, flags: Flags): boolean {
-  const has = (name: ValueName): boolean => input?.flat().includes(name) ?? false;
-  const clashes = [
-    ...(has('n') || has('w') ? (['board', 'map', 'fen'] as const) : []),
-    ...(has('a') ? (['piece', 'steps', 'fen'] as const) : []),
-  ];
-  const clash = clashes.find((name) => flags[name] !== undefined);
-  if (clash) throw badOption(`--input gives each question its own board or piece. Leave out --${clash}.`);
-  return has('n') || has('w');
+/** With --ask, {distance} stands for what is asked, unless the text names that itself. */
+function asking(ask: AnswerName | undefined, output: Output): Output {
+  if (!ask || answersIn(output).includes(ask)) return output;
+  return output.map((piece) => (typeof piece !== 'string' && piece.name === 'distance' ? { name: ask } : piece));
 }
 
 export function boardIn({ n, w = n, h = n }: Values): Rectangle | undefined {
@@ -117,22 +72,6 @@ export function pieceIn({ a, b }: Values): PieceOption | undefined {
 }
 
 /** The text of one question, with its line end. An ignored value is written as 0. */
-export function writeQuestion(input: NonNullable<Format['input']>, values: Values): string {
+export function writeQuestion(input: Input, values: Values): string {
   return input.map((line) => `${line.map((name) => values[name] ?? '0').join(' ')}\n`).join('');
-}
-
-/** The text of the answer to question `number`, counted from 1, with its line end. */
-export function writeAnswer(
-  format: Format,
-  number: number,
-  values: Values,
-  distance: bigint | boolean | string | undefined,
-): string {
-  const { output } = format;
-  let text = output[0];
-  for (let i = 1; i < output.length; i += 2) {
-    const name = output[i];
-    text += `${name === 'distance' ? (distance ?? format.unreachable) : name === 'case' ? number : values[name as ValueName]}${output[i + 1]}`;
-  }
-  return `${text}\n`;
 }

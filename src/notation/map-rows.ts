@@ -39,18 +39,27 @@ export function countCells({ cells }: Row): number {
   return count;
 }
 
+/** For a grid within a longer input, which has said how wide it is. */
+export interface Excerpt {
+  readonly width: number;
+  /** The number of the text's first line in that input. */
+  readonly firstLine: number;
+}
+
 /** Reads the rest of the text, from `offset`, as rows of one length. */
-export function readGrid(text: string, offset: number, legend: Legend): GridMap {
+export function readGrid(text: string, offset: number, legend: Legend, excerpt?: Excerpt): GridMap {
+  const fault = (at: number, cause: string, code?: ErrorCode): KnightpathError =>
+    faultAt(text, at, cause, code, excerpt?.firstLine);
   const first = rowsFrom(text, offset).next().value;
   if (!first) throw badInput('the map has no rows. Write rows of cells, such as "..#.".');
-  const width = countCells(first);
+  const width = excerpt?.width ?? countCells(first);
   const height = countRows(text, offset, width);
   const kinds = kindsOf(legend);
   const blocked = new Uint8Array(width * height);
   const prices = pricesOf(legend);
   const costs = prices && new Uint16Array(width * height);
   const indent = emptyCellsBefore(text, first.at);
-  const firstLine = (): string => `line ${placeOf(text, first.at).line}`;
+  const firstLine = (): string => `line ${placeOf(text, first.at, excerpt?.firstLine).line}`;
   const targets: Point[] = [];
   let start: { at: number; square: Point } | undefined;
   let packed: boolean | undefined;
@@ -60,11 +69,11 @@ export function readGrid(text: string, offset: number, legend: Legend): GridMap 
     const square: Point = [BigInt(x), BigInt(y)];
     if (kind === TARGET) {
       if (targets.push(square) <= MOST_MARKED) return;
-      throw faultAt(text, at, `a map may mark up to ${MOST_MARKED} targets.`, 'limit-exceeded');
+      throw fault(at, `a map may mark up to ${MOST_MARKED} targets.`, 'limit-exceeded');
     }
     if (start) {
-      const { line, column } = placeOf(text, start.at);
-      throw faultAt(text, at, `a second start, after the one at line ${line}, column ${column}. Keep one.`);
+      const { line, column } = placeOf(text, start.at, excerpt?.firstLine);
+      throw fault(at, `a second start, after the one at line ${line}, column ${column}. Keep one.`);
     }
     start = { at, square };
   }
@@ -77,14 +86,14 @@ export function readGrid(text: string, offset: number, legend: Legend): GridMap 
     for (let i = 0; i < cells.length; i++) {
       const kind = kinds[cells.charCodeAt(i)];
       if (kind > TARGET) {
-        if (kind === UNKNOWN) throw faultAt(text, at + i, notACell(cells, i, legend));
+        if (kind === UNKNOWN) throw fault(at + i, notACell(cells, i, legend));
         if (kind === COMMA) commas++;
         if (kind === TAB) tabs++;
         if (kind !== QUOTE) gap = true;
         continue;
       }
-      if (commas > 1 || tabs > 1) doubt ??= faultAt(text, at + end + 1, emptyCell(legend));
-      if (x > 0 && (packed ??= !gap) === gap) doubt ??= faultAt(text, at + end, HALF_PACKED);
+      if (commas > 1 || tabs > 1) doubt ??= fault(at + end + 1, emptyCell(legend));
+      if (x > 0 && (packed ??= !gap) === gap) doubt ??= fault(at + end, HALF_PACKED);
       if (costs) costs[rowStart + x] = prices[cells.charCodeAt(i)];
       if (kind === BLOCKED) blocked[rowStart + x] = 1;
       else if (kind !== FREE) mark(kind, at + i, x);
@@ -95,19 +104,15 @@ export function readGrid(text: string, offset: number, legend: Legend): GridMap 
       end = i + 1;
     }
     if (emptyCellsBefore(text, at) !== indent) {
-      throw faultAt(
-        text,
-        at,
-        `this row and ${firstLine()} start in different columns, which leaves ${emptyCell(legend)}`,
-      );
+      throw fault(at, `this row and ${firstLine()} start in different columns, which leaves ${emptyCell(legend)}`);
     }
     if (doubt) throw doubt;
     if (x < width) throw ragged(at + end, x);
   }
 
   function ragged(at: number, count: number): KnightpathError {
-    const cause = `the row has ${countOf(count, 'cell')}, but ${firstLine()} has ${width}.`;
-    return faultAt(text, at, `${cause} Give every row the same length.`);
+    const cause = `the row has ${countOf(count, 'cell')}, but ${excerpt ? 'the size says' : `${firstLine()} has`} ${width}.`;
+    return fault(at, `${cause} Give every row the same length.`);
   }
 
   for (const row of rowsFrom(text, offset)) readRow(row);
@@ -168,13 +173,20 @@ function notACell(cells: string, index: number, legend: Legend): string {
   return `${shown} is not a cell of a map. The cells are: ${describeLegend(legend)}. For others, list all the map's characters in --legend.`;
 }
 
-export function faultAt(text: string, at: number, cause: string, code: ErrorCode = 'invalid-input'): KnightpathError {
-  const { line, column } = placeOf(text, at);
+export function faultAt(
+  text: string,
+  at: number,
+  cause: string,
+  code: ErrorCode = 'invalid-input',
+  firstLine = 1,
+): KnightpathError {
+  const { line, column } = placeOf(text, at, firstLine);
   return new KnightpathError(code, `line ${line}, column ${column}: ${cause}`);
 }
 
-function placeOf(text: string, at: number): { line: number; column: number } {
-  let [line, lineStart] = [1, 0];
+function placeOf(text: string, at: number, firstLine = 1): { line: number; column: number } {
+  let line = firstLine;
+  let lineStart = 0;
   for (let i = 0; i < at; i++) {
     if (text[i] !== '\n' && (text[i] !== '\r' || text[i + 1] === '\n')) continue;
     line++;

@@ -4,7 +4,7 @@ import { countOf } from './count.js';
 import { parseLegend, type Legend } from './legend.js';
 import { countCells, faultAt, readGrid, rowsFrom, type GridMap, type Row } from './map-rows.js';
 
-const PLAIN = parseLegend('.0=free #*@Xx1=blocked KSks=start THEthe=target');
+export const USUAL_LEGEND = parseLegend('.0=free #*@Xx1=blocked KSks=start THEthe=target');
 
 /** Ground, swamp and a warehouse's endpoints can be walked on. Out of bounds, trees and water cannot. */
 const MOVING_AI = parseLegend('.GSEgse=free @OTWotw=blocked');
@@ -14,11 +14,11 @@ const SIZE_LINE = /^([1-9]\d{0,9})(?:(?:[\s,;"]+|\s*[x×]\s*)([1-9]\d{0,9}))?[\s
 export function parseMap(text: string, legend?: Legend): GridMap {
   const [first, second] = rowsFrom(text, 0);
   if (first && /^(?:type|height|width)\s/i.test(first.cells)) return readMovingAi(text, legend ?? MOVING_AI);
-  const sides = second && sizeOn(text, first, second, legend ?? PLAIN);
-  if (!sides) return readGrid(text, 0, legend ?? PLAIN);
+  const sides = second && sizeOn(text, first, second, legend ?? USUAL_LEGEND);
+  if (!sides) return readGrid(text, 0, legend ?? USUAL_LEGEND);
 
   // The rows give the shape, so it does not matter whether the line has width and height, or rows and columns.
-  const map = readGrid(text, endOf(first), legend ?? PLAIN);
+  const map = readGrid(text, endOf(first), legend ?? USUAL_LEGEND);
   if (String([map.width, map.height].sort()) === String(sides.toSorted())) return map;
   throw faultAt(text, first.at, `the size line says ${sides.join('x')}, ${butFound(map)}`);
 }

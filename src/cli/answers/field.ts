@@ -4,13 +4,14 @@ import { describeBoard } from '../../model/board.js';
 import { badOption } from '../../model/errors.js';
 import { judgeField } from '../judge/field.js';
 import { judgeValue } from '../judge/value.js';
-import { farthestAsJson, fieldAsJson, plainRows, type FieldPicture } from '../print/field-text.js';
+import { farthestAsJson, farthestFromTop, fieldAsJson, plainRows, type FieldPicture } from '../print/field-text.js';
 import { printFarthest, printField } from '../print/field.js';
 import { costField } from './costs.js';
 import type { Query, Question } from './question.js';
 
 export const field: Question<FieldPicture> = {
   answer: fieldOf,
+  isMissing: () => false,
   text: plainRows,
   json: fieldAsJson,
   judge: judgeField,
@@ -19,7 +20,9 @@ export const field: Question<FieldPicture> = {
 
 export const farthest: Question<FieldPicture> = {
   answer: fieldOf,
+  isMissing: ({ heat }) => heat.most < 0,
   text: ({ heat }) => (heat.most < 0 ? undefined : String(heat.most)),
+  squares: (picture, { setting }) => (picture.heat.most < 0 ? undefined : farthestFromTop(picture, setting.spelling)),
   json: farthestAsJson,
   judge: (printed, { heat }) => judgeValue(printed, BigInt(heat.most)),
   print: printFarthest,

@@ -29,6 +29,8 @@ export interface Query {
   readonly targets: readonly Point[];
   /** It is 0 for a question that takes no number of moves. */
   readonly moves: bigint;
+  /** Whether nothing said where to start, so that another program's tour may start anywhere. */
+  readonly isStartImplied?: boolean;
   readonly modulo?: bigint | undefined;
   readonly closed?: boolean | undefined;
   /** A visit takes its targets in the best order, unless it keeps the given one or goes only to the nearest. */
@@ -45,15 +47,22 @@ export interface PrintOptions {
 
 export interface Question<Answer> {
   answer(query: Query): Answer;
-  /** The bare answer, as a judge wants it, without a last line end. Undefined if there is no route or tour. */
-  text(answer: Answer, query: Query): Text | undefined;
+  /** Whether there is no route or tour. */
+  isMissing(answer: Answer): boolean;
+  /**
+   * The bare answer, as a judge wants it, without a last line end. Undefined if there is nothing to write.
+   * `unreachable` is for an answer of several parts, of which some may be missing.
+   */
+  text(answer: Answer, query: Query, unreachable: string): Text | undefined;
+  /** The same answer as a list of squares, for the questions that can be written both ways. */
+  squares?(answer: Answer, query: Query): Text | undefined;
   /** One JSON object, without a line end. */
   json(answer: Answer, query: Query): Text;
   /**
    * Says what is wrong with another program's answer, or gives undefined if it is right. There is a route or tour.
    * It throws an `invalid-input` error if the text cannot be read.
    */
-  judge(printed: string, answer: Answer, query: Query): string | undefined;
+  judge(printed: string, answer: Answer, query: Query, unreachable: string): string | undefined;
   /** Tells a person, as the question's own command does: with drawings, notes and an exit code. */
   print(answer: Answer, query: Query, options: PrintOptions): Promise<void>;
 }

@@ -13,7 +13,8 @@ export const route: Question<PricedRoute | undefined> = {
   answer({ setting: { costs }, scene, starts: [from], targets: [to] }) {
     return costs ? cheapestRoute(scene.problem, costs, from, to) : scene.solver.route(from, to);
   },
-  text: (found, { setting }) => found && oneSquareALine(found, setting.spelling),
+  isMissing: (found) => !found,
+  text: (found, { setting }) => found && oneSquareALine(found, found.distance + 1n, setting.spelling),
   json(found, query) {
     const cost = query.setting.costs && { cost: found && String(found.cost) };
     return toJson({ ...endsAsJson(query), ...cost, ...routeFields(found, query.setting) });
@@ -30,6 +31,7 @@ export const visit: Question<Route<bigint> | undefined> = {
     if (setting.options.safe) refuseCaptures(query);
     return scene.solver.visitAll(starts[0], targets, { closed, ordered: order === 'given' });
   },
+  isMissing: (found) => !found,
   text: (found) => found?.distance.toString(),
   json(found, { setting, starts, targets, closed = false }) {
     const heading = { from: setting.json(starts[0]), targets: targets.map(setting.json), closed };

@@ -3,6 +3,7 @@ import { badInput } from '../../model/errors.js';
 import type { Point } from '../../model/square.js';
 import { rectangleOf, tourOf, type Tour } from '../../tour/tour.js';
 import { judgeTour } from '../judge/tour.js';
+import { oneSquareALine } from '../print/route.js';
 import { plainRows, printTour, tourAsJson } from '../print/tour.js';
 import type { Question } from './question.js';
 
@@ -18,6 +19,9 @@ export const tour: Question<Tour<bigint> | string> = {
     }
     return tourOf(scene.problem, { from: starts.at(0), closed, show }, 'bigint') as Tour<bigint> | string;
   },
+  isMissing: (found) => typeof found === 'string',
+  squares: (found, { setting }) =>
+    typeof found === 'string' ? undefined : oneSquareALine(found, found.size, setting.spelling),
   text: (found, { setting }) => (typeof found === 'string' ? undefined : plainRows(found, rectangleOf(setting))),
   json: tourAsJson,
   judge: (printed, _, query) => judgeTour(printed, query),

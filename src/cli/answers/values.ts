@@ -27,6 +27,7 @@ function valueQuestion<Answer>(question: ValueQuestion<Answer>): Question<Answer
   const json = (answer: Answer, query: Query): string => toJson(fields(answer, query));
   return {
     answer: (query) => ask(query.scene.solver, query),
+    isMissing: isUnreachable,
     text: (answer) => value(answer)?.toString(),
     json,
     judge: (printed, answer) => judgeValue(printed, value(answer) as Value),

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { withFormatOptions } from './options.js';
+import { FORMAT_GROUP, withFormatOptions } from './format-options.js';
 
 /** The options that choose and write questions, for check-program and tests. */
 export function withQuestionOptions(command: Command): Command {
@@ -8,10 +8,8 @@ export function withQuestionOptions(command: Command): Command {
     .option('--max <n>', 'the largest coordinate to ask about (default: 1e9, or the side of a larger board)')
     .option('--samples <n>', 'how many far questions to draw (default: 3000, or 12 in a small sample)')
     .option('--seed <n>', 'another seed draws other far questions', '1')
-    .option('--target-only', 'write only the target on each line; the start is --from, a marked start or the origin')
-    .option('--from <square>', 'the start of every question; without --input, it implies --target-only')
-    .option('--names', 'write squares as names, such as "a1 h8"');
-  const inFormat = (flags: string, help: string): Option => new Option(flags, help).helpGroup("A judge's format:");
+    .option('--target-only', 'write only the target on each line; the start is --from, a marked start or the origin');
+  const inFormat = (flags: string, help: string): Option => new Option(flags, help).helpGroup(FORMAT_GROUP);
   return withFormatOptions(command)
     .addOption(inFormat('--one-per-run', 'an input holds one question'))
     .addOption(inFormat('--sides <range>', 'the range of n, w and h (default: 4..300, or from 4 to --max)'));

@@ -89,22 +89,3 @@ function addRefused(command: Command, option: Option, reason: string): void {
     throw badOption(`${reason}, so ${command.name()} cannot take ${option.long}.`);
   });
 }
-
-/** Adds the options that describe a judge's format. notation/format.ts reads them. */
-export function withFormatOptions(command: Command): Command {
-  const options = [
-    [
-      '--input <values>',
-      "a question's values in order, from: x1 y1 x2 y2, x y (the target), from to (names), n (a square board's side), w h, a b (a leaper), _ (ignored); \\n starts a line",
-    ],
-    [
-      '--output <line>',
-      "the line for each answer, such as 'Case {case}: {distance}'; it may use the values of --input, and \\n",
-    ],
-    ['--unreachable <text>', 'what stands for {distance} where there is no route (default: -1)'],
-    ['--count-line', 'the first value is the number of questions'],
-    ['--end <text>', 'a last line, such as END or "0 0"'],
-  ];
-  for (const [flags, help] of options) command.addOption(new Option(flags, help).helpGroup("A judge's format:"));
-  return command;
-}

@@ -32,6 +32,8 @@ export interface Setting extends Scenes {
   json(square: Point): [string, string];
   /** The same for a question that has its own board or piece. */
   varied(board?: Board, piece?: PieceOption): Setting;
+  /** The same for a question that has blocked squares of its own, or a map that fits the board. */
+  withObstacles(blocked: readonly Point[], map?: GridMap): Setting;
 }
 
 /** Marks the flags of a command that honours costs. Any other command refuses them. */
@@ -45,7 +47,7 @@ export async function openSetting(flags: Flags, sample: readonly WrittenSquare[]
   const { fen, oneBased, rowColumn, maxVisited } = options;
   checkStandardInput(flags);
 
-  const map = options.map === undefined ? undefined : await readMapFile(options.map, options.legend);
+  const sharedMap = options.map === undefined ? undefined : await readMapFile(options.map, options.legend);
   const blocks = [{ source: '--block', squares: options.block ?? [] }];
   for (const source of options.blockFile ?? []) {
     const { readSquareFile } = await import('../rows/square-file.js');
@@ -53,32 +55,32 @@ export async function openSetting(flags: Flags, sample: readonly WrittenSquare[]
   }
   // Blocked squares in coordinates suit any board, so only those with names have a say.
   const namedBlock = blocks.flatMap(({ squares }) => squares.find(({ named }) => named) ?? []);
-  const board: Board = map
-    ? [BigInt(map.width), BigInt(map.height)]
+  const board: Board = sharedMap
+    ? [BigInt(sharedMap.width), BigInt(sharedMap.height)]
     : boardOf(options, [...sample, ...namedBlock], '--');
   if (options.board && formatBoard(options.board) !== formatBoard(board)) {
     throw badOption(`--map sets the board to ${formatBoard(board)}. Leave out --board.`);
   }
-  if (map?.costs && !('honoursCosts' in flags)) {
+  if (sharedMap?.costs && !('honoursCosts' in flags)) {
     throw badOption(
       'The legend gives costs, which only cost, route and field honour. To count moves, write free for each cost.',
     );
   }
-  if (map?.costs && maxVisited !== undefined) {
+  if (sharedMap?.costs && maxVisited !== undefined) {
     throw badOption('A search with costs has no budget, so --max-visited would be ignored. Leave it out.');
   }
   const chess =
     fen === undefined ? undefined : (await import('./chess-scenes.js')).chessScenes.bind(null, fen, options);
 
-  function settingOn(board: Board, piece: PieceOption): Setting {
+  function settingOn(board: Board, piece: PieceOption, map = sharedMap, ownBlocked: readonly Point[] = []): Setting {
     const spelling = new Spelling(
       sample[0]?.named ?? fen !== undefined,
       oneBased,
       rowColumn ? topRowOf(board) : undefined,
     );
     const place = (written: WrittenSquare): Point => spelling.place(board, written);
-    const blocked = blocks.flatMap(({ source, squares }) => withSource(source, () => squares.map(place)));
-    if (map) for (const [x, y] of blocked) map.blocked[Number(y) * map.width + Number(x)] = 1;
+    const sharedBlocked = blocks.flatMap(({ source, squares }) => withSource(source, () => squares.map(place)));
+    const blocked = sharedBlocked.concat(ownBlocked);
 
     function sceneWith(obstacles: readonly Point[] | Uint8Array): Scene {
       const problem = readProblem({ board, piece, blocked: obstacles, maxVisited });
@@ -96,9 +98,10 @@ export async function openSetting(flags: Flags, sample: readonly WrittenSquare[]
       markedTargets: map?.targets ?? [],
       json: (square: Point) => spelling.coordinates(square),
       varied: (otherBoard = board, otherPiece = piece) => settingOn(otherBoard, otherPiece),
+      withObstacles: (squares: readonly Point[], ownMap?: GridMap) => settingOn(board, piece, ownMap, squares),
     };
     if (chess) return { ...common, ...chess((taken) => sceneWith([...taken, ...blocked])), isOpenKnight: false };
-    const scene = sceneWith(map?.blocked ?? blocked);
+    const scene = sceneWith(map ? maskWith(map, blocked) : blocked);
     return {
       ...common,
       isOpenKnight: isOpenKnight(scene.problem),
@@ -111,6 +114,12 @@ export async function openSetting(flags: Flags, sample: readonly WrittenSquare[]
   // Like squares, the steps are then written as rows down and columns right.
   const isTurned = rowColumn && typeof piece === 'object' && 'steps' in piece;
   return settingOn(board, isTurned ? { steps: piece.steps.map(([down, right]) => [right, -down]) } : piece);
+}
+
+function maskWith({ width, blocked: mask }: GridMap, blocked: readonly Point[]): Uint8Array {
+  const all = blocked.length > 0 ? mask.slice() : mask;
+  for (const [x, y] of blocked) all[Number(y) * width + Number(x)] = 1;
+  return all;
 }
 
 function topRowOf(board: Board): bigint {

@@ -79,5 +79,5 @@ export function hintsFor(findings: Findings): string[] {
 
 /** Whether an answer is the distance and nothing else. */
 export function isBare({ output }: JudgeFormat): boolean {
-  return output.join('').trim() === 'distance';
+  return output.filter((piece) => typeof piece !== 'string' || piece.trim() !== '').length === 1;
 }

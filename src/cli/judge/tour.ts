@@ -4,12 +4,12 @@ import { readPrintedTour } from '../../notation/tour-readings.js';
 import type { Query } from '../answers/question.js';
 import { judgeOnBoard } from './tour-verdict.js';
 
-export function judgeTour(printed: string, { setting, starts, closed }: Query): string | undefined {
+export function judgeTour(printed: string, { setting, starts, closed, isStartImplied }: Query): string | undefined {
   const readings = readPrintedTour(printed, () => {});
   const verdict = judgeOnBoard(readings, setting, () => {});
   if (!verdict.valid) return verdict.problem;
   const [from] = starts;
-  if (from && verdict.start && !samePoint(verdict.start, from)) {
+  if (from && !isStartImplied && verdict.start && !samePoint(verdict.start, from)) {
     return `It starts on ${setting.spelling.square(verdict.start)}, not on ${setting.spelling.square(from)}.`;
   }
   return closed && !verdict.closed ? 'No move leads from its last square back to its first.' : undefined;

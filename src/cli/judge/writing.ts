@@ -1,5 +1,5 @@
 // Questions and answers, in the judge's format.
-import { writeAnswer, writeQuestion, type Values } from '../../notation/format.js';
+import { writeQuestion, type Values } from '../../notation/format.js';
 import type { JudgeFormat } from './plan.js';
 import type { Question } from './tasks.js';
 
@@ -34,7 +34,12 @@ export function answerText(
   index: number,
   distance: bigint | string | undefined,
 ): string {
-  return writeAnswer(format, index + 1, valuesOf(format, question), distance);
+  const values: Record<string, unknown> = {
+    ...valuesOf(format, question),
+    case: index + 1,
+    distance: distance ?? format.unreachable,
+  };
+  return `${format.output.map((piece) => (typeof piece === 'string' ? piece : values[piece.name])).join('')}\n`;
 }
 
 /** A program stops as soon as it has read the values of the last line, so no question may start with them. */

@@ -1,6 +1,7 @@
 // A field as plain rows and as JSON, in pieces, so that the text of a large one is never held whole.
 import { squareAt, type Heat, type Picture } from '../../draw/picture.js';
 import type { Point } from '../../model/square.js';
+import type { Spelling } from '../../notation/spelling.js';
 import type { Query } from '../answers/question.js';
 import { toJson } from './output.js';
 
@@ -51,6 +52,19 @@ export function* farthestSquares(
   for (let index = first; index >= 0; index = heat.moves.indexOf(heat.most, index + 1)) {
     if (index > first) yield separator;
     yield spell(squareAt(picture, index % width, Math.floor(index / width)));
+  }
+}
+
+/** They come on one line, in the order in which a field is printed. */
+export function* farthestFromTop(picture: FieldPicture, spelling: Spelling): Generator<string> {
+  const { width, height, heat } = picture;
+  let separator = '';
+  for (let y = height - 1; y >= 0; y--) {
+    for (let x = 0; x < width; x++) {
+      if (heat.moves[y * width + x] !== heat.most) continue;
+      yield separator + spelling.square(squareAt(picture, x, y));
+      separator = ' ';
+    }
   }
 }
 

@@ -3,25 +3,21 @@ import { createSolver, type Solver } from '../../api/solver.js';
 import { CHESSBOARD, isOnBoard } from '../../model/board.js';
 import type { Point } from '../../model/square.js';
 import { note } from './output.js';
-import { rowsIn, type PlainRows, type Row } from '../rows/row.js';
 import type { Setting } from '../input/setting.js';
 
-/** Looking at every row would cost a long file its speed. */
-const MOST_ROWS_COMPARED = 5000;
-
-function isOnChessboard(square: Point): boolean {
+export function isOnChessboard(square: Point): boolean {
   return isOnBoard(CHESSBOARD, square);
 }
 
-function mayMeanChessboard({ options, board, blocked }: Setting, given: readonly Point[]): boolean {
+export function mayMeanChessboard({ options, board, blocked }: Setting, given: readonly Point[]): boolean {
   return !options.board && board === 'infinite' && given.every(isOnChessboard) && blocked.every(isOnChessboard);
 }
 
-function chessboardSolver({ options, blocked }: Setting): Solver {
+export function chessboardSolver({ options, blocked }: Setting): Solver {
   return createSolver({ board: CHESSBOARD, piece: options.piece, blocked });
 }
 
-function noteInfinite(difference: string): void {
+export function noteInfinite(difference: string): void {
   note(`the board is infinite, and ${difference}. For a chessboard, add --board 8x8.`);
 }
 
@@ -46,31 +42,4 @@ export function noteIfRouteLeaves(setting: Setting, given: readonly Point[], rou
     return true;
   }
   return false;
-}
-
-/** Takes rows that have been answered, up to the first that differs on 8x8 or lies outside it. */
-export function rowComparer(
-  setting: Setting,
-  start: Point,
-  ask: 'distance' | 'even',
-): (found: Row | PlainRows) => void {
-  let rowsLeft = mayMeanChessboard(setting, [start]) ? MOST_ROWS_COMPARED : 0;
-  let chessboard: Solver | undefined;
-
-  function isLast({ line, squares }: Row): boolean {
-    const [from, to] = [start, ...squares.map(setting.place)].slice(-2);
-    if (!isOnChessboard(from) || !isOnChessboard(to)) return true;
-    const solvers = [setting.sceneFor(from, [to]).solver, (chessboard ??= chessboardSolver(setting))];
-    const [here, there] = solvers.map((solver) => solver[ask === 'even' ? 'reachesInEven' : 'distance'](from, to));
-    if (here !== there) noteInfinite(`on 8x8 the answer to line ${line} differs`);
-    return here !== there;
-  }
-
-  return (found) => {
-    if (rowsLeft === 0) return;
-    for (const row of rowsIn(found)) {
-      rowsLeft = isLast(row) ? 0 : rowsLeft - 1;
-      if (rowsLeft === 0) return;
-    }
-  };
 }

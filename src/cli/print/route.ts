@@ -21,6 +21,9 @@ const LARGEST_DRAWN = 32;
 /** JSON always has the legs, and also the squares up to this many moves. */
 const LONGEST_IN_JSON = 10_000n;
 
+/** About a gigabyte of text. */
+const MOST_LINES = 100_000_000n;
+
 const LONGEST_IN_SVG = 200_000n;
 
 export function routeFields(route: Route<bigint> | undefined, { json, spelling }: Setting): object {
@@ -31,7 +34,10 @@ export function routeFields(route: Route<bigint> | undefined, { json, spelling }
   return { from: json(from), to: json(to), distance, legs, squares };
 }
 
-export function* oneSquareALine(squares: Iterable<Point>, spelling: Spelling): Generator<string> {
+export function* oneSquareALine(squares: Iterable<Point>, count: bigint, spelling: Spelling): Generator<string> {
+  if (count > MOST_LINES) {
+    throw overLimit(`A list of ${shorten(String(count))} squares is over the limit of ${MOST_LINES} for printing.`);
+  }
   let separator = '';
   for (const square of squares) {
     yield separator + spelling.square(square);

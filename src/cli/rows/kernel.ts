@@ -5,6 +5,10 @@ import { KERNEL } from './kernel.generated.js';
 /** The slot that each value fills in a row of the kernel's table. A name fills two, for its x and its y. */
 export const SLOTS = { x1: 0, y1: 1, x2: 2, y2: 3, from: 0, to: 2, x: 2, y: 3, n: 4, w: 4, h: 5, a: 6, b: 7 } as const;
 
+export function hasSlot(name: string): name is keyof typeof SLOTS {
+  return name in SLOTS;
+}
+
 export const DISTANCE_SLOT = 8;
 /** This many slots on from a name's x are the address and the length of its text. */
 export const SPANS = 9;

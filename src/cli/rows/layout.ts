@@ -1,5 +1,5 @@
 // The literal text between the values of a row, which further rows may be taken to repeat.
-import type { ValueName } from '../../notation/format.js';
+import { isNameOfSquare, type ValueName } from '../../notation/format-input.js';
 
 export interface Gap {
   readonly text: string;
@@ -23,10 +23,6 @@ const SEPARATORS = /^[ \t\r\n,;()[\]{}"]{0,7}$/;
 /** As in a1-h8. */
 const DASH = /^ ?->? ?$/;
 const LINE_END = /\r\n?|\n/;
-
-export function isNameOfSquare(name: ValueName | undefined): boolean {
-  return name === 'from' || name === 'to';
-}
 
 /** `text` is the lines of a row with these values, without the last line end. Undefined if they hold anything else. */
 export function layoutOf(text: string, names: readonly ValueName[]): Layout | undefined {

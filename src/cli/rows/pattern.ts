@@ -1,11 +1,14 @@
 // Reads questions in a judge's format: the values that --input names, in order, over any number of lines.
 import { badInput, quote } from '../../model/errors.js';
 import { countOf } from '../../notation/count.js';
-import type { Format, ValueName, Values } from '../../notation/format.js';
-import { parseAtLeast, parseInteger } from '../../notation/integer.js';
-import { isName, readSquare, splitCells, type Cells, type WrittenSquare } from '../../notation/squares.js';
+import type { ValueName } from '../../notation/format-input.js';
+import type { Format } from '../../notation/format.js';
+import { parseAtLeast } from '../../notation/integer.js';
+import { isName, splitCells, type Cells } from '../../notation/squares.js';
 import { ambiguityOf, isStyleSettled } from './ambiguity.js';
+import { hasSlot } from './kernel.js';
 import { onLine, type LineReader, type Row } from './row.js';
+import { WrittenCase, type Spellings } from './written-case.js';
 
 export class Pattern implements LineReader {
   rows = 0;
@@ -13,6 +16,7 @@ export class Pattern implements LineReader {
   lastRow: LineReader['lastRow'];
 
   readonly #format: Format;
+  readonly #spellings: Spellings;
   readonly #onNote: (note: string) => void;
   readonly #end: string[] | undefined;
   readonly #styles = new Set<string>();
@@ -20,11 +24,11 @@ export class Pattern implements LineReader {
   #count: number | undefined;
   /** Whether lines like those since the last question are in no doubt. */
   #isSettled = true;
-  /** The question being read: its first line, its values, and how many of those there are. */
-  #question = { line: 0, values: {} as Values, length: 0 };
+  #question: WrittenCase | undefined;
 
-  constructor(format: Format, onNote: (note: string) => void) {
+  constructor(format: Format, spellings: Spellings, onNote: (note: string) => void) {
     this.#format = format;
+    this.#spellings = spellings;
     this.#onNote = onNote;
     this.#names = format.input?.flat();
     this.#end = format.end === undefined ? undefined : splitCells(format.end).values;
@@ -34,8 +38,15 @@ export class Pattern implements LineReader {
     return (this.#count ?? Infinity) - this.rows;
   }
 
-  *read(line: number, text: string): Generator<Row> {
+  read(line: number, text: string): Iterable<Row> {
     this.lastRow = undefined;
+    const question = this.#question;
+    if (question?.next !== 'grid') return this.#readValues(line, text);
+    question.takeGridLine(line, text);
+    return question.next ? [] : [this.#finishQuestion(question)];
+  }
+
+  *#readValues(line: number, text: string): Generator<Row> {
     const cells = splitCells(text);
     const { values } = cells;
     try {
@@ -44,7 +55,7 @@ export class Pattern implements LineReader {
         if (this.ended) throw badInput(`${quote(value)} comes after the last line, ${quote(this.#format.end)}.`);
         if (this.#format.countLine && this.#count === undefined) {
           this.#count = Number(parseAtLeast(0n, value, 'the number of questions'));
-        } else if (this.#question.length === 0 && this.#isEnd(values, at)) {
+        } else if (!this.#question && this.#isEnd(values, at)) {
           this.ended = true;
           return;
         } else {
@@ -58,13 +69,10 @@ export class Pattern implements LineReader {
   }
 
   finish(): void {
-    const { line, length } = this.#question;
-    if (length > 0) {
-      const missing = this.#names?.slice(length).join(' ');
-      throw onLine(
-        line,
-        badInput(`the input ends inside question ${this.rows + 1}, which starts here. It lacks ${missing}.`),
-      );
+    if (this.#question) {
+      const { line, lacking } = this.#question;
+      const cause = `the input ends inside question ${this.rows + 1}, which starts here. It lacks ${lacking}.`;
+      throw onLine(line, badInput(cause));
     }
     if (this.#format.countLine && this.rowsLeft > 0) {
       const count =
@@ -101,30 +109,26 @@ export class Pattern implements LineReader {
       : left === 2
         ? ['x', 'y']
         : ['x1', 'y1', 'x2', 'y2']);
-    if (this.#question.length === 0) {
-      if (this.rowsLeft === 0) {
-        throw badInput(`${quote(value)} comes after the ${countOf(this.rows, 'question')} counted. Mend the count.`);
-      }
-      this.#question = { line, values: {}, length: 0 };
+    if (!this.#question && this.rowsLeft === 0) {
+      throw badInput(`${quote(value)} comes after the ${countOf(this.rows, 'question')} counted. Mend the count.`);
     }
-    const question = this.#question;
-    const name = names[question.length++];
-    if (name === 'from' || name === 'to') readSquare(value);
-    else if (name !== '_') parseInteger(value);
-    question.values[name] = value;
-    if (question.length < names.length) return undefined;
+    const question = (this.#question ??= new WrittenCase(line, names, this.#spellings));
+    question.take(line, value);
+    if (question.next) return undefined;
+    if (left === 1 && this.#isSettled && isPlain(names)) this.lastRow = { names, hasValues: true, endWords: this.#end };
+    return this.#finishQuestion(question);
+  }
 
-    question.length = 0;
-    this.rows++;
-    if (left === 1 && this.#isSettled) this.lastRow = { names, hasValues: true, endWords: this.#end };
+  #finishQuestion(question: WrittenCase): Row {
+    this.#question = undefined;
     this.#isSettled = true;
-    return { line: question.line, squares: squaresOf(question.values), values: question.values };
+    this.rows++;
+    return question.toRow();
   }
 }
 
-function squaresOf({ x1, y1, x2, y2, x, y, from, to }: Values): WrittenSquare[] {
-  const pair = (first?: string, second = ''): WrittenSquare[] =>
-    first === undefined ? [] : [{ point: [parseInteger(first), parseInteger(second)], named: false }];
-  const names = [from, to].flatMap((name) => (name === undefined ? [] : readSquare(name)));
-  return [...pair(x1, y1), ...pair(x2, y2), ...pair(x, y), ...names];
+/** Whether the kernel can read such a question: it has a square, and no list or grid. */
+function isPlain(names: readonly ValueName[]): boolean {
+  const hasSquare = names.some((name) => ['x1', 'x', 'from', 'to'].includes(name));
+  return hasSquare && names.every((name) => name === '_' || hasSlot(name));
 }

@@ -1,15 +1,24 @@
 import { KnightpathError } from '../../model/errors.js';
-import type { ValueName, Values } from '../../notation/format.js';
+import type { ValueName } from '../../notation/format-input.js';
+import type { Values } from '../../notation/format.js';
+import type { GridMap } from '../../notation/map-rows.js';
 import type { WrittenSquare } from '../../notation/squares.js';
 
-/** One or two squares, all names or all coordinates, and the line on which they start. */
+export interface ListedSquare extends WrittenSquare {
+  readonly line: number;
+}
+
+/** One question: up to two squares, all names or all coordinates, and the line on which it starts. */
 export interface Row {
   line: number;
   squares: WrittenSquare[];
   /** The map that a scenario is for. Its squares count from 0. */
   map?: { name: string; size: string };
-  /** In a judge's format: all the values of the question, as they were written. */
+  /** In a judge's format: the single values of the question, as they were written, and its lists and grid. */
   values?: Values;
+  blocked?: readonly ListedSquare[];
+  targets?: readonly ListedSquare[];
+  grid?: GridMap | undefined;
 }
 
 /** Makes rows of lines. */
@@ -57,4 +66,9 @@ class LineError extends KnightpathError {}
 export function onLine(line: number, error: unknown): unknown {
   if (!(error instanceof KnightpathError) || error instanceof LineError) return error;
   return new LineError(error.code, `line ${line}: ${error.message}`);
+}
+
+/** Marks an error whose message gives its line already. */
+export function withItsLine(error: unknown): unknown {
+  return error instanceof KnightpathError ? new LineError(error.code, error.message) : error;
 }

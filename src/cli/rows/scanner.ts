@@ -1,8 +1,9 @@
 // Has the kernel read the rows that differ from an accepted one only in their values, and in the spaces that align them.
-import type { ValueName, Values } from '../../notation/format.js';
+import { isNameOfSquare, type ValueName } from '../../notation/format-input.js';
+import type { Values } from '../../notation/format.js';
 import type { WrittenSquare } from '../../notation/squares.js';
-import { CELL_KINDS, ROW_LENGTH, SLOTS, SPANS, tableOf, type RowsKernel } from './kernel.js';
-import { isNameOfSquare, layoutOf, type Layout } from './layout.js';
+import { CELL_KINDS, hasSlot, ROW_LENGTH, SLOTS, SPANS, tableOf, type RowsKernel } from './kernel.js';
+import { layoutOf, type Layout } from './layout.js';
 import type { PlainRows, Row, Shape } from './row.js';
 
 /** A row that is longer than this is no model. */
@@ -53,7 +54,7 @@ export class Scanner {
     this.#model = { key, shape, layout };
     for (const [index, gap] of layout.gaps.entries()) {
       const name = names.at(index);
-      const slot = name && name !== '_' ? SLOTS[name] : 0;
+      const slot = name && hasSlot(name) ? SLOTS[name] : 0;
       this.#kernel.setCell(index, kindOf(name), slot, packed(gap.text), gap.text.length, gap.isPadded);
     }
     const mayBeRow = endWords.length === layout.valuesOnFirstLine;
@@ -77,18 +78,18 @@ export class Scanner {
 
   #rowAt(index: number, line: number, { names, hasValues }: Shape): Row {
     const first = index * ROW_LENGTH;
-    const named = names.includes('to');
+    const named = names.some(isNameOfSquare);
     const squareAt = (slot: number): WrittenSquare => ({
       point: [this.#table[first + slot], this.#table[first + slot + 1]],
       named,
     });
-    const hasStart = names.includes(named ? 'from' : 'x1');
-    const squares = hasStart ? [squareAt(SLOTS.from), squareAt(SLOTS.to)] : [squareAt(SLOTS.to)];
+    const isRead = (slot: number): boolean => names.some((name) => hasSlot(name) && SLOTS[name] === slot);
+    const squares = [SLOTS.from, SLOTS.to].filter(isRead).map(squareAt);
     if (!hasValues) return { line, squares };
 
     const values: Values = {};
     for (const name of names) {
-      if (name === '_') continue;
+      if (!hasSlot(name)) continue;
       const slot = first + SLOTS[name];
       values[name] = isNameOfSquare(name) ? this.#nameAt(slot) : String(this.#table[slot]);
     }

@@ -1,5 +1,5 @@
 import { badInput, quote } from '../../model/errors.js';
-import type { ValueName } from '../../notation/format.js';
+import type { ValueName } from '../../notation/format-input.js';
 import type { Flags } from '../../notation/options.js';
 import { readRow, splitCells, type Cells, type WrittenSquare } from '../../notation/squares.js';
 import { ambiguityOf, isStyleSettled } from './ambiguity.js';

@@ -1,5 +1,4 @@
 // Compiles the text of an answer to the kernel's templates.
-import type { ValueName } from '../../notation/format.js';
 import { PART_KINDS, type RowsKernel } from './kernel.js';
 
 /** A value that the kernel prints. A number is its slot's value times `factor`, plus `offset`. */
@@ -11,9 +10,6 @@ export interface Printed {
 }
 
 export type Template = readonly (string | Printed)[];
-
-/** What stands for each name of an output, but for the answer itself. */
-export type Spellings = Readonly<Partial<Record<ValueName | 'case', Template>>>;
 
 /** The templates are for an even distance, an odd one, and no route. False if they are too long for the kernel. */
 export function loadTemplates(kernel: RowsKernel, templates: readonly Template[]): boolean {

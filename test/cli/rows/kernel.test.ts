@@ -1,16 +1,13 @@
 // The tuned path of batch. It must print just what the general path prints, messages and line numbers included.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { openSetting } from '../../../src/cli/input/setting.js';
+import { openShared, readStatement } from '../../../src/cli/cases/statement.js';
+import { readerFor, VALUES_OF_ROWS } from '../../../src/cli/rows/answer-file.js';
 import { answersFor } from '../../../src/cli/rows/answers.js';
 import { loadRowsKernel } from '../../../src/cli/rows/kernel.js';
-import { Pattern } from '../../../src/cli/rows/pattern.js';
 import { readRows } from '../../../src/cli/rows/read.js';
 import { rowsIn } from '../../../src/cli/rows/row.js';
-import { Table } from '../../../src/cli/rows/table.js';
 import { KnightpathError } from '../../../src/model/errors.js';
-import { checkFormatFits, readFormat } from '../../../src/notation/format.js';
-import { readSquare } from '../../../src/notation/squares.js';
 import { knightpath } from '../../support/cli.js';
 import { search, squaresOf } from '../../support/oracle.js';
 
@@ -22,23 +19,14 @@ async function answer(text, flags, usedKernel) {
   const result = { printed: '', notes: [], error: undefined };
   let tuned = 0;
   try {
-    const format = readFormat(flags, ['x1', 'y1', 'x2', 'y2', 'x', 'y', 'from', 'to']);
-    const shared = checkFormatFits(format, flags) ? { ...flags, board: 'infinite' } : flags;
-    const given = flags.from === undefined ? [] : [readSquare(flags.from)];
-    const note = (words) => result.notes.push(words);
-    const reader = format.input || format.end ? new Pattern(format, note) : new Table(note, flags);
+    const statement = await readStatement(flags, VALUES_OF_ROWS);
+    const reader = readerFor(statement, (words) => result.notes.push(words));
     let answers;
     for await (const arrived of readRows({ chunks: [Buffer.from(text)], typed: false }, reader, usedKernel)) {
       for (const found of arrived) {
         const [first] = rowsIn(found);
-        answers ??= answersFor(
-          await openSetting(shared, [...first.squares, ...given]),
-          format,
-          flags.ask ?? 'distance',
-          given[0],
-          usedKernel,
-        );
-        for (const piece of 'squares' in found ? [{ text: answers.one(found) }] : answers.many(found)) {
+        answers ??= answersFor(statement, await openShared(statement, first.squares), usedKernel);
+        for (const piece of answers(found)) {
           result.printed += Buffer.from(piece.text).toString();
           if (typeof piece.text !== 'string') tuned += piece.rows;
         }
@@ -92,6 +80,8 @@ const FORMATS = [
   { layout: '_ _ @', input: '_ _ to', end: 'Case -3 A1' },
   { layout: '# # # #', end: '1 1 1 1' },
   { layout: '# # # #', input: 'a b x y' },
+  { layout: 'n # #', input: 'n x1 y1' },
+  { layout: '@', input: 'from' },
 ];
 const BOARDS = ['infinite', 'half-plane', 'quadrant', '3x3', '4x3', '3x4', '8', '1e18', '1e30x3', '3x1e19', '1e30'];
 
@@ -108,41 +98,57 @@ const cases = fc
       { ask: 'even' },
       { ask: 'even', json: true },
       { unreachable: 'none\\né' },
+      { output: '{even:Y/N} {distance}', otherwise: 'no {case}' },
+      { names: true },
       'echo',
     ),
+    isFixedTarget: fc.boolean(),
     piece: mostly(oneOf(undefined), oneOf('horse', 'king'), 10),
   })
-  .chain(({ format: { layout, heading = '', input, end }, size, board, spelling, from, output, piece }) => {
-    const cellOf = {
-      '#': CELLS[size],
-      '@': CELLS.name,
-      n: CELLS.side,
-      _: CELLS.word,
-      ' ': mostly(oneOf(' '), oneOf('   ', '\t'), 50),
-    };
-    const row = fc.tuple(
-      ...[...layout].map((sign) => cellOf[sign] ?? oneOf(sign)),
-      mostly(oneOf('\n'), oneOf('\r\n', ' \n', '\n\n'), 10),
-    );
-    const names = input?.split(' ').filter((name) => name !== '_') ?? ['from', 'to', 'x1', 'y1', 'x2', 'y2', 'x', 'y'];
-    const hasOneSquare = input ? !/x1|from/.test(input) : layout.replace(/[^#]/g, '').length === 2 || layout === '@';
-    const flags = {
-      input,
-      end,
-      board: layout.includes('n') ? undefined : board,
-      piece: input?.includes('a b') ? undefined : piece,
-      from: hasOneSquare ? from : undefined,
-      ...spelling,
-      ...(output === 'echo'
-        ? { output: `Case {case} of many, → ${names.map((name) => `{${name}}`)}: {distance}` }
-        : output),
-    };
-    // A search on a large board would take long, and has no part in the tuned path.
-    if (flags.piece === 'king' || input?.includes('a b')) flags.maxVisited = '2000';
-    return fc
-      .array(row, { minLength: 4, maxLength: 12 })
-      .map((rows) => ({ flags, text: heading + rows.flat().join('') }));
-  });
+  .chain(
+    ({ format: { layout, heading = '', input, end }, size, board, spelling, from, output, piece, isFixedTarget }) => {
+      const cellOf = {
+        '#': CELLS[size],
+        '@': CELLS.name,
+        n: CELLS.side,
+        _: CELLS.word,
+        ' ': mostly(oneOf(' '), oneOf('   ', '\t'), 50),
+      };
+      const row = fc.tuple(
+        ...[...layout].map((sign) => cellOf[sign] ?? oneOf(sign)),
+        mostly(oneOf('\n'), oneOf('\r\n', ' \n', '\n\n'), 10),
+      );
+      const names = input?.split(' ').filter((name) => name !== '_') ?? [
+        'from',
+        'to',
+        'x1',
+        'y1',
+        'x2',
+        'y2',
+        'x',
+        'y',
+      ];
+      const hasOneSquare = input
+        ? !/x2|from to/.test(input)
+        : layout.replace(/[^#]/g, '').length === 2 || layout === '@';
+      const flags = {
+        input,
+        end,
+        board: layout.includes('n') ? undefined : board,
+        piece: input?.includes('a b') ? undefined : piece,
+        ...(hasOneSquare && (/x1|from/.test(input) || (!input && isFixedTarget) ? { to: from ?? 'corner' } : { from })),
+        ...spelling,
+        ...(output === 'echo'
+          ? { output: `Case {case} of many, → ${names.map((name) => `{${name}}`)}: {distance}` }
+          : output),
+      };
+      // A search on a large board would take long, and has no part in the tuned path.
+      if (flags.piece === 'king' || input?.includes('a b')) flags.maxVisited = '2000';
+      return fc
+        .array(row, { minLength: 4, maxLength: 12 })
+        .map((rows) => ({ flags, text: heading + rows.flat().join('') }));
+    },
+  );
 
 test('any format, board and output gives the same with the kernel as without', async () => {
   let allTuned = 0;
@@ -194,7 +200,7 @@ test.each([
 });
 
 test('an ignored value that looks like a group of thousands is refused on any row', async () => {
-  const { result } = await answer('1 2 7\n1 2 7\n1 2 007\n', { input: 'x y _' }, kernel);
+  const { result } = await answer('1,2,7\n1,2,7\n1,2,007\n', { input: 'x y _' }, kernel);
   expect(result).toMatchObject({ printed: '1\n1\n', error: expect.stringMatching(/^line 3/) });
 });
 

@@ -1,0 +1,120 @@
+// Makes a query of one case, with what the statement, a map's marks or the origin supply for the rest.
+import { describeBoard } from '../../model/board.js';
+import { badInput, quote } from '../../model/errors.js';
+import type { Point } from '../../model/square.js';
+import { formatBoard } from '../../notation/board.js';
+import { boardIn, pieceIn, type Values } from '../../notation/format.js';
+import { parseAtLeast } from '../../notation/integer.js';
+import { withSource } from '../../notation/options.js';
+import type { WrittenSquare } from '../../notation/squares.js';
+import type { Query } from '../answers/question.js';
+import type { Setting } from '../input/setting.js';
+import { onLine, type ListedSquare, type Row } from '../rows/row.js';
+import type { Statement } from './statement.js';
+
+export interface Case extends Query {
+  /** Its single values, as they were written. */
+  readonly values: Values;
+}
+
+/** Judges repeat a few boards and pieces, and a search is prepared once for each. */
+const MOST_KEPT = 1000;
+
+/** Whether the one square of a row is its start. Without --input it is the target, unless none is wanted. */
+export function isLoneSquareStart({ format, from, to, has, takes }: Statement): boolean {
+  if (format.input) return has('x1') || has('from');
+  const needsTarget = takes(({ target }) => target === 'one' || target === 'several');
+  const mayHaveTarget = takes(({ target }) => target === 'optional');
+  return to !== undefined || !(needsTarget || (mayHaveTarget && from));
+}
+
+export function caseReader(statement: Statement, shared: Setting): (row: Row) => Case {
+  const { modulo, flags } = statement;
+  const loneIsStart = isLoneSquareStart(statement);
+  const takesTarget = statement.takes(({ target }) => target !== 'none');
+  const kept = new Map<string, Setting>();
+
+  function onOwnBoard(values: Values): Setting {
+    if ((values.n ?? values.w ?? values.a) === undefined) return shared;
+    const key = `${values.n} ${values.w} ${values.h} ${values.a} ${values.b}`;
+    if (kept.size === MOST_KEPT) kept.clear();
+    if (!kept.has(key)) kept.set(key, shared.varied(boardIn(values), pieceIn(values)));
+    return kept.get(key) as Setting;
+  }
+
+  function settingOf({ values = {}, blocked = [], grid, map }: Row): Setting {
+    const setting = onOwnBoard(values);
+    if (map) checkScenario(map, setting);
+    return grid || blocked.length > 0 ? setting.withObstacles(placeAll(blocked, setting), grid) : setting;
+  }
+
+  return (row) => {
+    const { squares, values = {} } = row;
+    const setting = settingOf(row);
+    // A scenario's squares count from 0, whatever the options say.
+    const given = squares.map(row.map ? ({ point }: WrittenSquare) => point : setting.place);
+    const start = given.length === 2 || loneIsStart ? given.at(0) : undefined;
+    const target = given.length === 2 || !loneIsStart ? given.at(-1) : undefined;
+    if (start && statement.from) {
+      throw badInput('the row has a start of its own. Leave out --from, or give one square a row.');
+    }
+    if (target && statement.to) {
+      throw badInput('the row has a target of its own. Leave out --to, or give one square a row.');
+    }
+    if (target && !takesTarget) {
+      throw badInput('the row has a target, which is not asked about. Give one square a row.');
+    }
+
+    const listed = row.targets && placeAll(row.targets, setting);
+    const targets = listed ?? (target ? [target] : impliedTargets(statement, setting));
+    // A chess position may not say where to start, and rows with a start need not ask.
+    const stated = start ?? statedStart(statement, setting);
+    const from = stated ?? (statement.asked.has('visit') ? listed?.at(0) : undefined) ?? setting.spelling.origin;
+    const moves = values.k === undefined ? (statement.moves ?? 0n) : parseAtLeast(0n, values.k, 'A number of moves');
+    const scene = setting.sceneFor(from, targets);
+    const { closed } = flags;
+    return { setting, scene, starts: [from], targets, moves, modulo, closed, isStartImplied: !stated, values };
+  };
+}
+
+function placeAll(squares: readonly ListedSquare[], setting: Setting): Point[] {
+  return squares.map((square) => {
+    try {
+      return setting.place(square);
+    } catch (error) {
+      throw onLine(square.line, error);
+    }
+  });
+}
+
+/** The start of the cases that have none of their own, if an option or a mark gives one. */
+export function statedStart({ from }: Statement, setting: Setting): Point | undefined {
+  return from ? setting.place(from) : setting.markedStart();
+}
+
+/** The targets of the cases that have none of their own. */
+export function impliedTargets({ to, takes }: Statement, setting: Setting): readonly Point[] {
+  if (to === 'corner') return [cornerOf(setting)];
+  if (to) return [withSource('--to', () => setting.place(to))];
+  const { markedTargets } = setting;
+  const needsOne = takes(({ target }) => target === 'one');
+  const needsSome = takes(({ target }) => target === 'several');
+  if (needsOne && markedTargets.length > 1) {
+    throw badInput(`the map marks ${markedTargets.length} targets. Mark one, or ask for {visit} to go to them all.`);
+  }
+  if ((needsOne || needsSome) && markedTargets.length === 0) {
+    throw badInput('the map marks no target. Mark one with T, or give --to.');
+  }
+  return needsOne || needsSome ? markedTargets : [];
+}
+
+function cornerOf({ board, spelling }: Setting): Point {
+  if (typeof board === 'string') throw badInput(`--to corner needs a board with a size, not ${describeBoard(board)}.`);
+  return [board[0] - 1n, board[1] - 1n - spelling.origin[1]];
+}
+
+function checkScenario({ name, size }: NonNullable<Row['map']>, { options, board }: Setting): void {
+  if (options.map === undefined) throw badInput(`a Moving AI scenario needs its map. Give ${quote(name)} with --map.`);
+  if (formatBoard(board) === size) return;
+  throw badInput(`the scenario is for a ${size} map, but --map is ${formatBoard(board)}. Give ${quote(name)}.`);
+}

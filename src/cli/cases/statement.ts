@@ -1,0 +1,95 @@
+// What a judge's problem states for all its cases: their format, the questions asked, and the values that never change.
+// batch, check-program and tests all read it here, so that what one can ask, all can.
+import { withSource, type Flags } from '../../notation/options.js';
+import type { ValueName } from '../../notation/format-input.js';
+import { answersIn, type AnswerName } from '../../notation/format-output.js';
+import { readFormat, type Format, type FormatFlags } from '../../notation/format.js';
+import { parseAtLeast, parseModulus } from '../../notation/integer.js';
+import { parseLegend, type Legend } from '../../notation/legend.js';
+import { readSquare, type WrittenSquare } from '../../notation/squares.js';
+import type { Question, Takes } from '../answers/question.js';
+import { honouringCosts, openSetting, type Setting } from '../input/setting.js';
+import { openTourSetting } from '../input/tour-setting.js';
+import { rowOf, type QuestionName } from '../questions.js';
+import { checkStatement } from './check-statement.js';
+
+export interface StatementFlags extends Flags, FormatFlags {
+  readonly from?: string;
+  readonly to?: string;
+  readonly moves?: string;
+  readonly modulo?: string;
+  readonly closed?: boolean;
+  readonly names?: boolean;
+}
+
+export interface Statement {
+  readonly flags: StatementFlags;
+  readonly format: Format;
+  /** The questions that its output asks, in order. */
+  readonly asked: ReadonlyMap<QuestionName, Question<unknown>>;
+  readonly from: WrittenSquare | undefined;
+  /** `corner` is the square opposite the origin. */
+  readonly to: WrittenSquare | 'corner' | undefined;
+  readonly moves: bigint | undefined;
+  readonly modulo: bigint | undefined;
+  /** For the grids of its cases. Undefined stands for the usual legend of a map. */
+  readonly legend: Legend | undefined;
+  /** Whether the squares of its lists and answers are names. */
+  readonly hasNames: boolean;
+  /** Whether each case gives its own board. */
+  readonly hasOwnBoards: boolean;
+  /** Whether --input has this value. */
+  has(name: ValueName): boolean;
+  /** Whether some question that is asked passes the test. */
+  takes(test: (takes: Takes) => unknown): boolean;
+}
+
+/** `implied` are the values that a case may have without --input. */
+export async function readStatement(flags: StatementFlags, implied: readonly ValueName[]): Promise<Statement> {
+  const format = readFormat(flags, implied);
+  const values = new Set(format.input?.flat());
+  const asked = new Map<QuestionName, Question<unknown>>();
+  for (const name of [format.output, format.otherwise ?? []].flatMap(answersIn).map(questionFor)) {
+    const isList = name === 'distance' && values.has('targets');
+    asked.set(name, isList ? (await import('../answers/distances.js')).distances : await rowOf(name).load());
+  }
+  const { from, to, moves, modulo, legend } = flags;
+  const statement: Statement = {
+    flags,
+    format,
+    asked,
+    from: from === undefined ? undefined : readSquare(from),
+    to: to === undefined || to === 'corner' ? to : withSource('--to', () => readSquare(to)),
+    moves: moves === undefined ? undefined : parseAtLeast(0n, moves, '--moves'),
+    modulo: modulo === undefined ? undefined : parseModulus(modulo),
+    legend: legend === undefined ? undefined : parseLegend(legend),
+    hasNames: flags.names === true || values.has('from') || values.has('to'),
+    hasOwnBoards: values.has('n') || values.has('w'),
+    has: (name) => values.has(name),
+    takes: (test) => [...asked.keys()].some((name) => test(rowOf(name).takes)),
+  };
+  checkStatement(statement);
+  return statement;
+}
+
+/** Two answers are only another way to write that of a question. */
+export function questionFor(name: AnswerName): QuestionName {
+  return name === 'farthest-squares' ? 'farthest' : name === 'tour-squares' ? 'tour' : name;
+}
+
+/**
+ * The setting that all cases share. `written` are the squares of the first, which say whether names or coordinates are
+ * meant, and so which board.
+ */
+export function openShared(statement: Statement, written: readonly WrittenSquare[]): Promise<Setting> {
+  const { flags, from, to, hasNames, hasOwnBoards } = statement;
+  const anyName: WrittenSquare[] = hasNames ? [{ point: [0n, 0n], named: true }] : [];
+  const sample = [...anyName, ...written, ...[from, to].filter((square) => typeof square === 'object')];
+  const shared: Flags = {
+    ...flags,
+    ...(hasOwnBoards && { board: 'infinite' }),
+    ...(statement.has('grid') && { legend: undefined }),
+  };
+  const open = statement.takes(({ edges }) => edges) ? openTourSetting : openSetting;
+  return open(statement.takes(({ costs }) => !costs) ? shared : honouringCosts(shared), sample);
+}
