@@ -1,12 +1,12 @@
 // `knightpath batch` as a whole process, against the script that one would write for each shape of row. Every shape is
 // crossed with every board and output that suits it, so that a cliff beside the usual path shows by itself.
 import assert from 'node:assert/strict';
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { OUTPUTS, scriptFor, SHAPES, type Board, type Output, type Shape } from './batch-shapes.js';
-import { apart, BARE_NODE, duration, race, seededRandom, times, type Result } from './harness.js';
+import { duration, race, runNode, seededRandom, times, type Result } from './harness.js';
 
 const COMMAND = 'dist/cli/main.js';
 const ROWS = 2_000_000;
@@ -31,15 +31,6 @@ function writeRows(path: string, count: number, shape: Shape, board: Board): voi
   closeSync(file);
 }
 
-/** Runs Node with its output in a file, and returns what it said on stderr. */
-function node(args: string[], output: string): string {
-  const file = openSync(output, 'w');
-  const { status, stderr } = spawnSync(...apart(args), { ...BARE_NODE, stdio: ['ignore', file, 'pipe'] });
-  closeSync(file);
-  assert.equal(status, 0, stderr);
-  return stderr;
-}
-
 function printedFunction(board: string): string {
   return execFileSync(process.execPath, [COMMAND, 'code', 'javascript', '--board', board], { encoding: 'utf8' });
 }
@@ -52,10 +43,10 @@ function measure(count: number, shape: Shape, board: Board, outputs: readonly Ou
     return outputs.map((output) => {
       const command = [COMMAND, 'batch', rows, ...shape.options, ...board.options, ...output.options];
       const script = scriptFor(shape, output, printedFunction(board.code));
-      const kilobytes = Number(node(['--import', REPORT_MEMORY, ...command], ours));
+      const kilobytes = Number(runNode(['--import', REPORT_MEMORY, ...command], ours));
       // The script takes seconds, so its time varies little. Ours is mostly Node's start-up.
-      const [fast] = race([() => node(command, ours)], 5, 0);
-      const [baseline] = race([() => node(['-e', script, rows], theirs)], 1, 0);
+      const [fast] = race([() => runNode(command, ours)], 5, 0);
+      const [baseline] = race([() => runNode(['-e', script, rows], theirs)], 1, 0);
       const work = `${shape.name} on ${board.name}, ${output.name}`;
       assert.ok(readFileSync(ours).equals(readFileSync(theirs)), `The answers differ for ${work}.`);
       const detail = `${duration(fast)} against ${duration(baseline)}`;

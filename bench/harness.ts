@@ -1,4 +1,7 @@
 // Rivals are timed in turns within one run, so that they meet the same load on the machine.
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { closeSync, openSync } from 'node:fs';
 
 export interface Result {
   readonly work: string;
@@ -16,6 +19,15 @@ export const BARE_NODE = { env: {}, encoding: 'utf8' } as const;
 /** A command line for Node by way of a shell. A direct child's peak memory would start from this process's size. */
 export function apart(args: readonly string[]): [command: string, args: string[]] {
   return ['/bin/sh', ['-c', '"$@"; exit $?', 'sh', process.execPath, ...args]];
+}
+
+/** Runs Node with its output in a file, and returns what it said on stderr. */
+export function runNode(args: string[], output: string): string {
+  const file = openSync(output, 'w');
+  const { status, stderr } = spawnSync(...apart(args), { ...BARE_NODE, stdio: ['ignore', file, 'pipe'] });
+  closeSync(file);
+  assert.equal(status, 0, stderr);
+  return stderr;
 }
 
 /** The median milliseconds of each rival. The first rounds warm the compiler up and are not counted. */

@@ -8,6 +8,7 @@ import { grid } from './grid.js';
 import { count } from './count.js';
 import { explorer } from './explorer.js';
 import type { Suite } from './harness.js';
+import { judges } from './judges.js';
 import { open } from './open.js';
 import { sparse } from './sparse.js';
 import { terrain } from './terrain.js';
@@ -18,6 +19,7 @@ const suites: Record<string, Suite> = {
   open,
   engine,
   batch,
+  judges,
   sparse,
   far,
   grid,

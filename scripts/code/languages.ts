@@ -55,6 +55,24 @@ export function assemblyScript(name: string): Syntax {
   };
 }
 
+/** JavaScript, with the given annotation on each parameter and on the result. */
+function likeJavaScript(type: string): Syntax {
+  return {
+    ...LIKE_C,
+    indent: '  ',
+    operators: {},
+    integerSuffix: 'n',
+    call: (name, operands) => `${name}(${operands.join(', ')})`,
+    definitions: {
+      abs: `const abs = (a${type}) => (a < 0n ? -a : a);`,
+      max: `const max = (a${type}, b${type}) => (a > b ? a : b);`,
+      min: `const min = (a${type}, b${type}) => (a < b ? a : b);`,
+    },
+    declare: (constants) => `const ${assignments(constants)};`,
+    open: (parameters) => `function knightDistance(${list(parameters, (name) => name + type)})${type} {`,
+  };
+}
+
 export const SYNTAX: Record<Language, Syntax> = {
   cpp: {
     ...LIKE_C,
@@ -92,18 +110,6 @@ export const SYNTAX: Record<Language, Syntax> = {
     finish: (value) => value,
     open: (parameters) => `fn knight_distance(${list(parameters, (name) => `${name}: i64`)}) -> i64 {`,
   },
-  javascript: {
-    ...LIKE_C,
-    indent: '  ',
-    operators: {},
-    integerSuffix: 'n',
-    call: (name, operands) => `${name}(${operands.join(', ')})`,
-    definitions: {
-      abs: 'const abs = (a) => (a < 0n ? -a : a);',
-      max: 'const max = (a, b) => (a > b ? a : b);',
-      min: 'const min = (a, b) => (a < b ? a : b);',
-    },
-    declare: (constants) => `const ${assignments(constants)};`,
-    open: (parameters) => `function knightDistance(${parameters.join(', ')}) {`,
-  },
+  javascript: likeJavaScript(''),
+  typescript: likeJavaScript(': bigint'),
 };

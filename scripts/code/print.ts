@@ -22,7 +22,7 @@ function operatorOf(node: ts.Node): string {
 export function printFunction(declaration: ts.FunctionDeclaration, syntax: Syntax, hasOneSize: boolean): string[] {
   const called = new Set<string>();
 
-  // The source's brackets are kept, and these operators bind alike in all five languages.
+  // The source's brackets are kept, and these operators bind alike in all the languages.
   function expression(node: ts.Expression): string {
     const gap = hasOneSize && GAPS.get(node.getText());
     if (gap) return gap;

@@ -1,6 +1,6 @@
 // What stands round the printed function: its imports, and a program that answers one question a line.
 
-export const LANGUAGES = ['cpp', 'python', 'java', 'rust', 'javascript'] as const;
+export const LANGUAGES = ['cpp', 'python', 'java', 'rust', 'javascript', 'typescript'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 export const CPP_HEADERS = '#include <algorithm>\n#include <cstdlib>\n';
@@ -96,20 +96,25 @@ fn main() {
     assert!(q.is_empty(), "The input ends inside a question.");
 }`,
 
-  // With neither require nor import, it runs as a script and as a module.
-  javascript: (code, names) => `${code}
+  javascript: (code, names) => nodeProgram(code, names, () => ''),
+  typescript: (code, names) => nodeProgram(code, names, (type) => `: ${type}`),
+};
+
+/** With neither require nor import, it runs as a script and as a module. */
+function nodeProgram(code: string, names: readonly string[], typed: (type: string) => string): string {
+  return `${code}
 
 let unread = '';
-let question = [];
+let question${typed('bigint[]')} = [];
 
-function answer(chunk) {
+function answer(chunk${typed('Uint8Array | string')})${typed('void')} {
   const words = (unread + chunk).split(/\\s+/);
-  unread = words.pop(); // The last word may go on in the next chunk.
+  unread = words.pop() ?? ''; // The last word may go on in the next chunk.
   let out = '';
   for (const word of words) {
     if (word !== '') question.push(BigInt(word));
     if (question.length === ${names.length}) {
-      out += knightDistance(...question) + '\\n';
+      out += knightDistance(${indexed(names, 'question')}) + '\\n';
       question = [];
     }
   }
@@ -121,9 +126,9 @@ process.stdin.on('data', answer);
 process.stdin.on('end', () => {
   answer('\\n');
   if (question.length > 0) throw new Error('The input ends inside a question.');
-});`,
-};
+});`;
+}
 
-function indexed(names: readonly string[]): string {
-  return names.map((_, i) => `q[${i}]`).join(', ');
+function indexed(names: readonly string[], array = 'q'): string {
+  return names.map((_, i) => `${array}[${i}]`).join(', ');
 }

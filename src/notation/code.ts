@@ -15,6 +15,7 @@ const ALIASES: Record<Language, readonly string[]> = {
   java: [],
   rust: ['rs'],
   javascript: ['js', 'node', 'nodejs'],
+  typescript: ['ts'],
 };
 
 const LARGEST_JAVA_INT = 2n ** 31n - 1n;
@@ -37,12 +38,16 @@ export function codeFor(language: Language, board: CodeBoard, main: boolean): st
   return PROGRAMS[language](code, [...(board === 'rectangle' ? ['width', 'height'] : []), 'x1', 'y1', 'x2', 'y2']);
 }
 
+function hasBigints(language: Language): boolean {
+  return language === 'javascript' || language === 'typescript';
+}
+
 function functionOf(language: Language, board: CodeBoard): string {
   const { lines, functions } = PRINTED[language];
   const named = (name: string): string => functions[name].map((line) => lines[line]).join('\n');
   if (typeof board === 'string') return named(board === 'infinite' || board === 'half-plane' ? 'plane' : board);
   const literal = (value: bigint): string =>
-    value + (language === 'javascript' ? 'n' : language === 'java' && value > LARGEST_JAVA_INT ? 'L' : '');
+    value + (hasBigints(language) ? 'n' : language === 'java' && value > LARGEST_JAVA_INT ? 'L' : '');
   return named(`size${board.map((side) => min(side, LONG_SIDE)).join('x')}`)
     .replaceAll('{lastX}', literal(board[0] - 1n))
     .replaceAll('{lastY}', literal(board[1] - 1n));
@@ -53,7 +58,7 @@ function headingOf(language: Language, board: CodeBoard): string[] {
   const hasGaps = typeof board === 'string' ? board === 'rectangle' : min(...board) < 3n || board.join() === '3,3';
   return [
     `Fewest knight moves from (x1, y1) to (x2, y2) on ${place}${hasGaps ? ', or -1 if there is no route' : ''}.`,
-    `Takes ${language === 'javascript' ? 'bigints: ' : ''}${rangeOf(board)}. From knightpath, proved with z3.`,
+    `Takes ${hasBigints(language) ? 'bigints: ' : ''}${rangeOf(board)}. From knightpath, proved with z3.`,
     ...(board === 'half-plane'
       ? ['One edge alone lengthens no route, so this is the formula of the infinite board.']
       : []),

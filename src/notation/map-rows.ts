@@ -39,9 +39,10 @@ export function countCells({ cells }: Row): number {
   return count;
 }
 
-/** For a grid within a longer input, which has said how wide it is. */
+/** For a grid within a longer input, which has said how large it is. The text has just that many rows. */
 export interface Excerpt {
   readonly width: number;
+  readonly height: number;
   /** The number of the text's first line in that input. */
   readonly firstLine: number;
 }
@@ -53,7 +54,7 @@ export function readGrid(text: string, offset: number, legend: Legend, excerpt?:
   const first = rowsFrom(text, offset).next().value;
   if (!first) throw badInput('the map has no rows. Write rows of cells, such as "..#.".');
   const width = excerpt?.width ?? countCells(first);
-  const height = countRows(text, offset, width);
+  const height = excerpt?.height ?? countRows(text, offset, width);
   const kinds = kindsOf(legend);
   const blocked = new Uint8Array(width * height);
   const prices = pricesOf(legend);
@@ -78,9 +79,27 @@ export function readGrid(text: string, offset: number, legend: Legend, excerpt?:
     start = { at, square };
   }
 
-  function readRow({ at, cells }: Row): void {
-    const rowStart = --y * width;
-    let [x, gap, commas, tabs, end] = [0, false, 0, 0, 0];
+  /** Reads the usual row at speed, and says whether it was one: packed, and with only free and blocked squares. */
+  function readPlainRow({ at, cells }: Row, rowStart: number): boolean {
+    if (cells.length !== width || packed === false || costs || emptyCellsBefore(text, at) !== indent) return false;
+    let allKinds = 0;
+    for (let x = 0; x < width; x++) {
+      const kind = kinds[text.charCodeAt(at + x)];
+      blocked[rowStart + x] = kind;
+      allKinds |= kind;
+    }
+    if (allKinds > BLOCKED) return false;
+    if (width > 1) packed = true;
+    return true;
+  }
+
+  function readRow({ at, cells }: Row, rowStart: number): void {
+    blocked.fill(FREE, rowStart, rowStart + width);
+    let x = 0;
+    let end = 0;
+    let gap = false;
+    let commas = 0;
+    let tabs = 0;
     // Where cells may be left out or spaces may stand for squares, any reading would be a guess.
     let doubt: KnightpathError | undefined;
     for (let i = 0; i < cells.length; i++) {
@@ -115,7 +134,10 @@ export function readGrid(text: string, offset: number, legend: Legend, excerpt?:
     return fault(at, `${cause} Give every row the same length.`);
   }
 
-  for (const row of rowsFrom(text, offset)) readRow(row);
+  for (const row of rowsFrom(text, offset)) {
+    y--;
+    if (!readPlainRow(row, y * width)) readRow(row, y * width);
+  }
   return { width, height, blocked, costs, start: start?.square, targets };
 }
 
@@ -145,8 +167,14 @@ function pricesOf(legend: Legend): Uint16Array | undefined {
   return prices;
 }
 
+/** A judge's input may have thousands of small grids with one legend. */
+const kindsByLegend = new WeakMap<Legend, Uint8Array>();
+
 function kindsOf(legend: Legend): Uint8Array {
+  const known = kindsByLegend.get(legend);
+  if (known) return known;
   const kinds = new Uint8Array(1 << 16).fill(UNKNOWN);
+  kindsByLegend.set(legend, kinds);
   const set = (kind: number, characters: string): void => {
     for (const character of characters) kinds[character.charCodeAt(0)] = kind;
   };

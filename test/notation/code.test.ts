@@ -111,7 +111,7 @@ test.each(['a < b', 'a === b === a', '(a === b ? a : b) + 1n', 'a ** 2n', 'other
 
 describe('the command', () => {
   test('knows the usual names of the languages', () => {
-    expect(['C++', 'py', 'Java', 'rs', 'js'].map(parseLanguage)).toEqual(Object.keys(COMPILERS));
+    expect(['C++', 'py', 'Java', 'rs', 'js', 'ts'].map(parseLanguage)).toEqual(Object.keys(COMPILERS));
   });
 
   test('prints the code, plain or in JSON', () => {
@@ -127,7 +127,7 @@ describe('the command', () => {
   });
 
   test.each([
-    ['code go', 'Choose from cpp, python, java, rust, javascript.'],
+    ['code go', 'Choose from cpp, python, java, rust, javascript, typescript.'],
     ['code cpp --board any', 'write rectangle'],
     ['code cpp --board 1000000000000000001x3', 'sides up to 1e18'],
     ['code cpp --one-based', 'cannot take --one-based'],

@@ -1,6 +1,6 @@
 // Compiles and runs printed code, with every warning an error.
 import { spawnSync } from 'node:child_process';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { expect } from 'vitest';
 import { CPP_HEADERS } from '../../src/notation/code-programs.js';
 import { tempFile } from './cli.js';
@@ -75,6 +75,17 @@ export const COMPILERS = {
       ];
       const rows = require('fs').readFileSync(0, 'utf8').split('\\n').map((line) => line.split(' ').map(BigInt));
       console.log(rows.map((q) => boards[q[0]](q)).join('\\n'));`,
+  },
+  typescript: {
+    tool: resolve('node_modules/.bin/tsc'),
+    file: 'main.ts',
+    flags: `--strict --noUnusedLocals --skipLibCheck --target es2020 --types node --typeRoots ${resolve('node_modules/@types')}`,
+    run: (path) => [process.execPath, join(dirname(path), 'main.js')],
+    gather: (parts) => `const boards = [
+        ${each(parts, (part) => `(q: bigint[]): bigint => {\n${part.code}\nreturn knightDistance(${values(part)}); },`)}
+      ];
+      const lines: string[] = require('fs').readFileSync(0, 'utf8').split('\\n');
+      console.log(lines.map((line) => line.split(' ').map(BigInt)).map((q) => boards[Number(q[0])](q)).join('\\n'));`,
   },
 };
 

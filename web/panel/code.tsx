@@ -12,6 +12,7 @@ const NAMES: Record<Language, string> = {
   java: 'Java',
   rust: 'Rust',
   javascript: 'JavaScript',
+  typescript: 'TypeScript',
 };
 
 export function Code({ store, scene }: { store: Store; scene: Scene }): JSX.Element | null {

@@ -15,7 +15,7 @@ export const codeCommand = plainCommand('code', "print the knight's distance as 
   'knightpath code python --board 8x8',
   'knightpath code java --board rectangle --main > Main.java',
 ])
-  .argument('<language>', 'cpp, python, java, rust or javascript')
+  .argument('<language>', 'cpp, python, java, rust, javascript or typescript')
   .option('--board <board>', 'infinite (default), half-plane, quadrant, a size such as 8x8, or rectangle for any size')
   .option('--main', "a whole program, which reads the function's arguments, one question a line")
   .option('--json', 'print JSON')

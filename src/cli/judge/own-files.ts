@@ -4,13 +4,16 @@ import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, st
 import { join } from 'node:path';
 import { badInput, quote } from '../../model/errors.js';
 
-const RECORD = '.knightpath-tests';
+/** The record is hidden, unless the tools that will read the folder refuse hidden files. */
+export const RECORDS = { hidden: '.knightpath-tests', visible: 'knightpath-tests' } as const;
+const RECORD_NAMES: readonly string[] = Object.values(RECORDS);
+
 /** Files are written in this folder and then moved, so that none is ever seen half written. */
 const STAGING = '.knightpath-tests.partial';
 
-const TEST_NAME = /^\d+\.(?:in|ans)$/;
-const ENTRY = /^([\da-f]{64}) {2}(\d+\.(?:in|ans))$/;
-const START_OF_ENTRY = /^[\da-f]{0,64}$|^[\da-f]{64} {1,2}(?:\d+(?:\.(?:i|an?)?)?)?$/;
+const TEST_NAME = /^\d+\.(?:in|ans|out)$/;
+const ENTRY = /^([\da-f]{64}) {2}(\d+\.(?:in|ans|out))$/;
+const START_OF_ENTRY = /^[\da-f]{0,64}$|^[\da-f]{64} {1,2}(?:\d+(?:\.(?:i|an?|ou?)?)?)?$/;
 
 /** A full disk cuts a file at a multiple of this size. */
 const BLOCK_BYTES = 512;
@@ -22,11 +25,12 @@ type Files = ReadonlyMap<string, string>;
 type Hashes = ReadonlyMap<string, string>;
 
 /** Refuses before it changes anything. Returns the names of the earlier files that have no successor. */
-export function replaceOwnFiles(folder: string, files: Files): string[] {
+export function replaceOwnFiles(folder: string, files: Files, recordName: string): string[] {
   if (folder === '' || statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
     throw badInput(`${quote(folder)} is not a folder. Name a folder for the tests, which may be new.`);
   }
-  const recorded = readRecord(join(folder, RECORD));
+  // An earlier run may have had another layout.
+  const recorded = new Map(RECORD_NAMES.flatMap((name) => [...readRecord(join(folder, name))]));
   const names = new Set([...files.keys(), ...recorded.keys()]);
   const present = [...names].filter((name) => exists(join(folder, name)));
   for (const name of present) {
@@ -41,12 +45,13 @@ export function replaceOwnFiles(folder: string, files: Files): string[] {
   mkdirSync(staging, { recursive: true });
   try {
     const record = Array.from(files, ([name, text]) => `${hashOf(text)}  ${name}\n`).join('');
-    writeFileSync(join(staging, RECORD), record);
+    writeFileSync(join(staging, recordName), record);
     for (const [name, text] of files) writeFileSync(join(staging, name), text);
 
     // In this order, the record covers the folder's files at every moment.
     for (const name of present) rmSync(join(folder, name));
-    for (const name of [RECORD, ...files.keys()]) renameSync(join(staging, name), join(folder, name));
+    for (const name of RECORD_NAMES) rmSync(join(folder, name), { force: true });
+    for (const name of [recordName, ...files.keys()]) renameSync(join(staging, name), join(folder, name));
   } finally {
     rmSync(staging, { recursive: true });
   }
@@ -90,7 +95,10 @@ function isOwn(folder: string, name: string, recorded: Hashes, due: string | und
 }
 
 function isOwnStaging(path: string): boolean {
-  return lstatSync(path).isDirectory() && readdirSync(path).every((name) => name === RECORD || TEST_NAME.test(name));
+  return (
+    lstatSync(path).isDirectory() &&
+    readdirSync(path).every((name) => RECORD_NAMES.includes(name) || TEST_NAME.test(name))
+  );
 }
 
 function exists(path: string): boolean {

@@ -1,7 +1,9 @@
 // Makes a setter's input and answer files.
+import { badOption } from '../../model/errors.js';
 import { countOf } from '../../notation/count.js';
 import { note, print, toJson } from '../print/output.js';
 import { answerKey, refuseIfNone, type Case } from './answer-key.js';
+import { LAYOUTS, USUAL_LAYOUT, type LayoutName } from './layouts.js';
 import { replaceOwnFiles } from './own-files.js';
 import { readPlan, type JudgeOptions, type Plan } from './plan.js';
 import { KINDS, sampleOf, type Kind } from './sample.js';
@@ -15,20 +17,24 @@ interface Test {
   readonly cases: readonly Case[];
 }
 
-export async function writeTests(folder: string, options: JudgeOptions): Promise<void> {
+export async function writeTests(folder: string, options: JudgeOptions, layoutName?: LayoutName): Promise<void> {
+  const { answerEnding, record } = layoutName ? LAYOUTS[layoutName] : USUAL_LAYOUT;
   const plan = await readPlan(options);
   const { format, seed } = plan;
   const { tests, leftOut } = chooseTests(plan);
   const files = tests.flatMap(({ name, cases }): [string, string][] => [
     [`${name}.in`, inputText(format, cases)],
-    [`${name}.ans`, cases.map((each, i) => answerText(format, each, i, each.distance)).join('')],
+    [name + answerEnding, cases.map((each, i) => answerText(format, each, i, each.distance)).join('')],
   ]);
-  const removed = replaceOwnFiles(folder, new Map(files));
+  if (layoutName === 'kattis' && files.some(([, text]) => text.includes('\r'))) {
+    throw badOption('problemtools takes no carriage return. Take it out of the options that give the format.');
+  }
+  const removed = replaceOwnFiles(folder, new Map(files), record);
 
   if (options.json) {
     const listed = tests.map(({ name, kind, cases }) => ({
       input: `${name}.in`,
-      answer: `${name}.ans`,
+      answer: name + answerEnding,
       kind,
       questions: String(cases.length),
     }));

@@ -78,7 +78,7 @@ export class WrittenCase {
     this.#gridLines.push(text);
     if (/[^\s,;"]/.test(text)) this.#gridRows++;
     if (this.#gridRows < height) return;
-    const place = { width, firstLine: line + 1 - this.#gridLines.length };
+    const place = { width, height, firstLine: line + 1 - this.#gridLines.length };
     try {
       this.#grid = readGrid(this.#gridLines.join('\n'), 0, this.#spellings.legend ?? USUAL_LEGEND, place);
     } catch (error) {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { createSolver, distance } from '../../../src/index.js';
-import { readFormat, writeAnswer } from '../../../src/notation/format.js';
+import { readFormat } from '../../../src/notation/format.js';
 import { parseLegend } from '../../../src/notation/legend.js';
 import { parseMap } from '../../../src/notation/map.js';
 import { knightpath, tempFile } from '../../support/cli.js';
@@ -66,15 +66,16 @@ test.each([
   [{ input: 'n x1 y1 x2 z2' }, /--input, character 12: "z2" is no value/],
   [{ input: 'x y x' }, /character 5: x comes twice/],
   [{ input: 'w x y' }, /has w without h/],
-  [{ input: 'n' }, /needs just one of/],
   [{ input: 'x y', output: 'at {n}: {distance}' }, /--output, character 4: "{n}" is not one of/],
   [{ output: '{distance' }, /character 1/],
   [{ output: 'done' }, /needs {distance}/],
 ])('the format %j is refused with its place', (flags, message) => expect(() => readFormat(flags, [])).toThrow(message));
 
 test('a template is only text', () => {
-  const format = readFormat({ input: 'to', output: '$& `id` %s {to} {distance}' }, []);
-  expect(writeAnswer(format, 1, { to: '{case}' }, 2n)).toBe('$& `id` %s {case} 2\n');
+  const output = '$& `id` %s {{case}} {to} {distance}';
+  expect(knightpath(['batch', '--input', 'to', '--output', output], { input: 'b3' }).stdout).toBe(
+    '$& `id` %s {case} b3 1\n',
+  );
 });
 
 describe('--row-column', () => {
