@@ -19,8 +19,12 @@ export const ROW_BYTES: i32 = 12 * SLOT_BYTES;
 
 export const LITERAL_BYTES: i32 = 1 << 14;
 export const PRINTED_BYTES: i32 = 1 << 18;
-/** A block of lines, and room for the widest load to run past its end. */
-const TEXT_BYTES: i32 = 1 << 20;
+/** The text has a part to copy any block of lines to, and then one to read a file into. */
+const BLOCK_BYTES: i32 = 1 << 20;
+export const CHUNK_BYTES: i32 = 1 << 18;
+/** A row that is cut off at the end may be read on for this far, until it is found to be so. */
+const SPARE_BYTES: i32 = 1 << 12;
+const TEXT_BYTES: i32 = BLOCK_BYTES + CHUNK_BYTES + SPARE_BYTES;
 
 // The large areas lie past the static data, so that their zeros are not part of the module.
 export const FOUR_DIGITS: usize = 1 << 14;
@@ -29,6 +33,7 @@ export const LITERALS: usize = ROWS + ROW_BYTES * MOST_ROWS;
 export const PRINTED: usize = LITERALS + LITERAL_BYTES;
 /** The row that fills the printed text may run past its end by all its literals and values. */
 export const TEXT: usize = PRINTED + PRINTED_BYTES + 2 * LITERAL_BYTES;
+export const CHUNK: usize = TEXT + BLOCK_BYTES;
 /** A bit for each byte of the text. */
 export const NO_DIGITS: usize = TEXT + TEXT_BYTES;
 memory.grow(<i32>((NO_DIGITS + TEXT_BYTES / 8) >> 16) + 1 - memory.size());

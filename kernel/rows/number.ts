@@ -35,11 +35,11 @@ for (let digits = 1, least: u64 = 1; digits <= MOST_DIGITS; digits++, least *= 1
  * Marks the bytes of the text that are no digit. To find a number's end in this bitmap takes less time than in the text,
  * and each number waits for the end of the last.
  */
-export function markDigits(length: usize): void {
+export function markDigits(start: usize, end: usize): void {
   // The sum takes the digits, and only them, to the ten greatest signed bytes.
   const toGreatest = i8x16.splat(0x46);
   const leastDigit = i8x16.splat(0x76);
-  for (let at: usize = 0; at < length; at += 16) {
+  for (let at = (start - TEXT) & ~15; at < end - TEXT; at += 16) {
     const isNoDigit = i8x16.lt_s(i8x16.add(v128.load(at, TEXT), toGreatest), leastDigit);
     store<u16>(at >> 3, i8x16.bitmask(isNoDigit), NO_DIGITS);
   }

@@ -2,7 +2,7 @@
 // first row that is in any way unusual, and leaves that one to the general reading.
 import { digitAt, isInWord, isMinusSign, letterAt } from './characters';
 import { mayBeLastLine } from './last-line';
-import { MOST_CELLS, ROW_BYTES, ROWS, SLOT_BYTES, SPANS, TEXT, UNUSUAL } from './memory';
+import { MOST_CELLS, ROW_BYTES, ROWS, SLOT_BYTES, SPANS, UNUSUAL } from './memory';
 import { markDigits, scanNumber } from './number';
 
 /** The kinds of cell. After the last gap comes one more kind, the end of the line. */
@@ -34,7 +34,9 @@ const POINT_000: u32 = 0x30_30_30_2e;
 const MOST_LETTERS: usize = 8;
 const MOST_RANK_DIGITS: usize = 16;
 
-/** Where in the text the last scan stopped. It is always the start of a line. */
+let blockEnd: usize = 0;
+
+/** The address at which the last scan stopped. It is always the start of a line. */
 export let stoppedAt: usize = 0;
 
 export function setCell(index: i32, kind: u32, slot: i32, gap: u64, gapLength: u32, isPadded: bool): void {
@@ -47,18 +49,17 @@ export function setCell(index: i32, kind: u32, slot: i32, gap: u64, gapLength: u
   cell.isPadded = isPadded;
 }
 
-/** Readies a block of lines that has been put at TEXT. */
-export function loadText(length: usize): void {
-  // No row can start with this byte, and no CR can take it for its LF.
-  store<u8>(TEXT + length, 0);
-  markDigits(length + 1);
+/** Readies a block of whole lines, between two addresses of the text. */
+export function loadText(start: usize, end: usize): void {
+  blockEnd = end;
+  markDigits(start, end);
 }
 
-/** Reads up to `maxRows` rows into the table, and returns how many. */
+/** Reads up to `maxRows` rows into the table, from an address on, and returns how many. */
 export function scan(start: usize, maxRows: i32): i32 {
   const rowsEnd = ROWS + ROW_BYTES * maxRows;
   let row = ROWS;
-  let rowStart = TEXT + start;
+  let rowStart = start;
   let at = rowStart;
   let address = CELLS;
   // One loop takes the cells of all the rows, which spares a call for each row.
@@ -78,14 +79,14 @@ export function scan(start: usize, maxRows: i32): i32 {
     else if (kind === WORD) at = skipWord(at);
     else {
       at = skipLineEnd(at);
-      if (at === UNUSUAL || mayBeLastLine(rowStart)) break;
+      if (at === UNUSUAL || at > blockEnd || mayBeLastLine(rowStart)) break;
       rowStart = at;
       row += ROW_BYTES;
       address = CELLS;
     }
     if (at === UNUSUAL) break;
   }
-  stoppedAt = rowStart - TEXT;
+  stoppedAt = rowStart;
   return <i32>(row - ROWS) / ROW_BYTES;
 }
 

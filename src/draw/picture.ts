@@ -75,12 +75,21 @@ export function fieldPicture(
   isCost = false,
 ): Picture & { heat: Heat } {
   const { corner, width, height, moves } = field;
-  let [least, most] = [-1, -1];
+  const heat = { moves, ...rangeOf(moves), isCost };
+  return { ...scenery, corner, width, height, start, targets: [], route: [], heat };
+}
+
+/** The least and the greatest entry of the squares that are reached. Both are -1 if none is. */
+function rangeOf(moves: Int32Array): { least: number; most: number } {
+  let least = -1;
+  let most = -1;
   for (let i = 0; i < moves.length; i++) {
-    if (moves[i] > most) most = moves[i];
-    if (moves[i] >= 0 && (least < 0 || moves[i] < least)) least = moves[i];
+    const entry = moves[i];
+    if (entry > most) most = entry;
+    // Taken as unsigned, -1 is more than any distance.
+    if (entry >>> 0 < least >>> 0) least = entry;
   }
-  return { ...scenery, corner, width, height, start, targets: [], route: [], heat: { moves, least, most, isCost } };
+  return { least, most };
 }
 
 export function squareAt({ corner }: Box<number>, column: number, row: number): Point {

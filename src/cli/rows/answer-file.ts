@@ -6,7 +6,7 @@ import { openSource } from '../input/source.js';
 import { note } from '../print/output.js';
 import { answersFor } from './answers.js';
 import { rowComparer } from './chessboard-note.js';
-import { loadRowsKernel } from './kernel.js';
+import { chunkOf, loadRowsKernel } from './kernel.js';
 import { Pattern } from './pattern.js';
 import { Printer } from './printer.js';
 import { readRows } from './read.js';
@@ -23,8 +23,8 @@ export async function answerFile(path: string, flags: StatementFlags): Promise<v
     throw badOption('--json has a form of its own. Leave out --output, --otherwise and --unreachable.');
   }
   const statement = await readStatement(flags, VALUES_OF_ROWS);
-  const source = openSource(path);
   const kernel = loadRowsKernel();
+  const source = openSource(path, kernel && chunkOf(kernel));
   const printer = new Printer(source);
   const reader = readerFor(statement, note);
   if (source.typed && reader instanceof Table) {

@@ -25,6 +25,8 @@ export interface RowsKernel {
   MOST_PARTS: WebAssembly.Global;
   ROWS: WebAssembly.Global;
   TEXT: WebAssembly.Global;
+  CHUNK: WebAssembly.Global;
+  CHUNK_BYTES: WebAssembly.Global;
   PRINTED: WebAssembly.Global;
   LITERALS: WebAssembly.Global;
   LITERAL_BYTES: WebAssembly.Global;
@@ -33,7 +35,7 @@ export interface RowsKernel {
   setCell(index: number, kind: number, slot: number, gap: bigint, gapLength: number, isPadded: boolean): void;
   clearLastLine(isPossible: boolean): void;
   addToLastLine(character: number): void;
-  loadText(length: number): void;
+  loadText(start: number, end: number): void;
   scan(start: number, maxRows: number): number;
   setBoard(
     formula: number,
@@ -65,4 +67,9 @@ export function loadRowsKernel(): RowsKernel | undefined {
 
 export function tableOf({ memory, ROWS, MOST_ROWS }: RowsKernel): BigInt64Array {
   return new BigInt64Array(memory.buffer, ROWS.value, MOST_ROWS.value * ROW_LENGTH);
+}
+
+/** What is read into this buffer need not be copied to be scanned. */
+export function chunkOf({ memory, CHUNK, CHUNK_BYTES }: RowsKernel): Uint8Array {
+  return new Uint8Array(memory.buffer, CHUNK.value, CHUNK_BYTES.value);
 }

@@ -18,8 +18,9 @@ export class Scanner {
   readonly #table: BigInt64Array;
   /** The same rows, for the address and the length of each name's text. */
   readonly #spans: Uint32Array;
-  readonly #textStart: number;
   readonly #mostRows: number;
+  /** The address of the block in hand. */
+  #blockStart = 0;
   #model: { readonly key: string; readonly shape: Shape; readonly layout: Layout } | undefined;
 
   constructor(kernel: RowsKernel) {
@@ -27,25 +28,26 @@ export class Scanner {
     this.#memory = Buffer.from(kernel.memory.buffer);
     this.#table = tableOf(kernel);
     this.#spans = new Uint32Array(this.#table.buffer, this.#table.byteOffset, 2 * this.#table.length);
-    this.#textStart = kernel.TEXT.value;
     this.#mostRows = kernel.MOST_ROWS.value;
   }
 
   /** Where in the block the last scan ended. */
   get stoppedAt(): number {
-    return this.#kernel.stoppedAt.value;
+    return this.#kernel.stoppedAt.value - this.#blockStart;
   }
 
   load(block: Uint8Array): void {
-    this.#memory.set(block, this.#textStart);
-    this.#kernel.loadText(block.length);
+    const isInPlace = block.buffer === this.#memory.buffer;
+    this.#blockStart = isInPlace ? block.byteOffset : this.#kernel.TEXT.value;
+    if (!isInPlace) this.#memory.set(block, this.#blockStart);
+    this.#kernel.loadText(this.#blockStart, this.#blockStart + block.length);
   }
 
   /** Takes the accepted row between two places of the block for the model, and says whether it is plain enough to be one. */
   imitate(start: number, end: number, shape: Shape): boolean {
     const { names, endWords = [] } = shape;
     if (end - start > LONGEST_MODEL || names.length > this.#kernel.MOST_CELLS.value) return false;
-    const text = this.#memory.toString('latin1', this.#textStart + start, this.#textStart + end);
+    const text = this.#memory.toString('latin1', this.#blockStart + start, this.#blockStart + end);
     const layout = layoutOf(text, names);
     if (!layout) return false;
     const key = `${names} ${layout.gaps.map((gap) => gap.text).join('0')}`;
@@ -69,7 +71,7 @@ export class Scanner {
   /** The plain rows from `start` on, which is the start of `line`. */
   scan(start: number, line: number, maxRows: number): PlainRows | undefined {
     if (!this.#model) return undefined;
-    const length = this.#kernel.scan(start, Math.min(maxRows, this.#mostRows));
+    const length = this.#kernel.scan(this.#blockStart + start, Math.min(maxRows, this.#mostRows));
     if (length === 0) return undefined;
     const { shape, layout } = this.#model;
     const rowAt = (index: number): Row => this.#rowAt(index, line + index * layout.lines + layout.blankLines, shape);

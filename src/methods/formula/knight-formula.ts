@@ -1,4 +1,5 @@
 import type { Box } from '../../model/box.js';
+import { afterStep } from '../../model/run.js';
 import { clamped, offsetOf, type Point } from '../../model/square.js';
 import { toEntry } from '../../search/entries.js';
 import { Declined, defineMethod, type Method } from '../method.js';
@@ -41,20 +42,25 @@ function formulaWith(inSafeIntegers: typeof knightInSafeIntegers | undefined): M
   });
 }
 
-/** On an open board at least 3 thick, only squares within 3 of the start can differ from the infinite board. */
+/** On an open board at least 3 thick, only squares this near to the start can differ from the infinite board. */
+const NEAR = 3;
+
 function knightField(knight: OpenKnight, from: Point, box: Box, maxMoves: number): Int32Array {
   const width = Number(box.width);
   const height = Number(box.height);
   const [left, bottom] = offsetOf(from, box.corner).map(clamped);
   const moves = new Int32Array(width * height);
-  for (let y = 0, dy = bottom; y < height; y++, dy++) {
-    for (let x = 0, dx = left; x < width; x++, dx++) {
-      const isNear = Math.abs(dy) <= 3 && Math.abs(dx) <= 3;
-      const distance = isNear
-        ? knight.distance(from, [from[0] + BigInt(dx), from[1] + BigInt(dy)])
-        : numberDistance(dx, dy);
-      moves[y * width + x] = toEntry(distance, maxMoves);
+  for (let y = 0; y < height; y++) fillRow(moves.subarray(y * width, (y + 1) * width), left, bottom + y, maxMoves);
+  for (let dy = Math.max(bottom, -NEAR); dy <= NEAR && dy < bottom + height; dy++) {
+    for (let dx = Math.max(left, -NEAR); dx <= NEAR && dx < left + width; dx++) {
+      const distance = knight.distance(from, afterStep(from, [dx, dy]));
+      moves[(dy - bottom) * width + dx - left] = toEntry(distance, maxMoves);
     }
   }
   return moves;
+}
+
+/** Gives a row its distances on the infinite board. Its first square is at the offset (left, dy). */
+function fillRow(row: Int32Array, left: number, dy: number, maxMoves: number): void {
+  for (let x = 0; x < row.length; x++) row[x] = toEntry(numberDistance(left + x, dy), maxMoves);
 }

@@ -8,7 +8,7 @@ import { loadRowsKernel } from '../../../src/cli/rows/kernel.js';
 import { readRows } from '../../../src/cli/rows/read.js';
 import { rowsIn } from '../../../src/cli/rows/row.js';
 import { KnightpathError } from '../../../src/model/errors.js';
-import { knightpath } from '../../support/cli.js';
+import { knightpath, tempFile } from '../../support/cli.js';
 import { search, squaresOf } from '../../support/oracle.js';
 
 const E18 = 10n ** 18n;
@@ -209,6 +209,13 @@ test('a row that does not fit takes the general path alone', async () => {
   const { result, tuned } = await answer(`${rows.join('\n')}\n`, { output: '{case} {distance}' }, kernel);
   expect(result.printed).toBe(rows.map((_, i) => `${i + 1} ${i % 100 === 50 ? 2n * 10n ** 30n : 2 * i}\n`).join(''));
   expect(tuned).toBe(989);
+});
+
+test('questions of several lines are read across the chunks of a file', () => {
+  const lengths = Array.from({ length: 40_000 }, (_, i) => 4 * (i % 1000));
+  const file = tempFile('rows.txt', lengths.map((x) => `5000\r\n0 0\r\n${x} 0\r\n`).join(''));
+  const { stdout } = knightpath(['batch', file, '--input', 'n x1 y1 x2 y2']);
+  expect(stdout).toBe(lengths.map((x) => `${x / 2}\n`).join(''));
 });
 
 test('an output of any length is printed whole', () => {
