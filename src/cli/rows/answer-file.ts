@@ -7,7 +7,7 @@ import { note } from '../print/output.js';
 import { answersFor } from './answers.js';
 import { rowComparer } from './chessboard-note.js';
 import { chunkOf, loadRowsKernel } from './kernel.js';
-import { Pattern } from './pattern.js';
+import { isPlain, Pattern } from './pattern.js';
 import { Printer } from './printer.js';
 import { readRows } from './read.js';
 import { rowsIn, type LineReader, type Row } from './row.js';
@@ -23,7 +23,8 @@ export async function answerFile(path: string, flags: StatementFlags): Promise<v
     throw badOption('--json has a form of its own. Leave out --output, --otherwise and --unreachable.');
   }
   const statement = await readStatement(flags, VALUES_OF_ROWS);
-  const kernel = loadRowsKernel();
+  const { input } = statement.format;
+  const kernel = !input || isPlain(input.flat()) ? loadRowsKernel() : undefined;
   const source = openSource(path, kernel && chunkOf(kernel));
   const printer = new Printer(source);
   const reader = readerFor(statement, note);

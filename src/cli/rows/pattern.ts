@@ -128,7 +128,7 @@ export class Pattern implements LineReader {
 }
 
 /** Whether the kernel can read such a question: it has a square, and no list or grid. */
-function isPlain(names: readonly ValueName[]): boolean {
+export function isPlain(names: readonly ValueName[]): boolean {
   const hasSquare = names.some((name) => ['x1', 'x', 'from', 'to'].includes(name));
   return hasSquare && names.every((name) => name === '_' || hasSlot(name));
 }
