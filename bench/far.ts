@@ -37,6 +37,20 @@ function wall(): Result {
   };
 }
 
+function horse(): Result {
+  const [near, far] = race(
+    [10n ** 6n, 10n ** 18n].map((size) => () => {
+      const solver = createSolver({ piece: 'horse', blocked: [[1, 0]] });
+      assert.equal(solver.distance([0n, 0n], [2n * size, size]), size + 2n);
+    }),
+  );
+  return {
+    work: 'The horse with a blocked leg, at 1e18',
+    measured: `${percent(far / near)} of the time at 1e6`,
+    detail: `${duration(far)} against ${duration(near)}`,
+  };
+}
+
 export function far(): Result[] {
   return [
     atBothSizes('`route` along an edge, past 4 obstacles', (size, options) =>
@@ -61,5 +75,6 @@ export function far(): Result[] {
       createSolver({ ...options, board: [size, 8] }).countRoutes([0n, 0n], [size - 1n, 7n], { modulo: 1e9 + 7 }),
     ),
     wall(),
+    horse(),
   ];
 }

@@ -2,6 +2,7 @@
 import { Arithmetic, type CountOptions } from '../methods/count/arithmetic.js';
 import { NO_SQUARES } from '../methods/formula/knight-numbers.js';
 import type { Pathfinder, Shortcuts, Trip } from '../methods/method.js';
+import { infinitelyManyRoutes } from '../methods/refusal.js';
 import { pathfinderOf } from '../methods/select.js';
 import { METHODS } from '../methods/table.js';
 import { readPlace } from '../model/board.js';
@@ -201,7 +202,10 @@ export function solverOver(pathfinder: Pathfinder, display?: Display): Solver {
       const arithmetic = new Arithmetic(options);
       const distance = pathfinder.distance(from, to);
       if (distance === undefined) return 0n;
-      return distance <= 1n ? arithmetic.reduce(1n) : pathfinder.ask('countRoutes', { from, to, distance, arithmetic });
+      if (distance <= 1n) return arithmetic.reduce(1n);
+      const count = pathfinder.ask('countRoutes', { from, to, distance, arithmetic });
+      if (count === 'infinite') throw infinitelyManyRoutes();
+      return count;
     },
     routes(start: unknown, target: unknown, extra?: unknown): IterableIterator<Route<Integer>> {
       refuseOptions(extra, 'routes');

@@ -33,7 +33,7 @@ export interface Questions {
   /** The shortest route from any start to any target. */
   nearest(asked: { starts: readonly Point[]; targets: readonly Point[] }): Trip | 'unreachable';
   /** The shortest routes other than `runs`, which has at least two moves. Each is found only when it is taken. */
-  routes(asked: Trip): Iterable<Run[]>;
+  routes(asked: Trip): Iterable<Run[]> | 'infinite';
   movesFrom(asked: { from: Point }): Point[];
   /** The moves from the nearest start to each square of a box, row by row, with -1 where that is not reached within `maxMoves`. */
   field(asked: { starts: readonly Point[]; box: Box; maxMoves: number }): Int32Array;
@@ -46,7 +46,7 @@ export interface Questions {
   /** There is at least one move. */
   countWithin(asked: { from: Point; moves: bigint }): bigint;
   /** The distance is at least 2. */
-  countRoutes(asked: JoinedEnds & { arithmetic: Arithmetic }): bigint;
+  countRoutes(asked: JoinedEnds & { arithmetic: Arithmetic }): bigint | 'infinite';
   /** The walks of exactly that many moves, at least 1, that end on `to` or anywhere. The starts are distinct. */
   countWalks(asked: { starts: readonly Point[]; to: Point | undefined; moves: bigint; arithmetic: Arithmetic }): bigint;
   /** The cells of the cheapest route, and among those of one with the fewest moves. No start is a target. */

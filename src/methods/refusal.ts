@@ -42,6 +42,13 @@ export class NoAnswer extends Refusal {
   }
 }
 
+export function infinitelyManyRoutes(): Refusal {
+  return new Refusal(
+    'There are infinitely many shortest routes, since a ride may be as long as it likes. Give the board a size.',
+    [],
+  );
+}
+
 function remediesOf({ wouldNeed = Infinity, wouldNeedModulo = Infinity }: Learned, limit: number): Remedy[] {
   // Someone who has given a larger budget than that has the memory for a few times more.
   const affordable = Math.max(LARGEST_USEFUL_BUDGET, 4 * limit);

@@ -19,7 +19,7 @@ import {
   type Shortcuts,
   type Trip,
 } from './method.js';
-import { NoAnswer } from './refusal.js';
+import { infinitelyManyRoutes, NoAnswer } from './refusal.js';
 
 type Prepared = Answers<QuestionName> & Shortcuts;
 
@@ -74,7 +74,9 @@ class Selector implements Pathfinder {
 
   *otherRoutes(first: Trip): Generator<Run[]> {
     try {
-      yield* this.ask('routes', first);
+      const others = this.ask('routes', first);
+      if (others === 'infinite') throw infinitelyManyRoutes();
+      yield* others;
     } catch (error) {
       throw error instanceof GaveUp ? new NoAnswer('routes', error.learned, this.budget().limit) : error;
     }

@@ -11,9 +11,11 @@ import { openRoute } from './far/open-route.js';
 import { slackOnPlane } from './far/step-set.js';
 import { straightestSteps } from './far/straightest.js';
 import { windowFlood } from './far/window.js';
+import { ridesCutToBoard } from './formula/cut-rides.js';
 import { knightFormula } from './formula/knight-formula.js';
 import { leaperFormula } from './formula/leaper-formula.js';
 import { knightOctagon } from './formula/octagon.js';
+import { riderRoutes } from './formula/rider-routes.js';
 import { crossingRides } from './formula/riders.js';
 import { gridAStar } from './grid/a-star.js';
 import { bitboardFlood } from './grid/bitboard.js';
@@ -42,6 +44,8 @@ export const METHODS: readonly Method[] = [
   slackOnPlane,
   openRoute,
   crossingRides,
+  riderRoutes,
+  ridesCutToBoard,
 
   // Searches that look at a small part of the board.
   gridAStar,

@@ -84,7 +84,7 @@ describe('advice leads to an answer', () => {
 
 test.each([
   [{ board: [1000, 1000] }, (solver) => solver.countWalks(ORIGIN, 10n ** 18n, { modulo: 1e9 })],
-  [{ board: [1e9, 1e9], piece: 'rook' }, (solver) => solver.countRoutes(ORIGIN, [3, 5])],
+  [{ board: [1e9, 1e9], piece: 'rook' }, (solver) => solver.countWithin(ORIGIN, 1)],
 ])('nothing is advised where nothing can help: %j', (setting, ask) => {
   expect(refusalOf(() => ask(createSolver(setting)))).toEqual(overLimit());
 });

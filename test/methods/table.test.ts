@@ -40,6 +40,7 @@ const MOST_DECLINED = {
   'Straightest steps': { route: 0.67 },
   'Open route': { distance: 0.11, route: 0.11 },
   'Crossing rides': { distance: 0.06, route: 0.06, nearest: 0.04, field: 0.04 },
+  'Families of rides': { countRoutes: 0.23, routes: 0.23 },
   'End floods': { distance: 0.95, route: 0.95 },
   'Repeating cones': { countWithin: 0.81 },
   'Thin board': { distance: 0.84, route: 0.84, countRoutes: 0.92, countWithin: 0.97 },

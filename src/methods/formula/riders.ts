@@ -135,7 +135,7 @@ function stopsFinder(problem: Problem): (from: Point, to: Point) => Stops {
   };
 }
 
-function runsThrough(squares: readonly Point[]): Run[] {
+export function runsThrough(squares: readonly Point[]): Run[] {
   return tidy(squares.slice(1).map((square, i) => ({ steps: [asStep(offsetOf(squares[i], square))], times: 1n })));
 }
 
