@@ -35,7 +35,7 @@ export function visitAll(
   const targets = distinctPoints(given).filter((point) => !samePoint(point, from));
   if (targets.length > MOST_TARGETS) {
     throw overLimit(
-      `${targets.length} targets are over the limit of ${MOST_TARGETS} for an exact answer. In a given order (ordered) there may be far more.`,
+      `${targets.length} targets are over the limit of ${MOST_TARGETS} for an exact answer. Give fewer, or visit them in the order given, with ordered (visit --ordered).`,
     );
   }
   if (pathfinder.distance(from, from) === undefined) return undefined;

@@ -1,6 +1,6 @@
 // Makes a query of one case, with what the statement, a map's marks or the origin supply for the rest.
-import { describeBoard } from '../../model/board.js';
-import { badInput, quote } from '../../model/errors.js';
+import { describeBoard, LARGEST_GRID } from '../../model/board.js';
+import { badInput, overLimit, quote, shorten } from '../../model/errors.js';
 import type { Point } from '../../model/square.js';
 import { formatBoard } from '../../notation/board.js';
 import { boardIn, pieceIn, type Values } from '../../notation/format.js';
@@ -32,6 +32,7 @@ export function caseReader(statement: Statement, shared: Setting): (row: Row) =>
   const { modulo, flags } = statement;
   const loneIsStart = isLoneSquareStart(statement);
   const takesTarget = statement.takes(({ target }) => target !== 'none');
+  const needsField = statement.asked.has('field') || statement.asked.has('farthest');
   const kept = new Map<string, Setting>();
 
   function onOwnBoard(values: Values): Setting {
@@ -51,6 +52,7 @@ export function caseReader(statement: Statement, shared: Setting): (row: Row) =>
   return (row) => {
     const { squares, values = {} } = row;
     const setting = settingOf(row);
+    if (needsField) checkFieldFits(setting);
     // A scenario's squares count from 0, whatever the options say.
     const given = squares.map(row.map ? ({ point }: WrittenSquare) => point : setting.place);
     const start = given.length === 2 || loneIsStart ? given.at(0) : undefined;
@@ -106,6 +108,15 @@ export function impliedTargets({ to, takes }: Statement, setting: Setting): read
     throw badInput('the map marks no target. Mark one with T, or give --to.');
   }
   return needsOne || needsSome ? markedTargets : [];
+}
+
+/** A judge's field is of the whole board, so the field command's advice about a window would not help. */
+function checkFieldFits({ board }: Setting): void {
+  if (typeof board === 'string') {
+    throw badInput(`a field on ${describeBoard(board)} has no end. Give a --board such as 8x8, or add n to --input.`);
+  }
+  if (board[0] * board[1] <= LARGEST_GRID) return;
+  throw overLimit(`a field of ${shorten(formatBoard(board))} is over the limit of ${LARGEST_GRID} squares.`);
 }
 
 function cornerOf({ board, spelling }: Setting): Point {

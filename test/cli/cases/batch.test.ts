@@ -209,6 +209,8 @@ test.each([
   ['a negative number of moves', { input: 'k', ask: 'within' }, '1\n-1\n', 'invalid-option', 2],
   ['a huge grid', { input: 'n grid' }, '1000000\n', 'limit-exceeded', 1],
   ['a huge list', { input: 'x y m blocked' }, '5 5\n1e12\n', 'limit-exceeded', 2],
+  ['a field with no end', { ask: 'field' }, '0 0\n', 'invalid-input', 1],
+  ['a huge field', { input: 'n', ask: 'farthest' }, '8\n1e9\n', 'limit-exceeded', 2],
   ['a huge route', { ask: 'route' }, '0 0 1e18 0\n', 'limit-exceeded', 1],
   ['a target that is not asked about', { ask: 'farthest' }, 'a1 h8\n', 'invalid-input', 1],
 ])('%s is refused with its line', async (_, flags, input, code, line) => {
