@@ -41,17 +41,17 @@ export function constant(value: bigint): Double {
 }
 
 /** A bigint's `/`, which rounds towards 0. The divisor is positive. */
-export function truncate(term: Int, divisor: bigint): Int {
+export function truncate(term: Int, divisor: Int): Int {
   const parts = multiples(term);
   // z3 is slow to see that a sum of multiples leaves nothing over.
-  if (parts.every(([, factor]) => factor % divisor === 0n)) {
+  if (isConstant(divisor) && parts.every(([, factor]) => factor % divisor === 0n)) {
     return parts.reduce<Int>((sum, [part, factor]) => add(sum, multiply(factor / divisor, part)), 0n);
   }
-  return floorDivide(add(term, ifElse(less(term, 0n), divisor - 1n, 0n)), divisor);
+  return floorDivide(add(term, ifElse(less(term, 0n), subtract(divisor, 1n), 0n)), divisor);
 }
 
 /** `%`, which keeps the sign of the dividend. */
-export function remainder(term: Int, divisor: bigint): Int {
+export function remainder(term: Int, divisor: Int): Int {
   return subtract(term, multiply(divisor, truncate(term, divisor)));
 }
 
@@ -68,11 +68,13 @@ export function times(a: Double, b: Double): Double {
   return double(multiply(a.term, b.term), corners.reduce(min), corners.reduce(max));
 }
 
-export function floored({ term, low, high }: Double, divisor: bigint): Double {
+export function floored({ term, low, high }: Double, divisor: Int): Double {
+  if (!isConstant(divisor)) return double(floorDivide(term, divisor), min(low, 0n), max(high, 0n));
   return double(floorDivide(term, divisor), floorDivide(low, divisor) as bigint, floorDivide(high, divisor) as bigint);
 }
 
-export function truncated(a: Double, divisor: bigint): Double {
+export function truncated(a: Double, divisor: Int): Double {
+  if (!isConstant(divisor)) return double(truncate(a.term, divisor), min(a.low, 0n), max(a.high, 0n));
   return a.low >= 0n ? floored(a, divisor) : double(truncate(a.term, divisor), a.low / divisor, a.high / divisor);
 }
 

@@ -4,7 +4,7 @@ import { abs } from '../dist/math/bigint.js';
 export type Distance = (x: bigint, y: bigint) => bigint | undefined;
 export type Board = (x: bigint, y: bigint) => boolean;
 type Moves = readonly (readonly [bigint, bigint])[];
-type Mirror = (x: bigint, y: bigint) => readonly [bigint, bigint];
+export type Mirror = (x: bigint, y: bigint) => readonly [bigint, bigint];
 
 /** True if all its parts are. Each part is a query of its own, since z3 does far better on many small ones. */
 export type Parts = boolean | readonly Parts[];
@@ -51,6 +51,11 @@ export function hasDownhillMove(d: Distance, on: Board, x: bigint, y: bigint, mo
 /** The same as `holds`, whatever the cases are: the last part takes all that they leave. */
 export function inCases(cases: readonly boolean[], holds: boolean): Parts {
   return [cases.map((applies) => !applies || holds), cases.some((applies) => applies) || holds];
+}
+
+/** Whether u has the sign of v, and is no smaller in size. */
+export function outweighs(u: bigint, v: bigint): boolean {
+  return v === 0n ? u === 0n : v > 0n ? u >= v : u <= v;
 }
 
 export function inOctant([x, y]: readonly [bigint, bigint]): boolean {

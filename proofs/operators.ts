@@ -46,8 +46,10 @@ export function defined(value: Value, place: Place): Value {
   return rest;
 }
 
-function asDivisor(term: Int, place: Place): bigint {
-  return isConstant(term) && term > 0n ? term : refuse(place, 'a divisor that is not a positive constant');
+function asDivisor(term: Int, place: Place): Int {
+  if (isConstant(term) && term <= 0n) return refuse(place, 'a divisor that is not positive');
+  demand(place, less(0n, term), 'has a divisor that is not positive');
+  return term;
 }
 
 function compare(operator: string, a: Int, b: Int, place: Place): Value {
@@ -91,8 +93,7 @@ function onNumbers(operator: string, left: Value, right: Value, place: Place): V
   if (operator === '*') return exact(numbers.times(a, b), place);
   if (operator === '/') return { kind: 'quotient', dividend: a, divisor: asDivisor(b.term, place) };
   if (operator !== '%') return compare(operator, a.term, b.term, place);
-  const divisor = asDivisor(b.term, place);
-  return double(numbers.remainder(a.term, divisor), a.low < 0n ? 1n - divisor : 0n, divisor - 1n);
+  return double(numbers.remainder(a.term, asDivisor(b.term, place)), a.low < 0n ? 1n - b.high : 0n, b.high - 1n);
 }
 
 function same(left: Value, right: Value, place: Place): Bool {

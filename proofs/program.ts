@@ -3,14 +3,16 @@
 // A claim is an exported function that returns true, or nested arrays of true, for every value of its parameters:
 // any integer for a bigint, and any safe integer for a number. One that calls another may take that instance as known.
 // The reasoning cannot be circular, because a claim may cite only those that come before it.
+// The tag `@induction` lets a claim cite itself too, where its first argument is smaller and not negative.
 // The tag `@opaque f g` hides how f and g work, so that z3 reasons from the cited facts and not from their arithmetic.
 // The tag `@each n` takes the first parameter as each constant from 0 to n - 1 in turn, so that it can pick from a list.
 // The tag `@int64` adds the goals that each bigint result fits in signed 64 bits, and that no dividend is negative.
+// The tag `@products` lets z3 know what a product of variables is. Other claims must cite what they need of that.
 import { posix } from 'node:path';
 import ts from 'typescript';
 import { constant, double, MAX_SAFE } from './arithmetic.js';
 import { asBool, call, GLOBALS } from './operators.js';
-import { all, isConstant, not, or, unknown, within, type Bool, type Int } from './terms.js';
+import { all, less, not, or, unknown, within, type Bool, type Term } from './terms.js';
 import { at, closure, evaluate, isConst, type Scope } from './translate.js';
 import { refuse, UNDEFINED, type Goal, type Place, type Value } from './values.js';
 
@@ -19,6 +21,7 @@ export interface Claim {
   /** The function's comment. */
   readonly says: string;
   readonly variables: readonly string[];
+  readonly knowsProducts: boolean;
   readonly goals: () => Goal[];
 }
 
@@ -90,8 +93,16 @@ function claim(name: string, node: ts.FunctionDeclaration, scope: Scope, index: 
     name,
     says: String(comment ?? name),
     variables: count ? variables.slice(1) : variables,
+    knowsProducts: tagged(node, 'products').length > 0,
     goals: () => (count ? Array.from({ length: count }, (_, i) => goalsOfCase(i)).flat() : goalsAt(values)),
   };
+}
+
+/** Whether a claim that cites itself with these values descends, so that the citations cannot go on for ever. */
+function descends(node: ts.FunctionDeclaration, [first]: readonly Value[], place: Place): Bool {
+  if (first?.kind !== 'bigint') return refuse(place, 'induction on what is not a bigint');
+  const own = unknown('Int', node.parameters[0].name.getText());
+  return all([not(less(first.term, 0n)), less(first.term, own)]);
 }
 
 function citation(node: ts.FunctionDeclaration, scope: Scope, index: number): Value {
@@ -100,15 +111,17 @@ function citation(node: ts.FunctionDeclaration, scope: Scope, index: number): Va
     call(values, place) {
       const { facts, opaque, citable } = place;
       if (citable === undefined) return UNDEFINED;
-      if (index >= citable) return refuse(place, 'citing a claim that does not come earlier');
-      facts.push(...instance(node, scope, values, opaque)[0].map(({ holds }) => holds));
+      const isInductive = index === citable && tagged(node, 'induction').length > 0;
+      if (index >= citable && !isInductive) return refuse(place, 'citing a claim that does not come earlier');
+      const isAllowed = isInductive ? descends(node, values, place) : true;
+      facts.push(...instance(node, scope, values, opaque)[0].map(({ holds }) => or(not(isAllowed), holds)));
       return UNDEFINED;
     },
   };
 }
 
 /** A value of the same shape as `sample`, of which nothing is known but that it depends on these operands alone. */
-function veil(sample: Value, name: string, operands: Int[], place: Place): Value {
+function veil(sample: Value, name: string, operands: Term[], place: Place): Value {
   if (sample.kind === 'bigint') return { ...sample, term: unknown('Int', name, ...operands) };
   if (sample.kind === 'number') return double(unknown('Int', name, ...operands), -MAX_SAFE, MAX_SAFE);
   if (sample.kind === 'boolean') return { ...sample, term: unknown('Bool', name, ...operands) };
@@ -116,35 +129,36 @@ function veil(sample: Value, name: string, operands: Int[], place: Place): Value
     const condition = unknown('Bool', `${name} defined`, ...operands);
     return { ...sample, condition, value: veil(sample.value, name, operands, place) };
   }
+  if (sample.kind === 'object') {
+    const fields = [...sample.fields].map(
+      ([key, field]) => [key, veil(field, `${name} ${key}`, operands, place)] as const,
+    );
+    return { ...sample, fields: new Map(fields) };
+  }
   if (sample.kind !== 'array') return refuse(place, `an opaque result of type ${sample.kind}`);
   return { ...sample, items: sample.items.map((item, i) => veil(item, `${name} ${i}`, operands, place)) };
 }
 
-/** Tells objects of constants apart. */
-function spelled(value: Value, place: Place): string {
-  if (value.kind === 'object')
-    return `{${[...value.fields].map(([key, field]) => `${key} ${spelled(field, place)}`).join()}}`;
-  if ('term' in value && (isConstant(value.term) || typeof value.term === 'boolean'))
-    return `${value.kind} ${value.term}`;
-  return refuse(place, `an opaque call on an object with this ${value.kind}`);
+/** The terms that an argument is made of. */
+function termsIn(value: Value, place: Place): Term[] {
+  if (value.kind === 'object') return [...value.fields.values()].flatMap((field) => termsIn(field, place));
+  return 'term' in value ? [value.term] : refuse(place, `an opaque call on a ${value.kind}`);
 }
 
-/** An argument that is an object must hold only constants, and each such object gives a function of its own. */
+function shapeOf(value: Value): string {
+  if (value.kind !== 'object') return value.kind;
+  return `{${[...value.fields].map(([key, field]) => `${key} ${shapeOf(field)}`).join()}}`;
+}
+
+/** Arguments of each shape give a function of their own. */
 function hidden(name: string, real: Value): Value {
   const samples = new Map<string, Value>();
   return {
     kind: 'function',
     call(values, place) {
-      const key =
-        name + values.map((value, i) => (value.kind === 'object' ? ` ${i} ${spelled(value, place)}` : '')).join('');
-      const operands = values
-        .filter(({ kind }) => kind !== 'object')
-        .map((value) =>
-          value.kind === 'bigint' || value.kind === 'number'
-            ? value.term
-            : refuse(place, `an opaque call on a ${value.kind}`),
-        );
-      const anyValues = values.map((value, i) => (value.kind === 'object' ? value : veil(value, String(i), [], place)));
+      const key = `${name} ${values.map(shapeOf).join()}`;
+      const operands = values.flatMap((value) => termsIn(value, place));
+      const anyValues = values.map((value, i) => veil(value, String(i), [], place));
       const sample = samples.get(key) ?? call(real, anyValues, { ...place, goals: [], facts: [] });
       samples.set(key, sample);
       return veil(sample, key, operands, place);

@@ -3,7 +3,10 @@
 // Left to itself, z3 searches the integers to learn what a division leaves over, and may never stop. But the remainder
 // of a sum or a choice follows from those of its parts, by cases alone. So each division by 2, 3 or 4 is written with
 // its remainder worked out from the variables' remainders modulo 12, and what is left for z3 is linear.
-import { add, and, equal, ifElse, isConstant, modulo, multiples, multiply, or, sortOf } from './terms.js';
+//
+// z3 also gives up on all but the smallest formulas that multiply variables. So unless a claim asks otherwise, a product
+// is written as a function of which nothing is known. What holds for every such function holds for multiplication.
+import { add, and, equal, ifElse, isConstant, less, modulo, multiples, multiply, not, or, sortOf } from './terms.js';
 import type { Bool, Int, Node, Term } from './terms.js';
 
 const PERIOD = 12;
@@ -63,25 +66,40 @@ function definition(quotient: Node): Bool {
   return equal(dividend, add(multiply(divisor, quotient), remainder));
 }
 
-/** The text depends on the formula alone, and not on what was built before it. */
-export function script(formula: Bool): string {
+/** Pins down a quotient whose divisor is not a constant. */
+function bounds(quotient: Node): Bool {
+  const [dividend, divisor] = quotient.operands as [Int, Int];
+  const remainder = modulo(dividend, divisor);
+  return or(not(less(0n, divisor)), and(not(less(remainder, 0n)), less(remainder, divisor)));
+}
+
+function symbolOf({ head, operands }: Node, knowsProducts: boolean): string {
+  if (head === 'product') return knowsProducts ? '*' : `|product of ${operands.length}|`;
+  return head === 'quotient' ? '|quotient of 2|' : head;
+}
+
+/** The text does not depend on what was built before the formula, but for the order of like-named factors. */
+export function script(formula: Bool, knowsProducts: boolean): string {
   const lines = new Set<string>();
   const names = new Map<Node, string>();
   const quotients: Node[] = [];
   const write = (term: Term): string => {
     if (typeof term !== 'object') return isConstant(term) && term < 0n ? `(- ${-term})` : String(term);
     if (names.has(term)) return names.get(term) as string;
-    const { sort, head, operands } = term;
+    const { sort, operands } = term;
+    const head = symbolOf(term, knowsProducts);
     const text = operands.length > 0 ? `(${head} ${operands.map(write).join(' ')})` : head;
     const name = `t!${names.size}`;
     names.set(term, name);
     if (head.startsWith('|')) lines.add(`(declare-fun ${head} (${operands.map(sortOf).join(' ')}) ${sort})`);
     const isSmallQuotient = head === 'div' && (operands[1] as bigint) <= 4n;
-    if (isSmallQuotient) quotients.push(term);
+    if (isSmallQuotient || term.head === 'quotient') quotients.push(term);
     lines.add(isSmallQuotient ? `(declare-const ${name} Int)` : `(define-fun ${name} () ${sort} ${text})`);
     return name;
   };
   lines.add(`(assert ${write(formula)})`);
-  for (const quotient of quotients) lines.add(`(assert ${write(definition(quotient))})`);
+  for (const quotient of quotients) {
+    lines.add(`(assert ${write(quotient.head === 'div' ? definition(quotient) : bounds(quotient))})`);
+  }
   return [...lines].join('\n');
 }

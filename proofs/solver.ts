@@ -77,10 +77,10 @@ export async function openProver(attempts = ATTEMPTS): Promise<Prover> {
   }
 
   return {
-    async prove({ variables, goals }) {
+    async prove({ variables, knowsProducts, goals }) {
       for (const { holds, failure } of goals()) {
         if (holds === true) continue;
-        const query = script(not(holds));
+        const query = script(not(holds), knowsProducts);
         let verdict: Verdict = proved.has(query) ? 'proved' : 'unknown';
         for (const attempt of attempts) if (verdict === 'unknown') verdict = await ask(query, variables, attempt);
         if (verdict === 'unknown') return verdict;

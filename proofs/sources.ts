@@ -10,7 +10,10 @@ export const CLAIMS = [
   'shortcuts',
   'kernel',
   'printed',
+  'products',
+  'leaper-candidates',
   'leapers',
+  'leaper-numbers',
 ].map((name) => `proofs/claims/${name}.js`);
 
 function textOf(path: string): string {

@@ -21,7 +21,7 @@ function node(sort: Node['sort'], head: string, ...operands: Term[]): Node {
 }
 
 /** A variable or, with operands, a function of which nothing is known. The bars set it apart from an operator. */
-export function unknown(sort: Node['sort'], name: string, ...operands: Int[]): Node {
+export function unknown(sort: Node['sort'], name: string, ...operands: Term[]): Node {
   return node(sort, `|${name}|`, ...operands);
 }
 
@@ -60,18 +60,36 @@ export function subtract(a: Int, b: Int): Int {
   return sum([a, 1n], [b, -1n]);
 }
 
+function factorsOf(term: Node): readonly Node[] {
+  return term.head === 'product' ? (term.operands as Node[]) : [term];
+}
+
+function byName(a: Node, b: Node): number {
+  return a.head === b.head ? a.id - b.id : a.head < b.head ? -1 : 1;
+}
+
+/** Multiplies out sums and choices, and sorts the factors, so that equal polynomials are made of the same products. */
 export function multiply(a: Int, b: Int): Int {
-  return isConstant(a) ? sum([b, a]) : isConstant(b) ? sum([a, b]) : node('Int', '*', a, b);
+  if (isConstant(a)) return sum([b, a]);
+  if (isConstant(b)) return sum([a, b]);
+  if (a.head === '+') return sum(...multiples(a).map(([part, factor]): [Int, bigint] => [multiply(part, b), factor]));
+  if (a.head === 'ite') {
+    const [condition, yes, no] = a.operands as [Bool, Int, Int];
+    return ifElse(condition, multiply(yes, b), multiply(no, b));
+  }
+  if (b.head === '+' || b.head === 'ite') return multiply(b, a);
+  return node('Int', 'product', ...[...factorsOf(a), ...factorsOf(b)].sort(byName));
 }
 
 /** Rounds down. The divisor is positive. */
-export function floorDivide(a: Int, divisor: bigint): Int {
+export function floorDivide(a: Int, divisor: Int): Int {
+  if (!isConstant(divisor)) return node('Int', 'quotient', a, divisor);
   if (divisor === 1n) return a;
   return isConstant(a) ? (a - (a < 0n ? divisor - 1n : 0n)) / divisor : node('Int', 'div', a, divisor);
 }
 
 /** From 0 to divisor - 1, whatever the sign of a. */
-export function modulo(a: Int, divisor: bigint): Int {
+export function modulo(a: Int, divisor: Int): Int {
   return subtract(a, multiply(divisor, floorDivide(a, divisor)));
 }
 

@@ -5,7 +5,7 @@ import { and, ifElse, not, or, type Bool, type Int } from './terms.js';
 export type Value =
   | Double
   /** A quotient of numbers, until its use shows whether it is rounded or must be whole. */
-  | { readonly kind: 'quotient'; readonly dividend: Double; readonly divisor: bigint }
+  | { readonly kind: 'quotient'; readonly dividend: Double; readonly divisor: Int }
   | { readonly kind: 'bigint'; readonly term: Int }
   | { readonly kind: 'boolean'; readonly term: Bool }
   | { readonly kind: 'string'; readonly text: string }

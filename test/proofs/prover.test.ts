@@ -21,7 +21,7 @@ async function expectAgreement(expression, type, samples) {
   }));
   const every = (part) => checks.map((check) => `(${check[part]})`).join(' && ');
   const claim = (body) =>
-    `${f} export function c(${samples.map((_, i) => `a${i}: ${type}, b${i}: ${type}`)}) { return ${body}; }`;
+    `${f}\n/** @products */\nexport function c(${samples.map((_, i) => `a${i}: ${type}, b${i}: ${type}`)}) { return ${body}; }`;
   expect(await verdictOn(claim(`!(${every('pinned')}) || (${every('agrees')} && ${every('folds')})`))).toBe('proved');
   expect(await verdictOn(claim(`!(${every('pinned')} && ${every('agrees')})`))).toHaveProperty('counterexample');
 }
@@ -33,6 +33,8 @@ describe('the translation agrees with JavaScript', () => {
     'a / 3n + b / 4n',
     'a % 3n - (b % 4n) * 5n',
     'a / 7n - (b % 7n)',
+    'a / (b < 0n ? -b : b + 1n) + 100n * (a % (b < 0n ? -b : b + 1n))',
+    '(a - 2n * b + 1n) * (a < b ? a : 3n - b) * (b + a)',
     '(6n * a - 9n * b - 3n) / 3n + (6n * a + 1n) / 3n + ((4n * b) % 2n)',
     '((a + 1n) / 2n + (a < b ? -a : 3n * b) / 3n) % 2n',
     'a <= b ? (a % 2n === 0n ? undefined : a) : b >= 0n || a > 2n ? b : undefined',
@@ -75,6 +77,8 @@ describe('the translation agrees with JavaScript', () => {
     'Math.max(a, -b) - Math.min(Math.abs(a), b) + +(a < b)',
     'Math.imul(a, 0xaaaaaaab) + Math.imul(a, b)',
     'BigInt(a) * 3n',
+    'Math.floor(a / (b < 0 ? -b : b + 1))',
+    'Math.trunc(a / (b < 0 ? -b : b + 1)) + (a % (b < 0 ? -b : b + 1))',
   ])('on numbers: %s', (expression) => {
     const samples = numbers.map((a, i) => [a, numbers[(4 * i + 3) % numbers.length]]);
     return expectAgreement(expression, 'number', samples);
@@ -93,7 +97,7 @@ test.each([
   'return a == 1;',
   'return a ? true : false;',
   'return a * 0.5 < a;',
-  'return 6 / a > 0;',
+  'return a / 0 > 0;',
   'return 1 << a > 0;',
   'return a + 1n > 0n;',
   'return BigInt(a) === a;',
@@ -113,6 +117,7 @@ test.each([
   ['a + 1 > a', '`a + 1` is not a safe integer at a = 9007199254740991'],
   ['a < 0 || a > 1 || a / 2 + 1 > 0', '`a / 2 + 1` uses a fraction at a = 1'],
   ['(a === 5 ? undefined : 1) > 0', 'uses undefined at a = 5'],
+  ['a < 0 || Math.floor(6 / a) < 7', 'has a divisor that is not positive at a = 0'],
   ['a !== -12345', 'false at a = -12345'],
 ])('names what is wrong with %s, and where', async (body, message) => {
   const { counterexample } = await verdictOn(`export function c(a: number) { return ${body}; }`);
@@ -134,6 +139,34 @@ test.each([
   expect(claimsIn(text)[0].goals).toThrow(/does not come earlier/);
 });
 
+test.each([
+  ['c(n - 1n);', 'n < 0n || f(n) === f(0n)', true],
+  ['', 'n < 0n || f(n) === f(0n)', false],
+  ['c(n);', 'n < 0n || f(n) === f(0n)', false],
+  ['c(n + 1n);', 'n < 0n || f(n) === f(0n)', false],
+  ['c(n - 1n);', 'false', false],
+])('@induction lets a claim cite itself only on the way down to 0: %s %s', async (citation, body, holds) => {
+  const verdict = await verdictOn(`function f(n) { return 7n; }
+    export function level(n: bigint) { return f(n) === f(n - 1n); }
+    /**
+     * @induction
+     * @opaque f
+     */
+    export function c(n: bigint) { level(n); ${citation} return ${body}; }`);
+  expect(verdict).toEqual(holds ? 'proved' : { counterexample: expect.any(String) });
+});
+
+test.each([
+  ['', '(a + b) * (a - b) === a * a - b * b', true],
+  ['', '(a + b) * (a + b) === a * a + b * b', false],
+  ['', 'a * a >= 0n', false],
+  ['/** @products */', 'a * a >= 0n', true],
+  ['/** @products */', 'a * b >= 0n', false],
+])('products are multiplied out, and z3 knows more of them only if asked: %s %s', async (tag, body, holds) => {
+  const verdict = await verdictOn(`${tag} export function c(a: bigint, b: bigint) { return ${body}; }`);
+  expect(verdict).toEqual(holds ? 'proved' : { counterexample: expect.any(String) });
+});
+
 test('@each proves every case, and a citation holds only for those', async () => {
   const lemma = (count) => `/** @each ${count} */
     export function small(i: number, a: bigint) { return [1n, 2n, 7n][i] + a < a + 5n; }`;
@@ -147,8 +180,10 @@ test('@each proves every case, and a citation holds only for those', async () =>
 test.each([
   ['f({ k: 1n }, a) === f({ k: 1n }, a + 0n)', true],
   ['f({ k: 1n }, a) === f({ k: 2n }, a)', false],
+  ['a !== 2n || f({ k: a }, a) === f({ k: 2n }, a)', true],
+  ['f({ k: 1n, l: 2n }, a) === f({ l: 1n, k: 2n }, a)', false],
   ['f({ k: 1n }, a) !== undefined', false],
-])('an opaque function may take an object of constants, and give undefined: %s', async (body, holds) => {
+])('an opaque function may take an object, and give undefined: %s', async (body, holds) => {
   const verdict = await verdictOn(`function f({ k }, a) { return a < 0n ? undefined : k * a; }
     /** @opaque f */
     export function c(a: bigint) { return ${body}; }`);

@@ -1,6 +1,6 @@
 import { offsetOf } from '../../model/square.js';
 import { defineMethod } from '../method.js';
-import { leaperInNumbers, LONGEST_NUMBER_LEAP, numberLeaper } from './leaper-numbers.js';
+import { fitsNumbers, leaperInNumbers, numberLeaper } from './leaper-numbers.js';
 import { leaperDistance, leaperOf, leaperRuns } from './leaper.js';
 
 export const leaperFormula = defineMethod({
@@ -9,7 +9,7 @@ export const leaperFormula = defineMethod({
   answers: ['distance', 'route'],
   prepare({ traits }) {
     const leaper = leaperOf(traits.leaper);
-    const twin = traits.leaper[1] <= LONGEST_NUMBER_LEAP ? numberLeaper(leaper) : undefined;
+    const twin = fitsNumbers(leaper) ? numberLeaper(leaper) : undefined;
     return {
       inNumbers: twin && ((x1, y1, x2, y2) => leaperInNumbers(twin, x1, y1, x2, y2)),
       distance: ({ from, to }) => leaperDistance(leaper, ...offsetOf(from, to)) ?? 'unreachable',

@@ -1,7 +1,7 @@
 // A leaper's distance without bigints: the twin of leaper.ts.
 import type { Leaper } from './leaper.js';
 
-/** Up to this, and for offsets up to 2^39, no intermediate is so large that a double would round it. */
+/** Exactness rests on this: with offsets up to 2^39, it keeps every intermediate a safe integer. */
 export const LONGEST_NUMBER_LEAP = 1000;
 
 /** 2^38, so that no offset is over 2^39. */
@@ -14,6 +14,15 @@ export interface NumberLeaper {
   readonly f: number;
   readonly isTurned: boolean;
   readonly unit: number;
+}
+
+/** Whether the functions below are exact for this leaper. It holds for every step of up to 1000 squares. */
+export function fitsNumbers({ free, isTurned, unit }: Leaper): boolean {
+  const longest = BigInt(LONGEST_NUMBER_LEAP);
+  const isSmall = (value: bigint): boolean => -2n * longest <= value && value <= 2n * longest;
+  // Turning can double an offset, so the unit must halve it again.
+  const keepsOffsets = !isTurned || unit >= 2n;
+  return free.b <= longest && [free.e, free.f, unit].every(isSmall) && keepsOffsets;
 }
 
 export function numberLeaper({ free, isTurned, unit }: Leaper): NumberLeaper {

@@ -4,7 +4,7 @@
 // knight, and the ferz, dabbaba and alfil are wazirs. Up to direction it has four moves: (a, b), (a, -b), (b, a) and
 // (b, -a). A route is a count of each, where a negative count means the opposite move. Two routes to one square differ by
 // multiples of two round trips, and the length is convex in those, so the shortest lies near the best real solution.
-import { abs, floorDivide, max, min } from '../../math/bigint.js';
+import { abs, bezout, floorDivide, max, min } from '../../math/bigint.js';
 import { opposite, type Step } from '../../model/step.js';
 import { tidy, type Run } from '../../model/run.js';
 
@@ -27,26 +27,35 @@ export interface Leaper {
   readonly unit: bigint;
 }
 
-// These two stand in for `bezout`, whose loop the proof cannot read.
-function gcd(a: bigint, b: bigint): bigint {
-  return a === 0n ? b : gcd(b % a, a);
+/** What `FreeLeaper` promises. Its equation rules out a common factor. */
+export function isFree({ a, b, e, f }: FreeLeaper): boolean {
+  const isWazir = a === 0n && b === 1n;
+  const isOrdered = isWazir || (0n < a && a < b);
+  return isOrdered && (a + b) % 2n === 1n && a * (2n * e + a) + b * (2n * f + b) === 1n;
 }
 
-/** An e with a e = sum modulo b, and |e| < b. Needs a and b with no common factor. */
-function divideModulo(sum: bigint, a: bigint, b: bigint): bigint {
-  return a === 0n ? 0n : ((sum - b * divideModulo(sum, b % a, a)) / a) % b;
+/** Whether this is the leaper with the step (short, long). The proof of its distance assumes nothing else. */
+export function hasStep({ free, isTurned, unit }: Leaper, short: bigint, long: bigint): boolean {
+  const [x, y] = isTurned ? [long - short, long + short] : [short, long];
+  const isEnlarged = unit > 0n && x === free.a * unit && y === free.b * unit;
+  return isFree(free) && isEnlarged;
 }
 
 /** Needs a step with 0 <= short <= long. */
 export function leaperOf(step: Step): Leaper {
   const [short, long] = [BigInt(step[0]), BigInt(step[1])];
-  const scale = gcd(short, long);
+  const [scale] = bezout(short, long);
   const isTurned = ((short + long) / scale) % 2n === 0n;
   const unit = isTurned ? 2n * scale : scale;
   const [a, b] = isTurned ? [(long - short) / unit, (long + short) / unit] : [short / unit, long / unit];
+  // The equation in `isFree` says that a e + b f is this sum. The remainder keeps e and f small.
   const sum = (1n - a * a - b * b) / 2n;
-  const e = divideModulo(sum, a, b);
-  return { free: { a, b, e, f: (sum - a * e) / b }, isTurned, unit };
+  const [, inverseOfA] = bezout(a, b);
+  const e = (sum * inverseOfA) % b;
+  const leaper = { free: { a, b, e, f: (sum - a * e) / b }, isTurned, unit };
+  // The proof cannot read Euclid's algorithm, so it rests on this check of the result.
+  if (!hasStep(leaper, short, long)) throw new Error(`The leaper's formula cannot take the step ${short},${long}.`);
+  return leaper;
 }
 
 export function movesIn(p: bigint, q: bigint, r: bigint, s: bigint): bigint {
@@ -103,7 +112,8 @@ export function shortestNear(free: FreeLeaper, p: bigint, q: bigint, r: bigint, 
 }
 
 export function octantCounts(free: FreeLeaper, x: bigint, y: bigint): Counts {
-  return free.a === 0n ? [y, 0n, x, 0n] : shortestNear(free, ...belowOptimum(free, x, y));
+  const [p, q, r, s] = free.a === 0n ? [y, 0n, x, 0n] : shortestNear(free, ...belowOptimum(free, x, y));
+  return [p, q, r, s];
 }
 
 /** A shortest route, mirrored out of the first octant. */
