@@ -1,8 +1,8 @@
 import { betzaRules } from './betza.js';
 import { badOption, overLimit, quote } from './errors.js';
-import { abs } from '../math/bigint.js';
-import { toBigint, type Integer } from './integer.js';
+import type { Integer } from './integer.js';
 import { checkOptions } from './options.js';
+import { MOST_RULES, readRules, readStep, type RuleOption } from './read-rules.js';
 import { isPlain, keyOfRule, reverse, type Rule } from './rule.js';
 import { distinctSteps, KNIGHT_STEPS, leaperSteps, reachOf, type Step } from './step.js';
 
@@ -31,7 +31,7 @@ export const COMPOUND_PIECES = {
 
 export const PIECE_NAMES = /* @__PURE__ */ Object.keys({ ...LEAPERS, ...COMPOUND_PIECES });
 
-/** A piece by its name or in Betza's notation, a leaper by its two numbers, or any set of directed steps. */
+/** A piece by its name or in Betza's notation, a leaper by its two numbers, any set of directed steps, or a list of rules. */
 export type PieceOption =
   | 'wazir'
   | 'ferz'
@@ -51,7 +51,8 @@ export type PieceOption =
   | 'nightrider'
   | { readonly betza: string }
   | readonly [a: Integer, b: Integer]
-  | { readonly steps: readonly (readonly [dx: Integer, dy: Integer])[] };
+  | { readonly steps: readonly (readonly [dx: Integer, dy: Integer])[] }
+  | { readonly rules: readonly RuleOption[]; readonly mirrored?: boolean };
 
 /** Moves that need nothing but a free square to land on. */
 export interface Leaps {
@@ -77,12 +78,18 @@ export interface Piece {
 
 /** The longest step of a piece that is no leaper, on a board too large for a grid. */
 export const LONGEST_OPEN_STEP = 100;
-const LONGEST_STEP = 10n ** 15n;
-const MOST_STEPS = 1000;
 
 const named: Record<string, Piece> = {};
 
-export function readPiece(piece: unknown = 'knight'): Piece {
+/** For questions that count moves, and so would ignore what a rule costs. */
+export function readPiece(option?: unknown): Piece {
+  const piece = readPieceWithCosts(option);
+  const cost = piece.rules.find((rule) => rule.cost !== undefined)?.cost;
+  if (cost === undefined) return piece;
+  throw badOption(`A rule has the cost ${cost}, but here every move counts as 1. For costs, use createTerrain.`);
+}
+
+export function readPieceWithCosts(piece: unknown = 'knight'): Piece {
   if (typeof piece === 'string' && Object.hasOwn(LEAPERS, piece)) {
     return (named[piece] ??= leaping(leaperSteps(LEAPERS[piece as keyof typeof LEAPERS])));
   }
@@ -91,30 +98,26 @@ export function readPiece(piece: unknown = 'knight'): Piece {
   }
   if (Array.isArray(piece)) return leaping(leaperSteps(readStep(piece)));
   if (typeof piece !== 'object' || piece === null) {
-    throw badOption(`${quote(piece)} is not a piece. Use ${PIECE_NAMES.join(', ')}, [a, b], { betza } or { steps }.`);
+    throw badOption(
+      `${quote(piece)} is not a piece. Use ${PIECE_NAMES.join(', ')}, [a, b], { betza }, { steps } or { rules }.`,
+    );
   }
-  checkOptions(piece, ['steps', 'betza']);
-  const { steps, betza } = piece as { steps?: unknown; betza?: unknown };
-  if (betza !== undefined && steps !== undefined) throw badOption('A piece has betza or steps. Keep one.');
+  checkOptions(piece, ['steps', 'betza', 'rules', 'mirrored']);
+  const { steps, betza, rules, mirrored } = piece as Record<string, unknown>;
+  if ([steps, betza, rules].filter((form) => form !== undefined).length > 1) {
+    throw badOption('A piece has betza, steps or rules. Keep one.');
+  }
+  if (rules !== undefined) return pieceOf(readRules(rules, mirrored));
+  if (mirrored !== undefined)
+    throw badOption('mirrored goes with rules, as in { rules: [{ step: [1, 2] }], mirrored }.');
   if (betza !== undefined) return pieceOf(betzaRules(betza));
   if (!Array.isArray(steps) || steps.length === 0) {
     throw badOption(`steps must be a list of at least one [dx, dy], not ${quote(steps)}.`);
   }
-  if (steps.length > MOST_STEPS) {
-    throw overLimit(`${steps.length} steps are over the limit of ${MOST_STEPS}.`);
+  if (steps.length > MOST_RULES) {
+    throw overLimit(`${steps.length} steps are over the limit of ${MOST_RULES}.`);
   }
   return leaping(Array.from(steps, readStep));
-}
-
-function readStep(step: unknown): Step {
-  const [dx, dy] = Array.isArray(step) && step.length === 2 ? step.map(toBigint) : [];
-  if (dx === undefined || dy === undefined || (dx === 0n && dy === 0n)) {
-    throw badOption(`${quote(step)} is not a move. Give two whole numbers, not both 0.`);
-  }
-  if (abs(dx) > LONGEST_STEP || abs(dy) > LONGEST_STEP) {
-    throw overLimit(`The move ${quote(step)} is over the limit of 1e15 squares.`);
-  }
-  return [Number(dx), Number(dy)];
 }
 
 export function leaping(steps: readonly Step[]): Piece {

@@ -5,25 +5,36 @@ import { opposite, type Step } from './step.js';
 export interface Rule {
   readonly step: Step;
   readonly range: number;
-  /** Squares that must be free too, as offsets from where the step starts. They lie within the box that it spans. */
+  /** Squares that must be free too, as offsets from where the step starts. */
   readonly via: readonly Step[];
+  /** A move costs this times its landing square's cost. It is left out where it is 1, as it is outside terrains. */
+  readonly cost?: number | undefined;
 }
 
 /** The fields that the quick methods understand. A new field does not belong here until every one of them does. */
-const PLAIN_FIELDS: readonly string[] = ['step', 'range', 'via'];
+const PLAIN_FIELDS: readonly string[] = ['step', 'range', 'via', 'cost'];
 
-/** Whether a step, a range and the squares passed are all that there is to a rule. */
+/** Whether a step, a range, the squares passed on the way and a cost are all that there is to a rule. */
 export function isPlain(rule: Rule): boolean {
-  return Object.entries(rule).every(([field, value]) => value === undefined || PLAIN_FIELDS.includes(field));
+  const fields = Object.entries(rule).filter(([, value]) => value !== undefined);
+  return (
+    fields.every(([field]) => PLAIN_FIELDS.includes(field)) && rule.via.every((square) => spans(rule.step, square))
+  );
+}
+
+/** A square within the box that a step spans is on the board whenever both ends are, so the quick methods need not ask. */
+function spans(step: Step, square: Step): boolean {
+  return step.every((end, axis) => square[axis] >= Math.min(0, end) && square[axis] <= Math.max(0, end));
 }
 
 /** The rule that undoes each move of this one. The way back passes the same squares, which lie differently from its start. */
-export function reverse({ step, range, via }: Rule): Rule {
+export function reverse({ step, range, via, cost }: Rule): Rule {
   // Naming every field, even an optional one, makes the compiler ask how a new one is reversed.
   return {
     step: opposite(step),
     range,
     via: via.map(([x, y]) => [x - step[0], y - step[1]]),
+    cost,
   } satisfies Rule & Record<keyof Rule, unknown>;
 }
 

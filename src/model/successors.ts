@@ -48,7 +48,7 @@ export function successorsAround(problem: Problem, origin: Point, budget: Budget
     let [x, y] = [fromX, fromY];
     for (let times = 0; times < range; times++) {
       if (!canLand(x + step[0], y + step[1])) return;
-      if (via.some(([dx, dy]) => isBlocked?.(x + dx, y + dy))) return;
+      if (!via.every(([dx, dy]) => canLand(x + dx, y + dy))) return;
       if (times > 0) budget.spend(rideCost);
       if (times === LONG_RIDE && traits.plainRules && isEndless(problem, afterStep(origin, [x, y]), rule)) {
         throw new GaveUp({ hindrance: 'endless ride' });

@@ -1,7 +1,7 @@
 // One description of a judge's format, which batch reads and writes, and check-program and tests write and read.
 import type { Rectangle } from '../model/board.js';
 import { badOption } from '../model/errors.js';
-import type { PieceOption } from '../model/piece.js';
+import type { WrittenPiece } from './piece.js';
 import { isSingleValue, parseInput, type Input, type ValueName } from './format-input.js';
 import { answersIn, parseOutput, unescaped, type AnswerName, type Output } from './format-output.js';
 import { parseAtLeast, parseInteger } from './integer.js';
@@ -67,7 +67,7 @@ export function boardIn({ n, w = n, h = n }: Values): Rectangle | undefined {
   return w && h ? [parseAtLeast(1n, w, "A board's side"), parseAtLeast(1n, h, "A board's side")] : undefined;
 }
 
-export function pieceIn({ a, b }: Values): PieceOption | undefined {
+export function pieceIn({ a, b }: Values): WrittenPiece | undefined {
   return a && b ? [parseInteger(a), parseInteger(b)] : undefined;
 }
 

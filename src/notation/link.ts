@@ -4,9 +4,9 @@ import { readFen } from '../chess/fen.js';
 import { findKnight } from '../chess/position.js';
 import { badInput, type KnightpathError, overLimit, quote } from '../model/errors.js';
 import { abs, min } from '../math/bigint.js';
-import type { PieceOption } from '../model/piece.js';
 import { samePoint, type Point } from '../model/square.js';
 import { boardOf, keyOf, OPTIONS, readOptions, type OptionName, type Options } from './options.js';
+import type { WrittenPiece } from './piece.js';
 import { Spelling } from './spelling.js';
 import type { WrittenSquare } from './squares.js';
 
@@ -121,7 +121,7 @@ export function writeBoard(board: Board): string {
   return typeof board === 'string' ? board : board.map(writeInteger).join('x');
 }
 
-export function writePiece(piece: PieceOption): string {
+export function writePiece(piece: WrittenPiece): string {
   if (typeof piece === 'string') return piece;
   if ('betza' in piece) return piece.betza;
   return 'steps' in piece ? piece.steps.join(' ') : piece.join(',');

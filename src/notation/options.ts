@@ -2,11 +2,11 @@
 import { fenIn } from '../chess/copied.js';
 import { CHESSBOARD, type Board } from '../model/board.js';
 import { badInput, prefixed, quote } from '../model/errors.js';
-import { isKnight, readPiece, type PieceOption } from '../model/piece.js';
+import { isKnight, readPiece } from '../model/piece.js';
 import { formatBoard, parseBoard } from './board.js';
 import { parseAtLeast, parseBudget } from './integer.js';
 import { parseLegend } from './legend.js';
-import { parsePiece, parseSteps } from './piece.js';
+import { parsePiece, parseSteps, type WrittenPiece } from './piece.js';
 import { readSquare, readSquares, type WrittenSquare } from './squares.js';
 
 export interface OptionRow {
@@ -83,7 +83,7 @@ type Values = { readonly [N in OptionName]?: Value<Table[N]> };
 
 /** `piece` also stands for `steps`. */
 export type Options = Omit<Values, 'steps'> & {
-  readonly piece: PieceOption;
+  readonly piece: WrittenPiece;
   readonly safe: boolean;
   readonly oneBased: boolean;
 };

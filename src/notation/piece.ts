@@ -5,10 +5,13 @@ import type { Point } from '../model/square.js';
 import { countOf } from './count.js';
 import { readSquares } from './squares.js';
 
+/** The pieces that the command and links can name. A list of rules has no notation. */
+export type WrittenPiece = Exclude<PieceOption, { readonly rules: unknown }>;
+
 /** Reads a name, Betza's notation such as `KN`, or a leaper's two numbers such as `2,3`. */
-export function parsePiece(text: string): PieceOption {
+export function parsePiece(text: string): WrittenPiece {
   const name = text.trim().toLowerCase();
-  if (PIECE_NAMES.includes(name)) return name as PieceOption;
+  if (PIECE_NAMES.includes(name)) return name as WrittenPiece;
   // A word with one capital at most, at its start, is a name and not Betza's.
   if (/^[a-z]*[A-Z][A-Za-z\d]*$/.test(text.trim()) && !/^[A-Z][a-z]{2,}$/.test(text.trim())) {
     readPiece({ betza: text.trim() });
@@ -23,7 +26,7 @@ export function parsePiece(text: string): PieceOption {
 }
 
 /** Reads directed steps such as `1,2 -1,2`. */
-export function parseSteps(text: string): PieceOption {
+export function parseSteps(text: string): WrittenPiece {
   const steps = movesIn(text);
   if (steps.length > 0) return { steps };
   throw badOption(

@@ -4,7 +4,8 @@ import { fenIn } from '../../src/chess/copied.js';
 import { readFen, type ChessPiece } from '../../src/chess/fen.js';
 import { pieceOn } from '../../src/chess/position.js';
 import { badInput } from '../../src/model/errors.js';
-import { KnightpathError, type PieceOption } from '../../src/index.js';
+import { KnightpathError } from '../../src/index.js';
+import type { WrittenPiece } from '../../src/notation/piece.js';
 import { moveChecker } from '../../src/model/moves.js';
 import { readProblem } from '../../src/model/problem.js';
 import { countOf } from '../../src/notation/count.js';
@@ -97,7 +98,7 @@ export function setBoard(board: Board): Edit {
   };
 }
 
-export function setPiece(piece: PieceOption): Edit {
+export function setPiece(piece: WrittenPiece): Edit {
   return (link) =>
     asking(link, piece === 'knight' ? { piece } : { piece, fen: undefined, safe: false, trades: undefined });
 }

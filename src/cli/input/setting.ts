@@ -9,7 +9,7 @@ import { Spelling } from '../../notation/spelling.js';
 import type { WrittenSquare } from '../../notation/squares.js';
 import { solverOf } from '../../api/solver.js';
 import type { Point } from '../../model/square.js';
-import type { PieceOption } from '../../model/piece.js';
+import type { WrittenPiece } from '../../notation/piece.js';
 import { isOpenKnight, readProblem } from '../../model/problem.js';
 import { terminalProgress } from '../print/progress.js';
 import type { Scene, Scenes } from './scene.js';
@@ -31,7 +31,7 @@ export interface Setting extends Scenes {
   place(written: WrittenSquare): Point;
   json(square: Point): [string, string];
   /** The same for a question that has its own board or piece. */
-  varied(board?: Board, piece?: PieceOption): Setting;
+  varied(board?: Board, piece?: WrittenPiece): Setting;
   /** The same for a question that has blocked squares of its own, or a map that fits the board. */
   withObstacles(blocked: readonly Point[], map?: GridMap): Setting;
 }
@@ -72,7 +72,7 @@ export async function openSetting(flags: Flags, sample: readonly WrittenSquare[]
   const chess =
     fen === undefined ? undefined : (await import('./chess-scenes.js')).chessScenes.bind(null, fen, options);
 
-  function settingOn(board: Board, piece: PieceOption, map = sharedMap, ownBlocked: readonly Point[] = []): Setting {
+  function settingOn(board: Board, piece: WrittenPiece, map = sharedMap, ownBlocked: readonly Point[] = []): Setting {
     const spelling = new Spelling(
       sample[0]?.named ?? fen !== undefined,
       oneBased,
