@@ -1,7 +1,8 @@
-// Tours: a whole board against Warnsdorff's rule, and a lookup on a huge board against one on a small board.
-import { findTour, type Tour } from 'knightpath/tour';
+// Tours: a whole board, with and without holes, against Warnsdorff's rule, and a lookup on a huge board against one on a small board.
+import { checkTour, findTour, type Tour } from 'knightpath/tour';
 import assert from 'node:assert/strict';
-import { duration, percent, race, seededRandom, times, type Result } from './harness.js';
+import { spawnSync } from 'node:child_process';
+import { apart, BARE_NODE, duration, percent, race, seededRandom, times, type Result } from './harness.js';
 
 const SIDE = 1000;
 
@@ -44,6 +45,37 @@ function wholeBoard(): Result {
   };
 }
 
+const HOLED = {
+  board: [SIDE, SIDE],
+  blocked: [
+    [5, 5],
+    [500, 501],
+  ],
+} as const;
+
+/** The peak memory, in MB, of a process that does nothing but find the tour. */
+function memoryWithHoles(): number {
+  const program = `
+    const { findTour } = await import(${JSON.stringify(import.meta.resolve('knightpath/tour'))});
+    findTour(${JSON.stringify({ ...HOLED, closed: true })});
+    console.log(process.resourceUsage().maxRSS);`;
+  const { status, stdout, stderr } = spawnSync(...apart(['--input-type=module', '--eval', program]), BARE_NODE);
+  assert.equal(status, 0, stderr);
+  return Number(stdout) / 1024;
+}
+
+/** The baseline does an easier job: an open tour of the board without holes, which it does not check. */
+function withHoles(): Result {
+  const find = (): Tour => findTour({ ...HOLED, closed: true }) as Tour;
+  assert.deepEqual(checkTour(find(), HOLED), { valid: true, closed: true });
+  const [found, plain] = race([find, warnsdorff], 5, 1);
+  return {
+    work: 'A closed tour of 1000x1000 with two holes, found and checked',
+    measured: `${percent(found / plain)} of the time of Warnsdorff's rule with no holes`,
+    detail: `${duration(found)} against ${duration(plain)}, in ${memoryWithHoles().toFixed(0)} MB`,
+  };
+}
+
 const LOOKUPS = 20_000;
 
 function lookupsOn(side: bigint): Record<'squareAt' | 'moveAt', () => unknown> {
@@ -72,5 +104,5 @@ function lookups(): Result[] {
 }
 
 export function tour(): Result[] {
-  return [wholeBoard(), ...lookups()];
+  return [wholeBoard(), withHoles(), ...lookups()];
 }

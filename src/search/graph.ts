@@ -16,9 +16,9 @@ export class LinksBuilder {
   #to: Int32Array;
 
   /** With a good guess at the number of squares, a knight's lists are never copied. */
-  constructor(expectedSquares: number) {
+  constructor(expectedSquares: number, expectedLinks = 8 * expectedSquares) {
     this.#first = new Int32Array(expectedSquares + 1);
-    this.#to = new Int32Array(8 * expectedSquares + 1);
+    this.#to = new Int32Array(expectedLinks + 1);
   }
 
   add(square: number): void {
@@ -46,8 +46,33 @@ export function linksFrom({ first, to }: Links, square: number): Int32Array {
   return to.subarray(first[square], first[square + 1]);
 }
 
+export function degreeOf({ first }: Links, square: number): number {
+  return first[square + 1] - first[square];
+}
+
 export function degreesOf({ first }: Links): Int32Array {
   return first.subarray(1).map((end, square) => end - first[square]);
+}
+
+/** The wanted squares, with those that have the fewest links first. It is a counting sort, in linear time. */
+export function byDegree(links: Links, isWanted: (square: number) => boolean): Int32Array {
+  const size = links.first.length - 1;
+  const counts = new Map<number, number>();
+  for (let square = 0; square < size; square++) {
+    const degree = degreeOf(links, square);
+    if (isWanted(square)) counts.set(degree, (counts.get(degree) ?? 0) + 1);
+  }
+  const nextPlace: number[] = [];
+  let total = 0;
+  for (const [degree, count] of [...counts].sort(([a], [b]) => a - b)) {
+    nextPlace[degree] = total;
+    total += count;
+  }
+  const sorted = new Int32Array(total);
+  for (let square = 0; square < size; square++) {
+    if (isWanted(square)) sorted[nextPlace[degreeOf(links, square)]++] = square;
+  }
+  return sorted;
 }
 
 export function hasLink({ first, to }: Links, from: number, target: number): boolean {

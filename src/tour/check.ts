@@ -3,7 +3,7 @@ import { moveChecker } from '../model/moves.js';
 import { isFree, type Problem } from '../model/problem.js';
 import type { Point } from '../model/square.js';
 import { faultFinder } from '../queries/move-fault.js';
-import { rectangleOf } from './tour.js';
+import { rectangleOf } from './request.js';
 
 export interface TourCheck {
   readonly valid: boolean;
@@ -41,8 +41,9 @@ export function checkSquares(
   }
   if (!start || !last) throw badInput('A tour has at least one square.');
 
+  const isShort = BigInt(move - first + (problem.obstacles?.count ?? 0)) < width * height;
   // Each square passed is listed or blocked, so this ends soon even on a huge board.
-  for (let cell = 0n; !fault && cell < width * height; cell++) {
+  for (let cell = 0n; isShort && !fault && cell < width * height; cell++) {
     const square: Point = [cell % width, cell / width];
     if (isFree(problem, square) && visits.find(square) < 0) fault = `${show(square)} is never visited.`;
   }

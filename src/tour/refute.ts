@@ -1,6 +1,8 @@
 // Reasons, found in linear time, why a graph has no tour. Each holds for one-way moves too.
-import { degreesOf, distancesFrom, linksFrom } from '../search/graph.js';
+import { byDegree, degreeOf, distancesFrom } from '../search/graph.js';
+import { coloursOf, countsOf } from './colours.js';
 import type { Graph } from './graph.js';
+import type { Task } from './task.js';
 
 export interface Demand {
   readonly start: number | undefined;
@@ -8,30 +10,34 @@ export interface Demand {
   readonly show: (square: number) => string;
 }
 
-/** A reason, or else the starts that are worth trying, with the likeliest first. Needs two squares or more. */
-export function refute(graph: Graph, demand: Demand): string | Int32Array {
+/** A reason, or else the task that is left for a search. Needs two squares or more. */
+export function refute(graph: Graph, demand: Demand): string | Task {
   const { start, closed, show } = demand;
   const distances = distancesFrom(graph.neighbours, start ?? 0);
   const cutOff = distances.indexOf(-1);
   if (cutOff >= 0) return `No moves join ${show(start ?? 0)} and ${show(cutOff)}.`;
 
   const squares = distances.map((_, square) => square);
-  const degrees = degreesOf(graph.neighbours);
   // With two squares, each is the other's only neighbour even in a closed tour.
-  const deadEnds = squares.filter((square) => degrees[square] === 1 && graph.size > 2);
-  const colours = coloursOf(graph, distances);
+  const deadEnds = squares.filter((square) => degreeOf(graph.neighbours, square) === 1 && graph.size > 2);
+  const colours = coloursOf(graph.neighbours, distances);
   const reason =
     byDeadEnds(deadEnds, demand) ??
     (colours && byColours(colours, deadEnds, demand)) ??
     byOneWayMoves(graph, squares, demand);
   if (reason) return reason;
 
-  if (start !== undefined) return Int32Array.of(start);
-  const starts = squares
-    .filter((square) => !colours || 2 * colours.counts[colours.of(square)] >= graph.size)
-    .sort((a, b) => degrees[a] - degrees[b]);
+  const task = { graph, start, closed, colours };
+  if (start !== undefined) return { ...task, starts: Int32Array.of(start) };
+  const starts = byDegree(graph.neighbours, colours ? notOfRarerColour(colours) : () => true);
   // A closed tour can begin anywhere, and a tour that can be reversed can begin at its dead end.
-  return closed || (deadEnds.length > 0 && graph.backwards === graph.moves) ? starts.subarray(0, 1) : starts;
+  const isOneEnough = closed || (deadEnds.length > 0 && graph.backwards === graph.moves);
+  return { ...task, starts: isOneEnough ? starts.slice(0, 1) : starts };
+}
+
+function notOfRarerColour(colours: Uint8Array): (square: number) => boolean {
+  const counts = countsOf(colours);
+  return (square) => 2 * counts[colours[square]] >= colours.length;
 }
 
 function byDeadEnds(deadEnds: Int32Array, { start, closed, show }: Demand): string | undefined {
@@ -42,35 +48,21 @@ function byDeadEnds(deadEnds: Int32Array, { start, closed, show }: Demand): stri
   return `${a} and ${b} are each joined to only one square, so a tour must start on one and end on the other.`;
 }
 
-interface Colours {
-  readonly of: (square: number) => number;
-  readonly counts: readonly [number, number];
-}
-
-/** Two colours such that every move changes colour, if there are any. */
-function coloursOf({ size, neighbours }: Graph, distances: Int32Array): Colours | undefined {
-  const of = (square: number): number => distances[square] % 2;
-  let odd = 0;
-  for (let square = 0; square < size; square++) {
-    if (linksFrom(neighbours, square).some((other) => of(other) === of(square))) return undefined;
-    odd += of(square);
-  }
-  return { of, counts: [size - odd, odd] };
-}
-
-function byColours({ of, counts }: Colours, deadEnds: Int32Array, { start, closed, show }: Demand): string | undefined {
-  const [more, fewer] = [Math.max(...counts), Math.min(...counts)];
+function byColours(colours: Uint8Array, deadEnds: Int32Array, { start, closed, show }: Demand): string | undefined {
+  const counts = countsOf(colours);
+  const more = Math.max(...counts);
+  const fewer = Math.min(...counts);
   const split = `Moves alternate between two sets of squares, of ${more} and ${fewer}`;
   if (more > fewer + 1) return `${split}, so the smaller runs out too soon.`;
   if (more > fewer && closed) return `${split}, and a closed tour needs as many of each.`;
 
   const ends = [...new Set([...(start === undefined ? [] : [start]), ...deadEnds])];
   if (more > fewer) {
-    const misfit = ends.find((end) => counts[of(end)] === fewer);
+    const misfit = ends.find((end) => counts[colours[end]] === fewer);
     if (misfit === undefined) return undefined;
     return `${split}, so a tour starts and ends in the larger, but ${show(misfit)} must be an end and is in the smaller.`;
   }
-  if (ends.length < 2 || of(ends[0]) !== of(ends[1])) return undefined;
+  if (ends.length < 2 || colours[ends[0]] !== colours[ends[1]]) return undefined;
   return `${split}, so a tour has an end in each, but ${ends.map(show).join(' and ')} must be its ends and are in one.`;
 }
 

@@ -1,70 +1,94 @@
-// Tours for other pieces, and round blocked squares: refute if that is cheap, and else search under the budget.
+// Tours for other pieces, and round blocked squares: refute if that is cheap, and else let the ways take turns.
 import { Budget, GaveUp } from '../model/budget.js';
 import { Refusal } from '../model/errors.js';
 import type { Problem } from '../model/problem.js';
-import type { Point } from '../model/square.js';
-import { backtrack } from './backtrack.js';
-import { hasLink } from '../search/graph.js';
+import { samePoint, type Point } from '../model/square.js';
+import { checkSquares } from './check.js';
 import { graphOf } from './graph.js';
 import { listedPath, type Path } from './path.js';
 import { refute } from './refute.js';
-import { warnsdorff } from './warnsdorff.js';
+import type { TourRequest } from './request.js';
+import type { Task } from './task.js';
+import { WAYS } from './ways.js';
+
+/** What a way may spend in its first turn, for each square. Cycles seldom need more. Only speed rests on it. */
+const FIRST_TURN = 16;
 
 /** A tour, or the reason that there is none. Needs a free start, if any. */
-export function searchTour(
-  problem: Problem,
-  from: Point | undefined,
-  closed: boolean,
-  show: (square: Point) => string,
-): Path | string {
+export function searchTour(problem: Problem, request: TourRequest): Path | string {
+  const { from, closed, show } = request;
   const budget = new Budget(problem.maxVisited);
-  try {
-    return searchWithin(budget, problem, from, closed, show);
-  } catch (error) {
-    if (!(error instanceof GaveUp)) throw error;
-    throw new Refusal(`The search for a tour needs more than its limit of ${budget.limit} squares.`, ['larger budget']);
-  }
-}
-
-function searchWithin(
-  budget: Budget,
-  problem: Problem,
-  from: Point | undefined,
-  closed: boolean,
-  show: (square: Point) => string,
-): Path | string {
-  const graph = graphOf(problem, budget);
+  const graph = unlessSpent(() => graphOf(problem, budget));
+  if (!graph) throw refusal(budget.limit);
   const { size, width, height, cells } = graph;
   if (size === 0) return 'Every square is blocked.';
   if (size === 1) {
     return closed ? 'With one square there is no move to close a tour.' : listedPath(cells, width, height);
   }
 
-  const starts = refute(graph, {
+  const task = refute(graph, {
     start: from && cells.indexOf(Number(from[1]) * width + Number(from[0])),
     closed,
     show: (square) => show([BigInt(cells[square] % width), BigInt(Math.floor(cells[square] / width))]),
   });
-  if (typeof starts === 'string') return starts;
+  if (typeof task === 'string') return task;
 
-  const pathOf = (order: Int32Array): Path =>
-    listedPath(
-      order.map((square) => cells[square]),
-      width,
-      height,
-    );
-  const accepts = (path: Int32Array): boolean => !closed || hasLink(graph.moves, path[size - 1], path[0]);
-  const everyPath = backtrack(graph, starts, closed, budget);
-  // The two searches take turns and spend alike. Only the budget ends a case that neither settles.
-  for (let attempt = 0; ; attempt++) {
-    const before = budget.spent;
-    const order = warnsdorff(graph, { start: starts[attempt % starts.length], length: size, accepts }, attempt, budget);
-    if (order) return pathOf(order);
-    for (const until = 2 * budget.spent - before; budget.spent < until;) {
-      const { done, value } = everyPath.next();
-      if (!done) continue;
-      if (value) return pathOf(value);
-      return `A search of every path${from ? ` from ${show(from)}` : ''} finds no ${closed ? 'closed ' : ''}tour.`;
+  const order = takeTurns(task, budget.limit, from ? ` from ${show(from)}` : '');
+  if (typeof order === 'string') return order;
+  const visitedCells = order.map((square) => cells[square]);
+  const path = listedPath(visitedCells, width, height);
+  checkFound(problem, request, path);
+  return path;
+}
+
+/** Each way has a budget of its own, so that one which is stuck takes nothing from one which would succeed. */
+function takeTurns(task: Task, limit: number, from: string): Int32Array | string {
+  const running = new Set(
+    WAYS.flatMap((way) => {
+      const budget = new Budget(limit);
+      const search = way.begin(task, budget);
+      return search ? [{ way, budget, search }] : [];
+    }),
+  );
+  for (let allowance = FIRST_TURN * task.graph.size; running.size > 0; allowance *= 2) {
+    for (const runner of running) {
+      const { way, budget, search } = runner;
+      const step = unlessSpent(() => {
+        let latest = search.next();
+        while (!latest.done && budget.spent < allowance) latest = search.next();
+        return latest;
+      });
+      if (step && !step.done) continue;
+      const answer = step && (step.value ?? way.whyNone?.(task, from));
+      if (answer) return answer;
+      running.delete(runner);
     }
   }
+  throw refusal(limit);
+}
+
+/** The checker reads the piece's rules, not the graph, so a fault in a search cannot pass for a tour. */
+function checkFound(problem: Problem, { from, closed, show }: TourRequest, path: Path): void {
+  function* squares(): Generator<Point> {
+    for (let move = 0n; move < path.length; move++) yield path.squareAt(move);
+  }
+  const check = checkSquares(problem, squares(), show);
+  const startsRight = !from || samePoint(from, path.squareAt(0n));
+  const endsRight = !closed || check.closed;
+  if (check.valid && startsRight && endsRight) return;
+  throw new Error(`A search found a wrong tour, which is a bug in knightpath. ${check.problem ?? 'An end is wrong.'}`);
+}
+
+/** Undefined if the work runs out of budget. */
+function unlessSpent<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof GaveUp) return undefined;
+    throw error;
+  }
+}
+
+function refusal(limit: number): Refusal {
+  return new Refusal(`The search for a tour needs more than its limit of ${limit} squares.`, ['larger budget']);
 }

@@ -1,16 +1,19 @@
 // Chooses between the construction and the search, and gives the result in the caller's kind of integer.
-import { describeBoard, isOnBoard, LARGEST_GRID, type Rectangle } from '../model/board.js';
-import { badInput, badOption, overLimit, quote } from '../model/errors.js';
+import { isOnBoard, LARGEST_GRID } from '../model/board.js';
+import { badInput, overLimit, quote } from '../model/errors.js';
 import { inKind, toBigint, type Integer, type Kind } from '../model/integer.js';
 import { moveChecker } from '../model/moves.js';
 import { pointOf } from '../model/names.js';
 import { refuseOptions } from '../model/options.js';
 import { isOpenKnight, type Problem } from '../model/problem.js';
-import { pointInKind, type Place, type Point } from '../model/square.js';
+import { pointInKind, type Place } from '../model/square.js';
 import { knightTour } from './construction.js';
 import { whyNoKnightTour } from './existence.js';
 import type { Path } from './path.js';
+import { rectangleOf, type TourRequest } from './request.js';
 import { searchTour } from './search.js';
+
+export { rectangleOf };
 
 /** Every free square once. Iterating gives them lazily and in order; a closed tour does not repeat its start. */
 export interface Tour<T extends Integer = number> extends Iterable<[x: T, y: T]> {
@@ -26,24 +29,11 @@ export interface Tour<T extends Integer = number> extends Iterable<[x: T, y: T]>
   numbers(): Int32Array;
 }
 
-export function rectangleOf({ board }: Pick<Problem, 'board'>): Rectangle {
-  if (typeof board !== 'string') return board;
-  throw badOption(`A tour needs a board with a width and a height, not ${describeBoard(board)}.`);
-}
-
-export interface TourRequest {
-  /** Undefined leaves the start open. */
-  readonly from: Point | undefined;
-  readonly closed: boolean;
-  /** Spells the squares in the reason that there is no tour. */
-  readonly show: (square: Point) => string;
-}
-
 /** The path of a tour, or the reason that there is none. It is built at once for the open knight, and else searched for. */
 export function pathOfTour(problem: Problem, { from, closed, show }: TourRequest): Path | string {
   const board = rectangleOf(problem);
   if (from && problem.obstacles?.has(from)) return `The start, ${show(from)}, is blocked.`;
-  if (!isOpenKnight(problem)) return searchTour(problem, from, closed, show);
+  if (!isOpenKnight(problem)) return searchTour(problem, { from, closed, show });
   return whyNoKnightTour(board, from, closed, show) ?? knightTour(board, from ?? [0n, 0n]);
 }
 

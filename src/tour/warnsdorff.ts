@@ -7,6 +7,8 @@
 import type { Budget } from '../model/budget.js';
 import { adjust, degreesOf, hasLink } from '../search/graph.js';
 import { MOVE_COST, type Graph } from './graph.js';
+import { seededRandom } from './random.js';
+import type { Search, Task } from './task.js';
 
 export interface Goal {
   start: number;
@@ -23,6 +25,17 @@ const PATIENCE = 20;
 
 /** What turning one square of the path round takes from the budget. */
 const TURN_COST = 1 / 64;
+
+/** Makes one attempt after another, from each start in turn. Only a tour or the budget ends it. */
+export function* byWarnsdorff({ graph, starts, closed }: Task, budget: Budget): Search {
+  const length = graph.size;
+  const accepts = (path: Int32Array): boolean => !closed || hasLink(graph.moves, path[length - 1], path[0]);
+  for (let attempt = 0; ; attempt++) {
+    const order = warnsdorff(graph, { start: starts[attempt % starts.length], length, accepts }, attempt, budget);
+    if (order) return order;
+    yield;
+  }
+}
 
 /** One attempt. Its number is the seed, so the result is the same on each run. */
 export function warnsdorff(graph: Graph, goal: Goal, attempt: number, budget: Budget): Int32Array | undefined {
@@ -94,15 +107,4 @@ export function warnsdorff(graph: Graph, goal: Goal, attempt: number, budget: Bu
     if (!(made < length && step(end)) && !rotate(end)) break;
   }
   return undefined;
-}
-
-/** Numbers in [0, 1), by xorshift. */
-function seededRandom(seed: number): () => number {
-  let state = Math.imul(seed + 1, 0x9e3779b1);
-  return () => {
-    state ^= state << 13;
-    state ^= state >>> 17;
-    state ^= state << 5;
-    return (state >>> 0) / 2 ** 32;
-  };
 }

@@ -38,6 +38,13 @@ test("a map's tour starts at its S, and passes the check unless the options free
   expect(check(stdout, '--board 3')).toMatchObject({ status: 1, stdout: 'not a tour: 1,1 is never visited.\n' });
 });
 
+test('a large tour round holes is the same on each run, and passes the check', () => {
+  const options = '--board 201 --block a1';
+  const { stdout } = knightpath(`tour ${options} --closed`);
+  expect(check(stdout, options).stdout).toBe('a closed tour of 40400 squares\n');
+  expect(knightpath(`tour ${options} --closed`).stdout === stdout).toBe(true);
+});
+
 test.each([
   [TOUR, 0, 'an open tour of 12 squares'],
   [TOUR.replace(/\d+/g, (number) => number - 1), 0, 'an open tour of 12 squares'],
@@ -59,6 +66,7 @@ test('the SVG has a line through every square, and every number', () => {
 
 test.each([
   ['tour --board 4', 1, 'none\n', 'every path'],
+  ['tour --board 20 --piece antelope --closed', 1, 'none\n', 'No cycles cover'],
   ['tour --at 65', 2, '', 'from 1 to 64'],
   ['tour --board quadrant', 2, '', 'a width and a height'],
   ['tour --board 1e18', 3, '', '--at'],

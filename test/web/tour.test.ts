@@ -97,6 +97,14 @@ describeInChromium('tours in the explorer', () => {
     await eventually(status).toContain('An open tour 63 squares');
   });
 
+  test('blocking a square of a large tour gives a tour of the rest', async () => {
+    const { page, status, button, spot } = await openExplorer('v=1&from=150,150&board=301&tour&centre=150,150&span=20');
+    await eventually(status).toContain('An open tour 90601 squares');
+    await button('Block').click();
+    await page.mouse.click(...(await spot(2, 2)));
+    await eventually(status).toContain('90600 squares');
+  });
+
   test('saves the tour as SVG, or says why not', async () => {
     const { page, go, button, status, textOf } = await openExplorer('v=1&from=e4&tour&closed');
     const [download] = await Promise.all([page.waitForEvent('download'), button('Save as SVG').click()]);

@@ -1,0 +1,73 @@
+// Tours by cycles: put the question as reductions.ts says, cover the squares as in cover.ts, and join as in join.ts.
+import type { Budget } from '../model/budget.js';
+import { countsOf, DARK, LIGHT, opposite } from './colours.js';
+import { Cover, type BipartiteGraph } from './cover.js';
+import { joinIntoOne } from './join.js';
+import { PARTS, splitSquares, twoWayMoves, withChainBack, type Ends } from './reductions.js';
+import type { Search, Task } from './task.js';
+
+/** Needs colours that `refute` has passed. Undefined means that no cycles of two-way moves cover the squares. */
+export function* byTwoWayCycles({ graph, start, closed }: Task, colours: Uint8Array, budget: Budget): Search {
+  const twoWay = { links: twoWayMoves(graph), colours };
+  if (closed) {
+    const cover = yield* oneCycle(twoWay, budget);
+    return cover && walk(cover, cover.partners[2 * (start ?? 0)], start ?? 0, graph.size);
+  }
+  // With as many squares of each colour, a tour has an end on each. Otherwise both ends are on the commoner colour.
+  const [light, dark] = countsOf(colours);
+  const commoner = dark > light ? DARK : LIGHT;
+  const startColour = start === undefined ? commoner : colours[start];
+  const ends: Ends = {
+    startColour,
+    endColour: light === dark ? opposite(startColour) : startColour,
+    canStart: (square) => start === undefined || square === start,
+    canEnd: (square) => square !== start,
+  };
+  return yield* openTour(twoWay, ends, budget);
+}
+
+/** For any piece. Undefined means that no cycles cover the squares. */
+export function* byOneWayCycles({ graph, start, closed }: Task, budget: Budget): Search {
+  const split = splitSquares(graph);
+  const isEntrance = (part: number): boolean => part % PARTS === 0;
+  let parts: Int32Array | undefined;
+  if (closed) {
+    const cover = yield* oneCycle(split, budget);
+    const entrance = PARTS * (start ?? 0);
+    parts = cover && walk(cover, cover.after(entrance + 1, entrance), entrance, cover.size);
+  } else {
+    const ends: Ends = {
+      startColour: LIGHT,
+      endColour: DARK,
+      canStart: (part) => (start === undefined ? isEntrance(part) : part === PARTS * start),
+      canEnd: (part) => isEntrance(part + 1),
+    };
+    parts = yield* openTour(split, ends, budget);
+  }
+  return parts?.filter(isEntrance).map((entrance) => entrance / PARTS);
+}
+
+function* openTour(graph: BipartiteGraph, ends: Ends, budget: Budget): Search {
+  const cover = yield* oneCycle(withChainBack(graph, ends), budget);
+  if (!cover) return undefined;
+  const head = cover.size - 1;
+  return walk(cover, head, cover.after(head - 1, head), graph.colours.length);
+}
+
+/** A cover that is a single cycle, or undefined if there is no cover at all. */
+function* oneCycle(graph: BipartiteGraph, budget: Budget): Generator<void, Cover | undefined> {
+  const cover = new Cover(graph, budget);
+  if (!cover.fill()) return undefined;
+  yield* joinIntoOne(cover, budget);
+  return cover;
+}
+
+/** So many squares round a cycle, from `start` and away from its partner `behind`. */
+function walk(cover: Cover, behind: number, start: number, length: number): Int32Array {
+  const order = new Int32Array(length);
+  order[0] = start;
+  for (let move = 1; move < length; move++) {
+    order[move] = cover.after(move === 1 ? behind : order[move - 2], order[move - 1]);
+  }
+  return order;
+}
