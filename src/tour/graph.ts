@@ -18,8 +18,9 @@ export interface Graph {
   readonly neighbours: Links;
 }
 
-/** These keep a search within a few hundred MB, whatever its budget. */
-const [MOST_SQUARES, MOST_MOVES] = [2 ** 22, 2 ** 25];
+/** These keep a search within about 1 GB, whatever its budget. */
+const MOST_SQUARES = 2 ** 22;
+const MOST_MOVES = 2 ** 25;
 
 /** What listing a move takes from the budget, in squares. */
 export const MOVE_COST = 1 / 16;
