@@ -1,10 +1,11 @@
 // Single moves, for every kind of rule.
+import { PointTable } from '../math/point-table.js';
 import { Budget, GaveUp } from './budget.js';
 import { overLimit } from './errors.js';
 import { isWayClear, repeatsOf } from './plain-moves.js';
 import { isFree, type Problem } from './problem.js';
 import { afterStep } from './run.js';
-import { offsetOf, samePoint, type Point } from './square.js';
+import { clamped, offsetOf, samePoint, type Point } from './square.js';
 import { successorsAround } from './successors.js';
 
 /** Where one move can land. It throws `GaveUp` if the squares are too many to list. */
@@ -27,8 +28,9 @@ export function moveChecker(problem: Problem): MoveChecker {
   const { leaps, plainRules } = problem.traits;
   if (!plainRules) return checkerByListing(problem);
   if (!leaps) return checkerByRules(problem);
-  const steps = new Set(leaps.steps.map(String));
-  return (from, to) => (steps.has(String(offsetOf(from, to))) ? 'legal' : 'no move');
+  const steps = new PointTable();
+  for (const [dx, dy] of leaps.steps) steps.add(dx, dy);
+  return (from, to) => (steps.find(clamped(to[0] - from[0]), clamped(to[1] - from[1])) >= 0 ? 'legal' : 'no move');
 }
 
 function checkerByRules(problem: Problem): MoveChecker {
