@@ -4,6 +4,7 @@ import { batch } from './batch.js';
 import { cliffs } from './cliffs.js';
 import { engine } from './engine.js';
 import { far } from './far.js';
+import { game } from './game.js';
 import { grid } from './grid.js';
 import { count } from './count.js';
 import { explorer } from './explorer.js';
@@ -25,6 +26,7 @@ const suites: Record<string, Suite> = {
   grid,
   cliffs,
   terrain,
+  game,
   count,
   within,
   tour,

@@ -1,6 +1,7 @@
 // What one would use for a knight's cheapest route without this package. Squares are indexes, y * side + x.
 import createGraph from 'ngraph.graph';
 import { aStar } from 'ngraph.path';
+import { insert, removeLeast } from './binary-heap.js';
 import { leaps } from './grid-rivals.js';
 import { closedForm } from './harness.js';
 
@@ -30,17 +31,7 @@ function dijkstra(
     const cost = keys[0];
     const at = items[0];
     if (at === to) return cost;
-    let hole = 0;
-    size--;
-    for (let child = 1; child < size; child = 2 * hole + 1) {
-      if (child + 1 < size && keys[child + 1] < keys[child]) child++;
-      if (keys[size] <= keys[child]) break;
-      keys[hole] = keys[child];
-      items[hole] = items[child];
-      hole = child;
-    }
-    keys[hole] = keys[size];
-    items[hole] = items[size];
+    removeLeast(keys, items, --size);
 
     const y = (at / side) | 0;
     const x = at - y * side;
@@ -52,12 +43,7 @@ function dijkstra(
       const total = cost + costs[next];
       if (total >= best[next]) continue;
       best[next] = total;
-      for (hole = size++; hole > 0 && keys[(hole - 1) >> 1] > total; hole = (hole - 1) >> 1) {
-        keys[hole] = keys[(hole - 1) >> 1];
-        items[hole] = items[(hole - 1) >> 1];
-      }
-      keys[hole] = total;
-      items[hole] = next;
+      insert(keys, items, size++, total, next);
     }
   }
   return undefined;

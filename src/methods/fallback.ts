@@ -2,7 +2,6 @@
 // every kind of rule. Traits merely guide it, or tell it early that its budget cannot be enough.
 import { movesFrom } from '../model/moves.js';
 import { finish } from '../search/interleave.js';
-import { cheapestBySearch, reachBySearch } from './general/costs.js';
 import { countRoutesByLayers, countWalksByLayers } from './general/counts.js';
 import { fieldByFlood, floodFrom } from './general/floods.js';
 import { routeBySearch, searchToAny } from './general/route.js';
@@ -27,8 +26,6 @@ export const generalSearch = defineMethod({
     'countWithin',
     'countRoutes',
     'countWalks',
-    'cheapest',
-    'reach',
   ],
   prepare: (problem, pathfinder) => ({
     ...routeAndDistance((ends, budget, atLeast) => routeBySearch(problem, ends, budget, atLeast)),
@@ -43,7 +40,5 @@ export const generalSearch = defineMethod({
     // Inclusion-exclusion may have spent a whole budget on a count that takes few squares.
     countRoutes: (asked) => countRoutesByLayers(pathfinder, asked, pathfinder.budget()),
     countWalks: (asked, budget) => countWalksByLayers(problem, asked, budget),
-    cheapest: (asked) => cheapestBySearch(problem, asked),
-    reach: (asked) => reachBySearch(problem, asked),
   }),
 });

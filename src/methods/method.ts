@@ -4,6 +4,8 @@ import type { Budget, Learned } from '../model/budget.js';
 import type { Problem, Traits } from '../model/problem.js';
 import { lengthOf, type Run } from '../model/run.js';
 import type { Point } from '../model/square.js';
+import type { CellWays } from '../search/cost/backwards.js';
+import type { PricedPath } from '../search/cost/frontier.js';
 import type { Reached } from '../search/flood.js';
 import type { Arithmetic } from './count/arithmetic.js';
 import type { NumberBounds } from './formula/knight-numbers.js';
@@ -49,10 +51,12 @@ export interface Questions {
   countRoutes(asked: JoinedEnds & { arithmetic: Arithmetic }): bigint | 'infinite';
   /** The walks of exactly that many moves, at least 1, that end on `to` or anywhere. The starts are distinct. */
   countWalks(asked: { starts: readonly Point[]; to: Point | undefined; moves: bigint; arithmetic: Arithmetic }): bigint;
-  /** The cells of the cheapest route, and among those of one with the fewest moves. No start is a target. */
-  cheapest(asked: { starts: ReadonlySet<number>; targets: ReadonlySet<number> }): number[] | 'unreachable';
-  /** Calls `visit` once for each cell that costs at most `maxCost` to get to, in no order. */
+  /** The cheapest route, and among those one with the fewest moves. No start is a target. */
+  cheapest(asked: { starts: ReadonlySet<number>; targets: ReadonlySet<number> }): PricedPath | 'unreachable';
+  /** Calls `visit` once for each cell that costs at most `maxCost` to get to, with a start first. */
   reach(asked: { starts: ReadonlySet<number>; maxCost: number; visit: (cell: number, cost: number) => void }): 'done';
+  /** The cheapest way to a target from each cell, as the costs are now. There may be no targets, and they may be blocked. */
+  toward(asked: { targets: ReadonlySet<number> }): CellWays;
 }
 
 export type QuestionName = keyof Questions;

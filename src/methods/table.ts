@@ -1,5 +1,5 @@
 // The one table of methods. A question goes down it until a method answers.
-import { cheapestLeaps, cheapestRides } from './cost/cheapest.js';
+import { COST_METHODS } from './cost/cheapest.js';
 import { inclusionExclusion } from './count/exclusion.js';
 import { generalSearch } from './fallback.js';
 import { slackAmongObstacles } from './far/among-obstacles.js';
@@ -76,9 +76,7 @@ export const METHODS: readonly Method[] = [
   openWalks,
   transferMatrix,
 
-  // Costs.
-  cheapestLeaps,
-  cheapestRides,
+  ...COST_METHODS,
 
   generalSearch,
 ];

@@ -15,6 +15,7 @@ export interface GridRule {
   /** Infinity if only the edge of the board limits it. */
   readonly range: number;
   readonly via: readonly number[];
+  readonly cost: number;
 }
 
 export class PaddedBoard {
@@ -24,6 +25,8 @@ export class PaddedBoard {
   readonly stride: number;
   /** The number of cells. */
   readonly size: number;
+  /** How far a step may go across and up, and still land within the array. */
+  readonly padding: Step;
   /** The cell of the square (0, 0). */
   readonly #origin: number;
 
@@ -34,6 +37,7 @@ export class PaddedBoard {
     const fitting = steps.filter((step) => this.fits(step));
     const columns = Math.max(0, ...fitting.map(([dx]) => Math.abs(dx)));
     const rows = Math.max(0, ...fitting.map(([, dy]) => Math.abs(dy)));
+    this.padding = [columns, rows];
     this.stride = width + columns;
     this.#origin = ends === 'padded' ? rows * this.stride + columns : 0;
     this.size = this.#origin + this.stride * (ends === 'padded' ? height + rows : height);
@@ -48,9 +52,25 @@ export class PaddedBoard {
     return this.#origin + y * this.stride + x;
   }
 
+  rowOf(cell: number): number {
+    return Math.floor((cell - this.#origin) / this.stride);
+  }
+
   squareAt(cell: number): [x: number, y: number] {
-    const y = Math.floor((cell - this.#origin) / this.stride);
+    const y = this.rowOf(cell);
     return [cell - this.cellOf(0, y), y];
+  }
+
+  /** The cells of the board's squares, row by row. */
+  *cells(): Generator<number> {
+    for (let y = 0; y < this.height; y++) {
+      for (let x = 0; x < this.width; x++) yield this.cellOf(x, y);
+    }
+  }
+
+  stepBetween(from: number, to: number): Step {
+    const up = this.rowOf(to) - this.rowOf(from);
+    return [to - from - up * this.stride, up];
   }
 
   offsetOf([dx, dy]: Step): number {
@@ -62,11 +82,12 @@ export class PaddedBoard {
     const longestRide = Math.max(2, this.width, this.height);
     return rules
       .filter(({ step }) => this.fits(step))
-      .map(({ step, range, via }) => ({
+      .map(({ step, range, via, cost = 1 }) => ({
         step,
         offset: this.offsetOf(step),
         range: range >= longestRide ? Infinity : range,
         via: via.map((passed) => this.offsetOf(passed)),
+        cost,
       }));
   }
 }

@@ -2,7 +2,7 @@
 import { cross, LONGEST_HULL_STEP } from '../math/hull.js';
 import { changesColour } from '../math/lattice.js';
 import { gridSides, isOnBoard, readBoard, type Board, type BoardOption, type Rectangle } from './board.js';
-import type { CostGrid } from './cost-grid.js';
+import { eightWaysOf, type EightWays } from './eight-ways.js';
 import { overLimit } from './errors.js';
 import { readAtLeast, type Integer } from './integer.js';
 import { readObstacles, type Mask, type Obstacles } from './obstacles.js';
@@ -11,6 +11,7 @@ import { LONGEST_OPEN_STEP, pieceOf, readPiece, type Leaps, type Piece, type Pie
 import { reverse } from './rule.js';
 import type { Place, Point } from './square.js';
 import { KNIGHT_STEPS } from './step.js';
+import type { UnitCosts } from './unit-costs.js';
 
 export interface SolverOptions {
   /** The default is `'infinite'`. */
@@ -30,8 +31,8 @@ export interface Problem {
   readonly obstacles: Obstacles | undefined;
   /** Undefined unless the caller set it. */
   readonly maxVisited: number | undefined;
-  /** What landing on each square costs. Only the questions about costs read it. */
-  readonly costs?: CostGrid;
+  /** What landing on each square costs. It knows the blocked squares too. Only the questions about costs read it. */
+  readonly costs?: UnitCosts;
   readonly traits: Traits;
 }
 
@@ -65,8 +66,12 @@ export interface Traits {
   readonly grid: readonly [width: number, height: number] | undefined;
   /** The board is no wider and no higher than 8 squares. */
   readonly fitsBitboard: boolean;
+  /** Every rule has the cost 1, so moves onto one square all cost the same. */
+  readonly equalMoves: boolean;
+  /** The piece is a game's usual unit, which steps in eight directions and cuts no corner. The grid has room for them all. */
+  readonly eightWays: EightWays | undefined;
   /** Landing on a square has a cost. */
-  readonly costs: CostGrid | undefined;
+  readonly costs: UnitCosts | undefined;
 }
 
 export function readProblem(options: SolverOptions): Problem {
@@ -108,11 +113,13 @@ export function problemOf({ board, piece, obstacles, maxVisited, costs }: Omit<P
     knightMoves: leaps?.steps === KNIGHT_STEPS,
     symmetric: piece.isSymmetric || leaps?.leaper !== undefined,
     changesColour: openLeaps !== undefined && (openLeaps.leaper !== undefined || changesColour(openLeaps.steps)),
-    empty: !obstacles,
+    empty: !obstacles && !costs,
     infinite: board === 'infinite',
     rectangle: typeof board === 'string' ? undefined : board,
     grid,
     fitsBitboard: grid !== undefined && grid[0] <= 8 && grid[1] <= 8,
+    equalMoves: piece.rules.every(({ cost }) => cost === undefined),
+    eightWays: costs?.board.fits([1, 1]) ? eightWaysOf(piece) : undefined,
     costs,
   };
   return { board, piece, obstacles, maxVisited, costs, traits };

@@ -21,14 +21,14 @@ export type Successors = (x: number, y: number, visit: (x: number, y: number) =>
 
 /** The moves among squares that are given as offsets from `origin`. A ride spends budget on each square after its first. */
 export function successorsAround(problem: Problem, origin: Point, budget: Budget): Successors {
-  const { board, obstacles, piece, traits } = problem;
+  const { board, obstacles, costs, piece, traits } = problem;
   const longestStep = reachOf(piece.rules.map(({ step }) => step));
   if (!traits.grid && longestStep > LONGEST_SEARCHED_STEP) throw new GaveUp({ hindrance: 'long step' });
 
   const [left = -Infinity, bottom = -Infinity, right = Infinity, top = Infinity] = edgesOf(board).map((edge, side) =>
     edge === undefined ? undefined : clamped(edge - origin[side % 2]),
   );
-  const isBlocked = obstacles?.around(origin);
+  const isBlocked = (costs ?? obstacles)?.around(origin);
   const canLand = (x: number, y: number): boolean =>
     x >= left && y >= bottom && x < right && y < top && !isBlocked?.(x, y);
 

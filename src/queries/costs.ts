@@ -1,60 +1,64 @@
 // Cheapest routes and fields of costs. Squares are cells of the problem's costs, and a start may be blocked.
 import type { Pathfinder } from '../methods/method.js';
 import type { Box } from '../model/box.js';
-import type { CostGrid } from '../model/cost-grid.js';
 import { overLimit } from '../model/errors.js';
 import type { Integer, Kind } from '../model/integer.js';
+import type { PaddedBoard } from '../model/padded-board.js';
 import { RouteOfRuns, type Route } from '../model/route.js';
 import { clamped, type Point } from '../model/square.js';
-import { distinctSteps, type Step } from '../model/step.js';
+import type { Step } from '../model/step.js';
+import type { UnitCosts } from '../model/unit-costs.js';
+import type { PricedPath } from '../search/cost/frontier.js';
 import { LARGEST_ENTRY, UNREACHED } from '../search/entries.js';
 import { runsOf } from '../search/path-runs.js';
 import { checkFieldSize, type Field } from './field.js';
 
-export type PricedRoute<T extends Integer> = Route<T> & { readonly cost: number };
-
-/** The cheapest route from any start to any target, and among those one with the fewest moves. */
-export function cheapestRoute(
-  pathfinder: Pathfinder,
-  starts: ReadonlySet<number>,
-  targets: ReadonlySet<number>,
-  kind: Kind,
-): PricedRoute<Integer> | undefined {
-  const { board, costs } = pathfinder.problem.costs as CostGrid;
-  const cells = cheapestCells(pathfinder, starts, targets);
-  if (cells === 'unreachable') return undefined;
-  const squares = cells.map((cell) => board.squareAt(cell));
-  const cost = cells.slice(1).reduce((sum, cell) => sum + costs[cell], 0);
-  return Object.assign(routeThrough(squares, kind), { cost });
+/** A route over squares that have costs. */
+export interface PricedRoute<T extends Integer = number> extends Route<T> {
+  /** What the whole route costs. */
+  readonly cost: number;
+  /** The cost so far at each of its squares, from 0 at the start. */
+  readonly costs: readonly number[];
 }
 
-function cheapestCells(
+/** The cheapest path from any start to any target, and among those one with the fewest moves. */
+export function cheapestPath(
   pathfinder: Pathfinder,
   starts: ReadonlySet<number>,
-  targets: ReadonlySet<number>,
-): number[] | 'unreachable' {
-  const { free } = pathfinder.problem.costs as CostGrid;
-  const freeTargets = new Set<number>();
+  targets: Iterable<number>,
+): PricedPath | undefined {
+  const costs = pathfinder.problem.costs as UnitCosts;
+  const openTargets = new Set<number>();
   for (const cell of targets) {
-    if (starts.has(cell)) return [cell];
-    if (free[cell] === 1) freeTargets.add(cell);
+    if (starts.has(cell)) return { cells: [cell], costs: [0] };
+    if (costs.isOpen(cell)) openTargets.add(cell);
   }
-  if (starts.size === 0 || freeTargets.size === 0) return 'unreachable';
-  return pathfinder.ask('cheapest', { starts, targets: freeTargets });
+  if (starts.size === 0 || openTargets.size === 0) return undefined;
+  const path = pathfinder.ask('cheapest', { starts, targets: openTargets });
+  return path === 'unreachable' ? undefined : path;
 }
 
-function routeThrough(squares: readonly Step[], kind: Kind): Route<Integer> {
-  const moves = squares.slice(1).map(([x, y], i): Step => [x - squares[i][0], y - squares[i][1]]);
-  const steps = distinctSteps(moves);
-  const numbers = new Map(steps.map((step, i) => [String(step), i]));
-  const path = moves.map((move) => numbers.get(String(move)) as number);
-  const [from, to] = [squares[0], squares[moves.length]].map(([x, y]): Point => [BigInt(x), BigInt(y)]);
-  return new RouteOfRuns(from, to, runsOf(path, steps), kind);
+export function routeAlong(board: PaddedBoard, { cells, costs }: PricedPath, kind: Kind): PricedRoute<Integer> {
+  const steps: Step[] = [];
+  const indexOfStep = new Map<number, number>();
+  const moves = cells.slice(1).map((cell, move) => {
+    const step = board.stepBetween(cells[move], cell);
+    // A step is less than the board's width across, so no two share this key.
+    const key = step[1] * 2 * board.width + step[0];
+    if (!indexOfStep.has(key)) indexOfStep.set(key, steps.push(step) - 1);
+    return indexOfStep.get(key) as number;
+  });
+  const pointAfter = (move: number): Point => {
+    const [x, y] = board.squareAt(cells[move]);
+    return [BigInt(x), BigInt(y)];
+  };
+  const route = new RouteOfRuns(pointAfter(0), pointAfter(moves.length), runsOf(moves, steps), kind);
+  return Object.assign(route, { cost: costs[moves.length], costs });
 }
 
 /** A field whose entries are the least costs from any start. */
 export function costField(pathfinder: Pathfinder, starts: ReadonlySet<number>, window?: Box): Field<bigint> {
-  const { board } = pathfinder.problem.costs as CostGrid;
+  const { board } = pathfinder.problem.costs as UnitCosts;
   const box: Box = window ?? { corner: [0n, 0n], width: BigInt(board.width), height: BigInt(board.height) };
   checkFieldSize(box);
   const [left, bottom] = box.corner.map(clamped);

@@ -2,9 +2,10 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { Arithmetic } from '../../src/methods/count/arithmetic.js';
-import { CostGrid } from '../../src/model/cost-grid.js';
+import { CostMap, paddedFor } from '../../src/model/cost-map.js';
 import { problemOf, readProblem } from '../../src/model/problem.js';
 import { RouteOfRuns } from '../../src/model/route.js';
+import { UnitCosts } from '../../src/model/unit-costs.js';
 import { anyPiece, KING, layout, squareWithin } from './arbitraries.js';
 import {
   cheapestFrom,
@@ -236,9 +237,10 @@ function caseOf({ setting, from, otherStart, to, prices }) {
           const wanted = others.slice(first, first + 2);
           const ways = wanted.flatMap((target) => best.get(String(target)) ?? []);
           const [least] = ways.sort((a, b) => a.cost - b.cost || a.moves - b.moves);
-          function check(cells) {
-            if (!least) return assert.equal(cells, 'unreachable');
-            const path = cells.map((cell) => priced.costs.board.squareAt(cell));
+          function check(answer) {
+            if (!least) return assert.equal(answer, 'unreachable');
+            assert.equal(answer.costs.at(-1), least.cost);
+            const path = answer.cells.map((cell) => priced.costs.board.squareAt(cell));
             const landings = path.slice(1);
             assert.ok(keysOf(squares).includes(String(path[0])) && keysOf(wanted).includes(String(path.at(-1))));
             assert.ok(landings.every((square, i) => keysOf(movesFrom(path[i])).includes(String(square))));
@@ -267,9 +269,18 @@ function caseOf({ setting, from, otherStart, to, prices }) {
           return { given: { starts: new Set(squares.map(cellOf)), maxCost, visit }, check };
         }),
       ),
+
+    toward: () =>
+      cheapestWays().map(({ squares, best }) => {
+        function check(ways) {
+          const costs = squares.map((square) => ways.costs[cellOf(square)]);
+          assert.equal(Math.min(...costs), Math.min(...targets.map((to) => best.get(String(to))?.cost ?? Infinity)));
+        }
+        return { given: { targets: new Set(targets.map(cellOf)) }, check };
+      }),
   };
   const lazily = Object.entries(questions).map(([name, list]) => [name, once(list)]);
-  const problemFor = (question) => (['cheapest', 'reach'].includes(question) ? priced : problem);
+  const problemFor = (question) => (['cheapest', 'reach', 'toward'].includes(question) ? priced : problem);
   return { setting, problemFor, questions: Object.fromEntries(lazily) };
 }
 
@@ -292,7 +303,8 @@ function isThin(board) {
 /** The prices repeat along the rows as the costs of the squares. */
 function withCosts(problem, board, prices) {
   const costs = squaresOf(board).map((_, i) => prices[i % prices.length]);
-  return problemOf({ ...problem, costs: new CostGrid(problem.board, problem.piece, problem.obstacles?.mask, costs) });
+  const map = new CostMap(paddedFor(problem.board, problem.piece), problem.obstacles?.mask, costs);
+  return problemOf({ ...problem, costs: new UnitCosts(map) });
 }
 
 const inBetza = (...pieces) => fc.constantFrom(...pieces.map((betza) => ({ betza })));

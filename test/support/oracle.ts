@@ -127,17 +127,29 @@ export function countWalks(setting, starts, moves, to) {
   return [...layer].reduce((sum, [key, [, count]]) => (!to || key === String(to) ? sum + count : sum), 0n);
 }
 
+/** Gives { square, price } for each move from a square, once for each rule that makes it. */
+export function pricedMovesIn(setting) {
+  const rules = setting.movesFrom ? [undefined] : rulesOf(setting);
+  const movers = rules.map((rule) => movesIn(rule ? { ...setting, piece: { rules: [rule] } } : setting));
+  const costOf = ([x, y]) => setting.costs[y * setting.board[0] + x];
+  return (from) =>
+    movers.flatMap((movesFrom, i) =>
+      movesFrom(from).map((square) => ({ square, price: (rules[i]?.cost ?? 1) * costOf(square) })),
+    );
+}
+
 /**
  * Maps "x,y" to { cost, moves } for the cheapest way, and then the shortest, from any of `starts`, which may be blocked.
  * The setting has `costs`, indexed y * width + x. Every move is tried again until none improves anything.
  */
 export function cheapestFrom(setting, starts) {
-  const movesFrom = movesIn(setting);
+  const movesFrom = pricedMovesIn(setting);
   const best = new Map(starts.map((square) => [String(square), { square, cost: 0, moves: 0 }]));
   for (const improved = [...best.values()]; improved.length > 0;) {
     const from = improved.shift();
-    for (const square of movesFrom(from.square)) {
-      const [cost, moves] = [from.cost + setting.costs[square[1] * setting.board[0] + square[0]], from.moves + 1];
+    for (const { square, price } of movesFrom(from.square)) {
+      const cost = from.cost + price;
+      const moves = from.moves + 1;
       const known = best.get(String(square));
       if (known && (known.cost < cost || (known.cost === cost && known.moves <= moves))) continue;
       best.set(String(square), { square, cost, moves });

@@ -1,80 +1,87 @@
 import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { createTerrain } from '../../src/terrain/index.js';
-import { anyPiece } from '../support/arbitraries.js';
-import { cheapestFrom, movesIn, squaresOf } from '../support/oracle.js';
+import { squaresOf } from '../support/oracle.js';
+import { checkQuestions, play, smallGame, walker } from './games.js';
 
-const otherPiece = fc
-  .constantFrom('nN', 'nA', 'R', 'B', 'Q', 'NN', 'R3', 'B2N', 'nNN', 'WnD', 'RDD', 'KN', 'nC2F', 'Q4', 'L', 'nJ', 'JJW')
-  .map((betza) => ({ betza }));
+test('every answer is the oracle’s, for any units, as the map changes', () => {
+  fc.assert(fc.property(smallGame, play));
+});
 
-const game = fc
-  .tuple(
-    fc.integer({ min: 1, max: 13 }),
-    fc.integer({ min: 1, max: 13 }),
-    fc.constantFrom([1], [0], [0, 1], [1, 2], [1, 2, 3, 4], [1, 2, 3, 9], [0, 1, 1, 2, 5], [1, 32768, 65534, 65535]),
-  )
-  .chain(([width, height, prices]) => {
-    const [square, cost] = [fc.tuple(fc.nat(width - 1), fc.nat(height - 1)), fc.constantFrom(...prices)];
-    const squares = fc.array(square, { minLength: 1, maxLength: 3 });
-    return fc.record({
-      board: fc.constant([width, height]),
-      piece: fc.oneof(anyPiece, otherPiece),
-      costs: fc.array(cost, { minLength: width * height, maxLength: width * height }),
-      blocked: fc.array(square, { maxLength: (width * height) >> 2, size: 'max' }),
-      turns: fc.array(
-        fc.record({ square, change: fc.oneof(cost, fc.boolean(), fc.nat(3)), starts: squares, targets: squares }),
-        { minLength: 2, maxLength: 5 },
-      ),
-    });
+test.each([
+  ['king', { betza: 'K' }],
+  ['knight', [1, 2]],
+  ['walker', walker(10, 14)],
+])('on a map large enough to guide the search of a %s, answers are the oracle’s', (_, piece) => {
+  const board = [64, 48];
+  const squares = fc.sample(fc.noBias(fc.tuple(fc.nat(63), fc.nat(47))), { numRuns: 500, seed: 1 });
+  const rough = new Set(squares.slice(250).map(String));
+  const costs = squaresOf(board).map((square) => (rough.has(String(square)) ? 5 : 2));
+  const setting = { board, piece, costs, blocked: squares.slice(50, 250) };
+  const terrain = createTerrain(setting);
+  for (const [i, [x, y]] of squares.slice(0, 2).entries()) {
+    const near = [Math.abs(x - 5), Math.abs(y - 3)];
+    const targets = i === 0 ? [near, [near[0] + 1, near[1]]] : [squares[10], near];
+    checkQuestions(terrain, setting, { starts: [[x, y]], targets, others: {}, budget: 20 });
+  }
+});
+
+test('mirrored rules make a unit that pays more for a diagonal and cuts no corner', () => {
+  const diagonal = { step: [1, 1], cost: 14 };
+  const corners = [
+    [1, 0],
+    [0, 1],
+  ];
+  const costs = [
+    [1, 1, 1],
+    [1, Infinity, 1],
+    [1, 1, 1],
+  ];
+  const pieceWith = (via) => ({
+    mirrored: true,
+    rules: [
+      { step: [1, 0], cost: 10 },
+      { ...diagonal, via },
+    ],
   });
+  expect(createTerrain({ costs, piece: pieceWith(corners) }).route('c3', 'a1').costs).toEqual([0, 10, 20, 30, 40]);
+  expect(createTerrain({ costs, piece: pieceWith([]) }).route('c3', 'a1').costs).toEqual([0, 10, 24, 34]);
+});
 
-function expectCheapest(setting, route, starts, targets) {
-  const reached = cheapestFrom(setting, starts);
-  const [best] = targets
-    .flatMap((square) => reached.get(String(square)) ?? [])
-    .sort((a, b) => a.cost - b.cost || a.moves - b.moves);
-  expect(route && [route.cost, route.distance]).toEqual(best && [best.cost, best.moves]);
-  if (!route) return;
-  const [first, ...rest] = route;
-  expect(starts).toContainEqual(first);
-  expect(targets).toContainEqual(route.to);
-  expect([first, rest.at(-1) ?? first, rest.length]).toEqual([route.from, route.to, route.distance]);
-  rest.forEach((square, i) => expect(movesIn(setting)(rest[i - 1] ?? first)).toContainEqual(square));
-  expect(rest.reduce((sum, [x, y]) => sum + setting.costs[y * setting.board[0] + x], 0)).toBe(route.cost);
-}
+test('the ways toward a target stay as they were when the map changes or is laid out anew', () => {
+  const terrain = createTerrain({ board: [9, 9], piece: 'wazir' });
+  const ways = terrain.toward(['a1']);
+  terrain.setBlocked('b1', true);
+  terrain.forUnit({ piece: 'giraffe' }).toward(['i9']);
+  expect([ways.cost('c1'), ways.next('c1')]).toEqual([2, [1, 0]]);
+  expect(terrain.toward(['a1']).cost('c1')).toBe(4);
+});
 
-test('every answer is the oracle’s, for any piece, as the terrain changes', () => {
-  fc.assert(
-    fc.property(game, fc.nat(12), ({ turns, ...options }, budget) => {
-      const terrain = createTerrain(options);
-      const { board } = options;
-      const setting = { ...options, costs: [...options.costs] };
-      for (const { square, change, starts, targets } of turns) {
-        if (typeof change === 'number') {
-          terrain.setCost(square, change);
-          setting.costs[square[1] * board[0] + square[0]] = change;
-        } else {
-          terrain.setBlocked(square, change);
-          const others = setting.blocked.filter((other) => String(other) !== String(square));
-          setting.blocked = change ? [...others, square] : others;
-        }
-        const [from] = starts;
-        expectCheapest(setting, terrain.route(from, targets[0]), [from], [targets[0]]);
-        expectCheapest(setting, terrain.nearest(starts, targets), starts, targets);
-        expect(terrain.movesFrom(from).sort()).toEqual(movesIn(setting)(from).sort());
+test('a saved terrain of version 1 opens whole, and is saved as it was', () => {
+  const saved = JSON.parse(readFileSync(new URL('../stored/terrain-v1.json', import.meta.url), 'utf8'));
+  const terrain = createTerrain({ ...saved, piece: 'wazir' });
+  expect(squaresOf([4, 3]).map(terrain.costAt)).toEqual([1, 5, 5, 1, 1, Infinity, 0, 1, 2, 1, Infinity, 65_535]);
+  expect(terrain.toJSON()).toEqual(saved);
+  terrain.setBlocked('b2', false);
+  expect(terrain.costAt('b2')).toBe(9);
+});
 
-        const all = [...cheapestFrom(setting, [from]).values()];
-        for (const maxCost of [budget, Infinity]) {
-          const reach = terrain.reach(from, maxCost);
-          const listed = (entries) => entries.map(({ square, cost }) => `${square} ${cost}`).sort();
-          expect(listed(reach)).toEqual(listed(all.filter(({ cost }) => cost <= maxCost)));
-          expect(reach[0]).toEqual({ square: from, cost: 0 });
-          expect(reach.every(({ cost }, i) => i === 0 || reach[i - 1].cost <= cost)).toBe(true);
-        }
-      }
-    }),
-  );
+test.each([
+  ['rows', { costs: [[2, Infinity, 3], Float32Array.of(4, 5, Infinity)] }],
+  ['one array', { board: [3, 2], costs: [2, Infinity, 3, 4, 5, Infinity] }],
+])('Infinity is a blocked square in costs given as %s', (_, options) => {
+  const terrain = createTerrain(options);
+  expect(squaresOf([3, 2]).map(terrain.costAt)).toEqual([2, Infinity, 3, 4, 5, Infinity]);
+  terrain.setBlocked('b1', false);
+  expect(terrain.costAt('b1')).toBe(1);
+});
+
+test('the dearest moves that there are add up exactly', () => {
+  const costs = new Uint16Array(70_000).fill(65_535);
+  const terrain = createTerrain({ board: [70_000, 1], piece: walker(1000, 999), costs });
+  expect(terrain.route([0, 0], [69_999, 0]).cost).toBe(69_999 * 65_535_000);
+  expect(terrain.toward([[0, 0]]).cost([69_999, 0])).toBe(69_999 * 65_535_000);
 });
 
 test.each(['wazir', { betza: 'WnN' }])('a total past 2^32 is exact for %j', (piece) => {
@@ -92,6 +99,7 @@ test.each([
   const terrain = createTerrain({ board: [300_000, 1], piece, costs });
   expect(terrain.route([0, 0], [250_005, 0])).toMatchObject({ cost: 250_005 >> 3, distance: moves });
   expect(terrain.reach([0, 0], Infinity).length).toBe(300_000);
+  expect(terrain.toward([[0, 0]]).cost([250_005, 0])).toBe(0);
 });
 
 test('costs and masks are copied, and squares may be names', () => {
@@ -107,10 +115,15 @@ test('costs and masks are copied, and squares may be names', () => {
 describe('bad input is named', () => {
   test.each([
     [{ costs: [1, 1, 1] }, 'costs has 3 entries, and the 2x2 board needs 4'],
-    [{ costs: [1, 1, -1, 1] }, 'costs[2], for [0, 1], must be a whole number from 0 to 65535, not -1'],
+    [{ costs: [1, 1, -1, 1] }, 'costs[2], for [0, 1]'],
     [{ costs: Float32Array.of(1, 0.5, 1, 1) }, 'not 0.5'],
-    [{ costs: [1, 1, 1, Infinity] }, 'block it'],
-    [{ costs: [[1, 1]] }, 'one flat array'],
+    [{ costs: [1, 1, 1, null] }, 'toJSON'],
+    [{ costs: [[1, 1]] }, 'the board is [2, 1]'],
+    [{ costs: [[1, 1], [1]] }, 'costs[1] has 1'],
+    [{ costs: [[1, 1], 1] }, 'costs[1] must be a row'],
+    [{ costs: [Int8Array.of(1, 1), [1, 70_000]] }, 'costs[1][1]'],
+    [{ board: undefined }, 'needs a board'],
+    [{ piece: { rules: [{ step: [1, 0] }, { step: [1, 1], cost: 1.4 }] } }, 'rules[1]'],
     [{ costs: '1111' }, 'an array or a typed array'],
     [{ cost: [] }, 'Unknown option "cost"'],
     [{ board: 'infinite' }, 'must be [width, height], not "infinite"'],
@@ -129,6 +142,18 @@ describe('bad input is named', () => {
     ['route', ['a1', 'b3', { costs: [] }], 'option of createTerrain'],
     ['nearest', [[0, 0], ['b3']], 'The starts must be a list of squares'],
     ['nearest', [['a1'], 'b3'], 'The targets must be a list of squares'],
+    ['setCost', ['b3', Infinity], 'setBlocked'],
+    ['route', ['a1', 'b3', { blocked: ['c2', 'z9'] }], '"z9" is off'],
+    ['route', ['a1', 'b3', { blocked: ['c2'], closest: 1 }], 'closest must be'],
+    ['route', ['a1', 'b3', ['c2']], 'Options are an object'],
+    ['nearest', [['a1'], ['b3'], { closest: true }], 'Unknown option "closest"'],
+    ['reach', ['a1', 3, { blocked: ['c2'], occupied: [1, 2] }], 'occupied must be a list of squares'],
+    ['toward', [['a1'], { occupied: ['c2'] }], 'Unknown option "occupied"'],
+    ['forUnit', [{ costs: { 1: 0.5 } }], 'costs[1]'],
+    ['forUnit', [{ costs: { swamp: 2 } }], '"swamp"'],
+    ['forUnit', [{ costs: { Infinity: 1 } }], 'blocked for every unit'],
+    ['forUnit', [{ costs: [1, 2] }], 'must be an object'],
+    ['forUnit', [{ piece: { rules: [{ step: [0, 0] }] } }], 'rules[0]'],
     ['reach', ['a1', -1], 'maxCost must be'],
     ['reach', ['a1', { maxCost: 3 }], 'maxCost must be'],
   ])('%s refuses, and leaves the terrain as it was (%#)', (method, args, message) => {

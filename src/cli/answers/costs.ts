@@ -4,9 +4,10 @@ import { pathfinderOf } from '../../methods/select.js';
 import { METHODS } from '../../methods/table.js';
 import type { Rectangle } from '../../model/board.js';
 import type { Box } from '../../model/box.js';
-import { CostGrid } from '../../model/cost-grid.js';
+import { CostMap, paddedFor } from '../../model/cost-map.js';
 import { problemOf, type Problem } from '../../model/problem.js';
 import type { Point } from '../../model/square.js';
+import { UnitCosts } from '../../model/unit-costs.js';
 import * as queries from '../../queries/costs.js';
 import type { Field } from '../../queries/field.js';
 
@@ -16,20 +17,26 @@ export function cheapestRoute(
   from: Point,
   to: Point,
 ): queries.PricedRoute<bigint> | undefined {
-  const [pathfinder, freeAmong] = withCosts(problem, costs);
-  const route = queries.cheapestRoute(pathfinder, freeAmong([from]), freeAmong([to]), 'bigint');
-  return route as queries.PricedRoute<bigint> | undefined;
+  const map = mapOf(problem, costs);
+  const path = queries.cheapestPath(pathfinderOn(map, problem), freeCells(map, [from]), freeCells(map, [to]));
+  return path && (queries.routeAlong(map.board, path, 'bigint') as queries.PricedRoute<bigint>);
 }
 
 /** A field whose entries are the least costs from any start. */
 export function costField(problem: Problem, costs: Uint16Array, starts: readonly Point[], window?: Box): Field<bigint> {
-  const [pathfinder, freeAmong] = withCosts(problem, costs);
-  return queries.costField(pathfinder, freeAmong(starts), window);
+  const map = mapOf(problem, costs);
+  return queries.costField(pathfinderOn(map, problem), freeCells(map, starts), window);
 }
 
-function withCosts(problem: Problem, costs: Uint16Array): [Pathfinder, (squares: readonly Point[]) => Set<number>] {
-  const grid = new CostGrid(problem.board as Rectangle, problem.piece, problem.obstacles?.mask, costs);
-  const freeAmong = (squares: readonly Point[]): Set<number> =>
-    new Set(squares.map(([x, y]) => grid.board.cellOf(Number(x), Number(y))).filter((cell) => grid.free[cell] === 1));
-  return [pathfinderOf(problemOf({ ...problem, costs: grid }), METHODS), freeAmong];
+function mapOf({ board, piece, obstacles }: Problem, costs: Uint16Array): CostMap {
+  return new CostMap(paddedFor(board as Rectangle, piece), obstacles?.mask, costs);
+}
+
+function pathfinderOn(map: CostMap, problem: Problem): Pathfinder {
+  return pathfinderOf(problemOf({ ...problem, costs: new UnitCosts(map) }), METHODS);
+}
+
+function freeCells({ board, free }: CostMap, squares: readonly Point[]): Set<number> {
+  const cells = squares.map(([x, y]) => board.cellOf(Number(x), Number(y)));
+  return new Set(cells.filter((cell) => free[cell] === 1));
 }

@@ -1,114 +1,101 @@
 // The cheapest route for a piece that only leaps, where no square costs 0. It ignores moves while it searches by cost,
 // which is far quicker, and then finds the fewest among the cheapest routes by a breadth-first search back.
-import { ListQueue } from '../../math/list-queue.js';
-import { HIGHEST_COST, type CostGrid } from '../../model/cost-grid.js';
+import type { ListQueue } from '../../math/list-queue.js';
 import type { Step } from '../../model/step.js';
+import type { UnitCosts } from '../../model/unit-costs.js';
+import type { PricedPath } from './frontier.js';
+import { memoryOf, type SearchMemory } from './memory.js';
+import type { Targets } from './targets.js';
 
-export interface Targets {
-  readonly squares: ReadonlySet<number>;
-  /** The least and greatest of them, which spare most squares a look in the set. */
-  readonly first: number;
-  readonly last: number;
-  /** The least that landing on one costs. */
-  readonly price: number;
-}
+/** Levels are numbered afresh from here, so that the numbers of one search stay within 31 bits. */
+const MOST_LEVELS = 2 ** 29;
 
-/** Needs free squares. */
-export function targetsOf({ free, costs }: CostGrid, squares: ReadonlySet<number>): Targets {
-  let first = free.length;
-  let last = 0;
-  let price = HIGHEST_COST;
-  for (const cell of squares) {
-    first = Math.min(first, cell);
-    last = Math.max(last, cell);
-    price = Math.min(price, costs[cell]);
-  }
-  return { squares, first, last, price };
-}
+/** Stands for the cost of a square that is blocked for this unit alone. */
+const CLOSED = -1;
 
+/** An _entry_ is a square's place in the order of finding, from 1. A _level_ is the squares of one cost. */
 export class LeapSearch {
-  readonly #grid: CostGrid;
+  readonly #costs: UnitCosts;
+  readonly #memory: SearchMemory;
   /** The piece's steps, as differences between cells. */
   readonly #offsets: readonly number[];
   readonly #leaps: Int32Array;
-  /** The squares found, in order from entry 1. */
-  readonly #squares: Int32Array;
-  readonly #links: Int32Array;
-  readonly #queue: ListQueue;
-  /** The squares of one cost. */
-  readonly #level: Int32Array;
-  /** The number of the level in which each square was left. Numbers go on from search to search, so none is cleared. */
-  readonly #levelOf: Int32Array;
-  #levels = 0;
 
-  constructor(grid: CostGrid, steps: readonly Step[]) {
-    const { board } = grid;
-    this.#grid = grid;
+  constructor(costs: UnitCosts, steps: readonly Step[]) {
+    const { board } = costs;
+    this.#costs = costs;
+    this.#memory = memoryOf(costs.map);
     this.#offsets = steps.filter((step) => board.fits(step)).map((step) => board.offsetOf(step));
     // Leaps are tried eight at a time. Those of 0 that fill up the last eight find nothing.
     this.#leaps = new Int32Array(8 * Math.ceil(this.#offsets.length / 8));
     this.#leaps.set(this.#offsets);
-    const entries = board.width * board.height + 2;
-    this.#squares = new Int32Array(entries);
-    this.#links = new Int32Array(entries);
-    this.#level = new Int32Array(entries);
-    this.#levelOf = new Int32Array(grid.free.length);
-    this.#queue = new ListQueue(this.#links, HIGHEST_COST);
   }
 
-  /** The squares of the route. No start may be a target. */
-  path(starts: ReadonlySet<number>, targets: Targets): number[] | undefined {
-    if (this.#levels > 2 ** 29) this.#levelOf.fill((this.#levels = 0));
-    const firstLevel = this.#levels + 1;
+  /** No start may be a target. */
+  route(starts: ReadonlySet<number>, targets: Targets): PricedPath | 'unreachable' {
+    const memory = this.#memory;
+    if (memory.levels > MOST_LEVELS) {
+      memory.levels = 0;
+      memory.levelOf.fill(0);
+    }
+    const firstLevel = memory.levels + 1;
     const ends = this.#cheapestOf(starts, targets);
-    return ends.length === 0 ? undefined : this.#shortestBack(ends, firstLevel);
+    if (ends.length === 0) return 'unreachable';
+    const cells = this.#shortestBack(ends, firstLevel);
+    return { cells, costs: this.#costs.along(cells) };
   }
 
   /** All the targets that share the least cost. */
   #cheapestOf(starts: ReadonlySet<number>, targets: Targets): number[] {
-    const [queue, squares, level, { unseen, costs }] = [this.#queue, this.#squares, this.#level, this.#grid];
+    const memory = this.#memory;
+    const { found: squares, links, moves: level, levelOf, byCost: queue } = memory;
+    const costs = this.#costs;
+    const { unseen, costs: mapCosts } = costs.map;
     let end = 1;
     for (const at of starts) {
       squares[end] = at;
       unseen[at] = 0;
       queue.push(0, end++);
     }
-    let [best, ends]: [number, number[]] = [Infinity, []];
+    let best = Infinity;
+    let ends: number[] = [];
     while (!queue.isEmpty && queue.least + targets.price <= best) {
       const cost = queue.least;
-      const size = gather(queue.takeList(), this.#links, squares, level, this.#levelOf, ++this.#levels);
+      const size = gather(queue.takeList(), links, squares, level, levelOf, ++memory.levels);
       const firstNew = end;
       for (let i = 0; i < this.#leaps.length; i += 8) {
         end = leapEight(this.#leaps, i, level, size, unseen, squares, end);
       }
-      if (!enqueue(queue, cost, squares, this.#links, firstNew, end, costs, targets)) continue;
-      for (let entry = firstNew; entry < end; entry++) {
+      const mayHaveTarget = readCosts(squares, links, firstNew, end, mapCosts, targets.first, targets.last);
+      if (costs.hasOwnCosts) readOwnCosts(squares, links, firstNew, end, costs);
+      enqueue(queue, cost, links, firstNew, end);
+      for (let entry = firstNew; mayHaveTarget && entry < end; entry++) {
         const at = squares[entry];
-        if (cost + costs[at] > best || !targets.squares.has(at)) continue;
-        if (cost + costs[at] < best) [best, ends] = [cost + costs[at], []];
-        ends.push(at);
+        if (!targets.cells.has(at)) continue;
+        const total = cost + costs.at(at);
+        if (total < best) ends = [];
+        best = Math.min(best, total);
+        if (total === best) ends.push(at);
       }
     }
     queue.clear();
-    this.#grid.forget(squares, end);
+    costs.map.forget(squares, end);
     return ends;
   }
 
-  /** A cheapest route comes to a square from one of its earliest neighbours. `#links` now lead towards the target. */
+  /** A cheapest route comes to a square from one of its earliest neighbours. The links now lead towards the target. */
   #shortestBack(ends: readonly number[], firstLevel: number): number[] {
-    const squares = this.#squares;
-    const links = this.#links;
-    const levelOf = this.#levelOf;
-    const { unseen } = this.#grid;
+    const { found: squares, links, levelOf, levels } = this.#memory;
+    const { map } = this.#costs;
     let end = 1;
     function find(at: number, link: number): void {
       squares[end] = at;
       links[end++] = link;
-      unseen[at] = 0;
+      map.unseen[at] = 0;
     }
     for (const at of ends) find(at, 0);
     for (let entry = 1; ; entry++) {
-      let earliest = this.#levels;
+      let earliest = levels;
       for (const offset of this.#offsets) {
         const level = levelOf[squares[entry] - offset];
         if (level >= firstLevel && level < earliest) earliest = level;
@@ -119,16 +106,16 @@ export class LeapSearch {
         if (earliest === firstLevel) {
           const path = [at];
           for (let next = entry; next !== 0; next = links[next]) path.push(squares[next]);
-          this.#grid.forget(squares, end);
+          map.forget(squares, end);
           return path;
         }
-        if (unseen[at] === 1) find(at, entry);
+        if (map.unseen[at] === 1) find(at, entry);
       }
     }
   }
 }
 
-// The three loops that take the time stand apart, where the engine compiles each with its arrays in registers.
+// The loops that take the time stand apart, where the engine compiles each with its arrays in registers.
 
 /** Copies a list's squares into `level`, numbers them, and gives their count. */
 function gather(
@@ -182,24 +169,35 @@ const append = (at: number, unseen: Uint8Array, squares: Int32Array, end: number
   return end;
 };
 
-/** Queues new entries by their cost, and tells whether any square of theirs lies between the first and last target. */
-function enqueue(
-  queue: ListQueue,
-  cost: number,
+/**
+ * Puts the cost of each new entry in its link, which is free until the entry is queued. Reading all the costs first lets
+ * their cache misses overlap. It tells whether any of the squares lies between the cells `low` and `high`.
+ */
+function readCosts(
   squares: Int32Array,
   links: Int32Array,
   first: number,
   end: number,
   costs: Uint16Array,
-  { first: low, last: high }: Targets,
+  low: number,
+  high: number,
 ): boolean {
   let isAnyBetween = false;
   for (let entry = first; entry < end; entry++) {
     const at = squares[entry];
-    // The link is free until the entry is queued. Reading all costs first lets their cache misses overlap.
     links[entry] = costs[at];
     if (((at - low) | (high - at)) >= 0) isAnyBetween = true;
   }
-  for (let entry = first; entry < end; entry++) queue.push(cost + links[entry], entry);
   return isAnyBetween;
+}
+
+function readOwnCosts(squares: Int32Array, links: Int32Array, first: number, end: number, costs: UnitCosts): void {
+  for (let entry = first; entry < end; entry++) {
+    const cost = costs.at(squares[entry]);
+    links[entry] = cost === Infinity ? CLOSED : cost;
+  }
+}
+
+function enqueue(queue: ListQueue, cost: number, links: Int32Array, first: number, end: number): void {
+  for (let entry = first; entry < end; entry++) if (links[entry] !== CLOSED) queue.push(cost + links[entry], entry);
 }
