@@ -46,16 +46,18 @@ export function drawText(picture: Picture, spelling: Spelling, style: TextStyle)
   return [...rows.reverse(), ' '.repeat(margin) + files.map((file) => file.padStart(cellWidth)).join('')].join('\n');
 }
 
-/** A square shows the first move that lands on it, then its piece, then a star if it is one of several targets. */
+/** A square shows the first move that lands on it, then its piece, then a star if it is one of several targets, or one that is not reached. */
 function cellsOf(picture: Picture, { shade }: TextStyle): Cell[] {
   const { heat, pieces = [], targets } = picture;
   const arrivals = arrivalsOf(picture);
   const letters = new Map(pieces.map(({ square, letter }) => [indexIn(picture, square), letter]));
-  const starred = new Set(targets.length > 1 ? targets.map((target) => indexIn(picture, target)) : []);
+  const sought = new Set(targets.map((target) => indexIn(picture, target)));
+  const starred = new Set(targets.length > 1 ? sought : []);
   return groundOf(picture).map((ground, index) => {
     const moves = arrivals.get(index)?.[0] ?? heat?.moves[index] ?? -1;
     const letter = letters.get(index);
-    if (moves < 0) return letter ? { text: letter, codes: BOLD } : GROUND[ground];
+    const mark = letter ?? (sought.has(index) ? '*' : undefined);
+    if (moves < 0) return mark ? { text: mark, codes: BOLD } : GROUND[ground];
     return { text: `${moves}${letter ?? ''}${starred.has(index) ? '*' : ''}`, codes: shade?.(moves) ?? CYAN };
   });
 }

@@ -71,7 +71,26 @@ export function pieceIn({ a, b }: Values): WrittenPiece | undefined {
   return a && b ? [parseInteger(a), parseInteger(b)] : undefined;
 }
 
-/** The text of one question, with its line end. An ignored value is written as 0. */
-export function writeQuestion(input: Input, values: Values): string {
-  return input.map((line) => `${line.map((name) => values[name] ?? '0').join(' ')}\n`).join('');
+/** The lines of a question's lists and grid. */
+export type Blocks = Partial<Record<ValueName, readonly string[]>>;
+
+/**
+ * The text of one question, without its last line end. A list or a grid stands on lines of its own. Each `m` is written
+ * from `lengths`, in order.
+ */
+export function writeQuestion(input: Input, values: Values, blocks: Blocks, lengths: readonly number[]): string {
+  const lines: string[] = [];
+  let lists = 0;
+  for (const names of input) {
+    let isLineOpen = false;
+    for (const name of names) {
+      const block = blocks[name];
+      const value = name === 'm' ? String(lengths[lists++]) : (values[name] as string);
+      if (block) block.forEach((line) => lines.push(line));
+      else if (isLineOpen) lines[lines.length - 1] += ` ${value}`;
+      else lines.push(value);
+      isLineOpen = !block;
+    }
+  }
+  return lines.join('\n');
 }

@@ -12,19 +12,22 @@ export class RightAnswer {
   readonly query: Case;
   /** The statement's output, or its other one where there is no route or tour. */
   readonly output: Output;
+  /** Whether there is no route or tour. */
+  readonly isMissing: boolean;
   readonly #answers = new Map<QuestionName, unknown>();
 
-  /** It answers each question at once, and throws if one is refused. */
-  constructor(statement: Statement, query: Case) {
+  /** It answers each question at once, and throws if one is refused. `known` are answers that need no asking. */
+  constructor(statement: Statement, query: Case, known: Partial<Record<QuestionName, unknown>> = {}) {
     this.statement = statement;
     this.query = query;
     let isMissing = false;
     for (const [name, question] of statement.asked) {
-      const answer = question.answer(query);
+      const answer = known[name] ?? question.answer(query);
       this.#answers.set(name, answer);
       isMissing ||= question.isMissing(answer);
     }
     const { output, otherwise } = statement.format;
+    this.isMissing = isMissing;
     this.output = isMissing && otherwise ? otherwise : output;
   }
 

@@ -8,6 +8,8 @@ export const checkProgramCommand = withQuestionOptions(
     "knightpath check-program --input 'n\\nx1 y1\\nx2 y2' --count-line --sides 4..300 -- ./a.out",
     "knightpath check-program --input 'x y' --one-per-run --board quadrant --one-based -- ./a.out",
     'knightpath check-program --names -- java Main',
+    'knightpath check-program --board 8 --ask route -- node travails.js',
+    "knightpath check-program --input 'h w grid' --legend '.=free #=blocked S=start E=target' --one-per-run -- ./a.out",
   ]),
 )
   .usage('[options] -- COMMAND...')

@@ -1,74 +1,96 @@
 // The right answers, smallest question first.
-import type { Solver } from '../../api/solver.js';
 import { abs, compare, max } from '../../math/bigint.js';
 import { badOption, KnightpathError, overLimit } from '../../model/errors.js';
 import type { Point } from '../../model/square.js';
-import { isSingleMove } from './single-moves.js';
-import type { Question } from './tasks.js';
+import { RightAnswer } from '../cases/answer.js';
+import { isSingleMove } from './choose/single-moves.js';
+import type { Draft } from './draft.js';
+import type { Plan } from './plan.js';
+import { rowFor } from './writing.js';
 
-export interface Case extends Question {
-  readonly distance: bigint | undefined;
+export interface Solved extends Draft {
+  readonly right: RightAnswer;
 }
-
-export const REFUSED = Symbol('refused');
 
 /** Each refusal may cost a whole search budget, so after this many with no route found between them, stop trying. */
 const MOST_REFUSALS = 16;
 
-export function unlessRefused<T>(ask: () => T): T | typeof REFUSED {
+/** Undefined if the answer is beyond the solver's limits. */
+export function unlessRefused<T>(ask: () => T): T | undefined {
   try {
     return ask();
   } catch (error) {
-    if (error instanceof KnightpathError && error.code === 'limit-exceeded') return REFUSED;
+    if (error instanceof KnightpathError && error.code === 'limit-exceeded') return undefined;
     throw error;
   }
 }
 
+/** Undefined if it is beyond the solver's limits. */
+export function solve(plan: Plan, draft: Draft): Solved | undefined {
+  return unlessRefused(() => ({
+    ...draft,
+    right: new RightAnswer(plan.statement, plan.readCase(rowFor(plan.format, draft))),
+  }));
+}
+
+/** The distance of a single move takes no search to tell. */
+function solveSingleMove({ statement, format, suitsFormula, readCase }: Plan, draft: Draft): Solved | undefined {
+  if (!suitsFormula || statement.asked.has('even') || !isSingleMove(draft)) return undefined;
+  return { ...draft, right: new RightAnswer(statement, readCase(rowFor(format, draft)), { distance: 1n }) };
+}
+
 /** Leaves out the questions that are beyond the solver's limits, except for single moves. */
-export function answerKey(questions: readonly Question[]): Case[] {
-  const cases: Case[] = [];
+export function answerKey(plan: Plan, drafts: readonly Draft[]): Solved[] {
+  const cases: Solved[] = [];
   let refusals = 0;
-  for (const question of sortedBy(questions, ({ from, to }) => [apart(from, to)])) {
+  for (const draft of sortedBy(drafts, ({ from, to, moves = 0n }) => [moves, apart(from, to)])) {
     const hasGivenUp = refusals === MOST_REFUSALS;
-    const distance = hasGivenUp
-      ? REFUSED
-      : unlessRefused(() => solverFor(question).distance(question.from, question.to));
-    if (distance !== REFUSED) cases.push({ ...question, distance });
-    else if (isSingleMove(question)) cases.push({ ...question, distance: 1n });
+    const searched = hasGivenUp ? undefined : solve(plan, draft);
+    const solved = searched ?? solveSingleMove(plan, draft);
+    if (solved) cases.push(solved);
     else if (!hasGivenUp) refusals++;
-    if (typeof distance === 'bigint') refusals = 0;
+    if (searched && !searched.right.isMissing) refusals = 0;
   }
   // Ties go to a start at home, then to a short hop, then to a target that is up and to the right.
-  return sortedBy(cases, (question) => {
-    const { from, to, task } = question;
+  return sortedBy(cases, (draft) => {
+    const { from, to, task, moves = 0n, obstacles = [], targets = [] } = draft;
     const area = BigInt(task.values.w ?? 0) * BigInt(task.values.h ?? 0);
+    const listed = BigInt(obstacles.length + targets.length);
     const hop = abs(to[0] - from[0]) + abs(to[1] - from[1]);
-    return [area, sizeOf(question), apart(task.home, from), hop, -to[0], -to[1]];
+    return [area, moves, listed, sizeOf(draft), apart(task.home, from), hop, -to[0], -to[1]];
   });
 }
 
-export function refuseIfNone(questions: number, answered: number): void {
-  if (questions === 0) throw badOption('Every question would be taken for the --end line. Check --end and --max.');
+/** The answer to the question at `index` of its input. */
+export function answerText({ right }: Solved, index: number): string {
+  return [...right.pieces(index + 1)].join('');
+}
+
+export function refuseIfNone(plan: Plan, questions: number, answered: number): void {
+  if (questions === 0) {
+    const causes = [
+      plan.format.end !== undefined && 'would be taken for the --end line',
+      plan.hasLayout && 'has no room on its board for its marks and lists',
+      !plan.suitsFormula && 'starts or ends on a blocked square',
+    ];
+    throw badOption(`Every question ${causes.filter(Boolean).join(', or ')}. Check the options and their ranges.`);
+  }
   if (answered > 0) return;
   throw overLimit(
     'The right answers are beyond the search budget, so nothing was tested. Lower --max, or raise --max-visited.',
   );
 }
 
-export function solverFor({ from, to, task }: Question): Solver {
-  return task.setting.sceneFor(from, [to]).solver;
-}
-
 /** How far its squares are from home or from each other. */
-export function sizeOf({ from, to, task: { home } }: Question): bigint {
-  return max(apart(from, to), max(apart(home, from), apart(home, to)));
+export function sizeOf({ from, to, targets = [to], task: { home } }: Draft): bigint {
+  return targets.reduce((size, target) => max(size, max(apart(from, target), apart(home, target))), apart(home, from));
 }
 
-function apart(a: Point, b: Point): bigint {
+export function apart(a: Point, b: Point): bigint {
   return max(abs(a[0] - b[0]), abs(a[1] - b[1]));
 }
 
-function sortedBy<T>(items: readonly T[], keysOf: (item: T) => bigint[]): T[] {
+export function sortedBy<T>(items: readonly T[], keysOf: (item: T) => bigint[]): T[] {
   return items
     .map((item) => ({ item, keys: keysOf(item) }))
     .sort((a, b) => {

@@ -5,7 +5,9 @@ import type { Query } from '../answers/question.js';
 import type { PricedRoute } from '../print/route.js';
 import { pointsOf } from './check-input.js';
 
-export function judgeRoute(printed: string, right: PricedRoute, { setting, scene }: Query): string | undefined {
+/** Where there is no `right` route, it still finds the first wrong move. */
+export function judgeRoute(printed: string, right: PricedRoute | undefined, query: Query): string | undefined {
+  const { setting, scene, starts, targets } = query;
   const show = (square: Point): string => setting.spelling.square(square);
   const squares = pointsOf(
     parsePrintedSquares(printed, () => {}),
@@ -13,14 +15,14 @@ export function judgeRoute(printed: string, right: PricedRoute, { setting, scene
   );
   const first = squares[0];
   const last = squares[squares.length - 1];
-  if (!samePoint(first, right.from)) return `It starts on ${show(first)}, not on ${show(right.from)}.`;
+  if (!samePoint(first, starts[0])) return `It starts on ${show(first)}, not on ${show(starts[0])}.`;
   const { legal, problem } = scene.solver.checkRoute(squares);
   if (!legal) return problem;
-  if (!samePoint(last, right.to)) return `It ends on ${show(last)}, not on ${show(right.to)}.`;
+  if (!samePoint(last, targets[0])) return `It ends on ${show(last)}, not on ${show(targets[0])}.`;
 
   const { costs } = setting;
   if (!costs) return problem;
   const [width] = scene.problem.traits.grid as [number, number];
   const cost = squares.slice(1).reduce((sum, [x, y]) => sum + costs[Number(y) * width + Number(x)], 0);
-  return cost === right.cost ? undefined : `The route costs ${cost}, but it can be done for ${right.cost}.`;
+  return cost === right?.cost ? undefined : `The route costs ${cost}, but it can be done for ${right?.cost}.`;
 }

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { answerKey } from '../../../src/cli/judge/answer-key.js';
-import { questionsOf } from '../../../src/cli/judge/check-program.js';
-import { mark } from '../../../src/cli/judge/marking.js';
+import { answerKey, answerText } from '../../../src/cli/judge/answer-key.js';
+import { questionsOf } from '../../../src/cli/judge/choose/sample.js';
+import { mark } from '../../../src/cli/judge/mark/marking.js';
 import { readPlan } from '../../../src/cli/judge/plan.js';
-import { answerText, questionText } from '../../../src/cli/judge/writing.js';
+import { questionText } from '../../../src/cli/judge/writing.js';
 import { knightpath } from '../../support/cli.js';
 import { search } from '../../support/oracle.js';
 
@@ -118,12 +118,12 @@ describe('the questions', () => {
 
   test.each([false, true])('have their own board and leaper (one a run: %s)', async (onePerRun) => {
     const plan = await planOf({ input: 'w h a b x1 y1 x2 y2', sides: '1..9', oneBased: true, onePerRun });
-    const cases = answerKey(questionsOf(plan));
+    const cases = answerKey(plan, questionsOf(plan));
     expect(new Set(cases.map(({ task }) => task.values.a + task.values.b)).size).toBeGreaterThan(4);
     for (const each of cases.filter((_, i) => onePerRun || i % 7 === 0)) {
       const [w, h, a, b, x1, y1, x2, y2] = questionText(plan.format, each).split(' ').map(Number);
       const moves = search({ board: [w, h], piece: [a, b] }, [x1 - 1, y1 - 1]).get(`${x2 - 1},${y2 - 1}`)?.moves;
-      expect(String(each.distance)).toBe(String(moves));
+      expect(String(each.right.to('distance').answer)).toBe(String(moves));
     }
   });
 
@@ -141,9 +141,9 @@ describe('the questions', () => {
     [{ sides: '4..9' }, '--sides needs'],
     [{ input: 'n x y', sides: '9..4' }, 'is empty'],
     [{ input: 'n x y', sides: '4-9' }, 'such as 4..300'],
-    [{ input: 'n x y', board: '8' }, '--board cannot'],
+    [{ input: 'n x y', board: '8' }, 'out --board'],
     [{ input: 'n x y', from: '5,5' }, 'smallest board'],
-    [{ input: 'a b x y', piece: 'camel' }, '--piece cannot'],
+    [{ input: 'a b x y', piece: 'camel' }, 'out --piece'],
     [{ input: 'x y', names: true }, '--names cannot'],
     [{ input: 'from to', targetOnly: true }, '--target-only cannot'],
   ])('%j is refused', async (options, message) => {
@@ -155,9 +155,9 @@ describe('a template of several lines', () => {
   async function marksFor(change) {
     const output = 'Case (.*{case}:\\n\\n{distance}0 $& {distance}\\n';
     const plan = await planOf({ input: 'x y', board: '3', output, unreachable: 'no\\nway' });
-    const cases = answerKey(questionsOf(plan));
-    const stdout = change(cases.map((each, i) => answerText(plan.format, each, i, each.distance)).join(''));
-    return mark(plan.format, cases, { ending: 'finished', stdout } as never);
+    const cases = answerKey(plan, questionsOf(plan));
+    const stdout = change(cases.map(answerText).join(''));
+    return mark(plan, cases, { ending: 'finished', stdout } as never);
   }
 
   test('overlooks blanks and empty lines', async () => {

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { answerKey } from '../../../src/cli/judge/answer-key.js';
-import { questionsOf } from '../../../src/cli/judge/check-program.js';
+import { questionsOf } from '../../../src/cli/judge/choose/sample.js';
 import { readPlan } from '../../../src/cli/judge/plan.js';
 import { questionText } from '../../../src/cli/judge/writing.js';
 import { knightpath, tempFile } from '../../support/cli.js';
@@ -157,8 +157,9 @@ describe('each single move is asked', () => {
     '#'.repeat(60),
   ];
   const movesAsked = async (options) => {
-    const cases = answerKey(questionsOf(await readPlan({ ...LEAST, ...options })));
-    const single = cases.filter(({ distance }) => distance === 1n);
+    const plan = await readPlan({ ...LEAST, ...options });
+    const cases = answerKey(plan, questionsOf(plan));
+    const single = cases.filter(({ right }) => right.to('distance').answer === 1n);
     return new Set(single.map(({ from, to }) => `${to[0] - from[0]},${to[1] - from[1]}`));
   };
 

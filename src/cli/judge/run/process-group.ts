@@ -1,7 +1,7 @@
 // Starts a program in a process group of its own, and ends the group.
 import { spawn, type ChildProcess } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { badInput, quote, type KnightpathError } from '../../model/errors.js';
+import { badInput, quote, type KnightpathError } from '../../../model/errors.js';
 
 const IS_POSIX = process.platform !== 'win32';
 

@@ -1,17 +1,12 @@
-// Gathers the questions for a plan, over all its boards and leapers, in as few as the program can be asked.
-import { max } from '../../math/bigint.js';
-import { areaOf } from '../../model/box.js';
+// Gathers pairs of squares for a plan, over all its boards and leapers, in as few as the program can be asked.
+import { max } from '../../../math/bigint.js';
+import { areaOf } from '../../../model/box.js';
+import type { Draft, Sample } from '../draft.js';
 import { essentials } from './essentials.js';
-import type { Plan } from './plan.js';
+import type { Plan } from '../plan.js';
 import * as pairs from './pairs.js';
-import { chosenBoards, LEAPERS, middleSide, randomBoard, withLeaper, type Question, type Task } from './tasks.js';
+import { chosenBoards, middleSide, randomBoard, withEachLeaper, type IsAskable, type Task } from './tasks.js';
 import { extremes, traps } from './traps.js';
-import { looksLikeEnd, questionText } from './writing.js';
-
-/** In a setter's order. */
-export const KINDS = ['small', 'traps', 'overflow', 'random'] as const;
-export type Kind = (typeof KINDS)[number];
-export type Sample = Record<Kind, Question[]>;
 
 /** Every pair on a 5x5 board. */
 const TINY = 625n;
@@ -31,14 +26,19 @@ export function isOneTask(plan: Plan): boolean {
   return !plan.sides && !plan.has('a');
 }
 
-export function sampleOf(plan: Plan): Sample {
+/** The chosen boards, smallest first, each with its leapers. */
+function tasksByBoard(plan: Plan): Task[][] {
+  const boards = plan.sides ? chosenBoards(plan.sides, plan.has('n')).map(plan.taskOn) : [plan];
+  return boards.map((task) => withLeapers(plan, task));
+}
+
+export function samplePairs(plan: Plan): Sample {
   const draw = pairs.seeded(plan.seed);
   const square = plan.has('n');
-  const boards = plan.sides ? chosenBoards(plan.sides, square).map(plan.taskOn) : [plan];
-  const byBoard = boards.map((task) => withLeapers(plan, task));
+  const byBoard = tasksByBoard(plan);
   const largest = byBoard[byBoard.length - 1];
 
-  const random: Question[] = [];
+  const random: Draft[] = [];
   const drawn = [largest];
   while (plan.sides && drawn.length < Math.min(plan.samples, MOST_RANDOM_BOARDS)) {
     drawn.push(withLeapers(plan, plan.taskOn(randomBoard(plan.sides, square, draw))));
@@ -50,19 +50,17 @@ export function sampleOf(plan: Plan): Sample {
   }
 
   const sample = plan.onePerRun ? few(plan, byBoard, draw) : many(plan, byBoard, draw);
-  const isAllAsked = !plan.onePerRun && isOneTask(plan) && pairs.isFew(plan);
-  return {
-    small: askable(plan, sample.small),
-    traps: askable(plan, [...sample.traps, ...essentialsOf(plan, byBoard.flat())]),
-    overflow: askable(plan, sample.overflow),
-    random: askable(plan, isAllAsked ? about(plan, pairs.everyPair(plan)) : random),
-  };
+  return { ...sample, random: isEveryPairAsked(plan) ? about(plan, pairs.everyPair(plan)) : random };
 }
 
-/** Each leaper among the tasks gets its own. */
-export function essentialsOf({ format }: Plan, tasks: readonly Task[]): Question[] {
+export function isEveryPairAsked(plan: Plan): boolean {
+  return !plan.onePerRun && isOneTask(plan) && pairs.isFew(plan);
+}
+
+/** Each leaper gets its own. */
+export function essentialPairs(plan: Plan, isAskable: IsAskable): Draft[] {
+  const tasks = tasksByBoard(plan).flat();
   const leaperOf = ({ values }: Task): string => `${values.a} ${values.b}`;
-  const isAskable = (question: Question): boolean => !looksLikeEnd(format, question);
   return [...new Set(tasks.map(leaperOf))].flatMap((leaper) => {
     const boards = tasks.filter((task) => leaperOf(task) === leaper);
     return essentials(boards, isAskable);
@@ -70,7 +68,7 @@ export function essentialsOf({ format }: Plan, tasks: readonly Task[]): Question
 }
 
 function many(plan: Plan, byBoard: Task[][], draw: pairs.Draw): Omit<Sample, 'random'> {
-  const gather = (choose: (task: Task) => pairs.Pair[]): Question[] =>
+  const gather = (choose: (task: Task) => pairs.Pair[]): Draft[] =>
     byBoard.flatMap((leapers) =>
       leapers.flatMap((task) => {
         const affordable = Math.max(FEWEST, Number(SQUARES_SEARCHED / areaOf(task.box)));
@@ -110,22 +108,12 @@ function isSmallest({ sides }: Plan, { setting: { board } }: Task): boolean {
   return !sides || typeof board === 'string' || max(...board) <= middleSide(sides);
 }
 
-/** Judges keep a leap shorter than the board's side. */
 function withLeapers(plan: Plan, task: Task): Task[] {
-  if (!plan.has('a')) return [task];
-  const { board } = task.setting;
-  const fitting = LEAPERS.filter((leaper) => typeof board === 'string' || Math.max(...leaper) < max(...board));
-  return (fitting.length > 0 ? fitting : [[1, 1] as const]).map((leaper) => withLeaper(task, leaper));
+  return plan.has('a') ? withEachLeaper(task) : [task];
 }
 
-export function about(task: Task, chosen: Iterable<pairs.Pair>): Question[] {
+export function about(task: Task, chosen: Iterable<pairs.Pair>): Draft[] {
   return Array.from(chosen, (pair) => ({ ...pair, task }));
-}
-
-/** None twice, and none that a program would take for the end of its input. */
-export function askable({ format }: Plan, questions: readonly Question[]): Question[] {
-  const byText = new Map(questions.map((question) => [questionText(format, question), question]));
-  return [...byText.values()].filter((question) => !looksLikeEnd(format, question));
 }
 
 function spread<T>(items: readonly T[], count: number): readonly T[] {

@@ -1,12 +1,13 @@
 // Questions whose answer is 1. A solution that has lost the move cannot get them right.
-import { abs, min } from '../../math/bigint.js';
-import { areaOf, farCorner, intersection, type Box } from '../../model/box.js';
-import { moveChecker } from '../../model/moves.js';
-import { isFree } from '../../model/problem.js';
-import type { Point } from '../../model/square.js';
-import type { Rule } from '../../model/rule.js';
+import { abs, min } from '../../../math/bigint.js';
+import { areaOf, farCorner, intersection, type Box } from '../../../model/box.js';
+import { moveChecker } from '../../../model/moves.js';
+import { isFree } from '../../../model/problem.js';
+import type { Point } from '../../../model/square.js';
+import type { Rule } from '../../../model/rule.js';
+import type { Draft } from '../draft.js';
 import { around, cornersOf, eachAxis, nearestIn } from './pairs.js';
-import { problemOf, type IsAskable, type Question, type Task } from './tasks.js';
+import { problemOf, type IsAskable, type Task } from './tasks.js';
 
 /** Every ride on a chessboard is this short. */
 const LONGEST_SHORT_RIDE = 7;
@@ -18,12 +19,12 @@ const MOST_RIDE_STARTS = 10_000;
 const MOST_UNASKABLE = 16;
 
 /** The rule's step, taken once, on the first task that allows it. */
-export function findStep(tasks: readonly Task[], rule: Rule, isAskable: IsAskable): Question | undefined {
+export function findStep(tasks: readonly Task[], rule: Rule, isAskable: IsAskable): Draft | undefined {
   return findMove(tasks, afterSteps(rule, 1n), Infinity, isAskable);
 }
 
 /** A rider's short rides, and the longest that the last task has room for. */
-export function findRides(tasks: readonly Task[], rule: Rule, isAskable: IsAskable): Question[] {
+export function findRides(tasks: readonly Task[], rule: Rule, isAskable: IsAskable): Draft[] {
   const longest = longestRide(tasks[tasks.length - 1], rule);
   const lengths: bigint[] = [];
   for (let length = 2n; length < longest && length <= LONGEST_SHORT_RIDE; length++) lengths.push(length);
@@ -32,7 +33,7 @@ export function findRides(tasks: readonly Task[], rule: Rule, isAskable: IsAskab
 }
 
 /** Whether the answer is 1, which takes no search to tell. */
-export function isSingleMove({ from, to, task }: Question): boolean {
+export function isSingleMove({ from, to, task }: Draft): boolean {
   const problem = problemOf(task);
   return isFree(problem, from) && isFree(problem, to) && moveChecker(problem)(from, to) === 'legal';
 }
@@ -53,7 +54,7 @@ function longestRide({ box, home, fixedStart }: Task, { step, range }: Rule): bi
   return limits.reduce(min);
 }
 
-function findMove(tasks: readonly Task[], move: Point, mostStarts: number, isAskable: IsAskable): Question | undefined {
+function findMove(tasks: readonly Task[], move: Point, mostStarts: number, isAskable: IsAskable): Draft | undefined {
   for (const task of tasks) {
     let starts = 0;
     let unaskable = 0;

@@ -1,9 +1,9 @@
 // Chooses the questions: everything if that is little, and otherwise the places where solutions go wrong.
 import { createHash } from 'node:crypto';
-import { overLimit, shorten } from '../../model/errors.js';
-import { abs, max, min } from '../../math/bigint.js';
-import type { Point } from '../../model/square.js';
-import { areaOf, boxAround, farCorner, intersection, type Box } from '../../model/box.js';
+import { overLimit, shorten } from '../../../model/errors.js';
+import { abs, max, min } from '../../../math/bigint.js';
+import type { Point } from '../../../model/square.js';
+import { areaOf, boxAround, farCorner, intersection, type Box } from '../../../model/box.js';
 
 export interface Pair {
   readonly from: Point;

@@ -1,8 +1,8 @@
 // The few questions that catch the most wrong solutions, best first, for where only a few can be asked.
-import { abs, min } from '../../math/bigint.js';
-import { isOnBoard } from '../../model/board.js';
-import { farCorner, indexIn } from '../../model/box.js';
-import type { Point } from '../../model/square.js';
+import { abs, min } from '../../../math/bigint.js';
+import { isOnBoard } from '../../../model/board.js';
+import { farCorner, indexIn } from '../../../model/box.js';
+import type { Point } from '../../../model/square.js';
 import { around, cornersOf, eachAxis, LINES, nearestIn, type Pair } from './pairs.js';
 import type { Task } from './tasks.js';
 

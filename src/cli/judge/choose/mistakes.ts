@@ -1,8 +1,8 @@
 // The usual mistakes of a solution that searches, each as the moves that such a solution believes in.
-import { edgesOf, isOnBoard, type Board } from '../../model/board.js';
-import { clamped, type Point } from '../../model/square.js';
-import type { Rule } from '../../model/rule.js';
-import type { Step } from '../../model/step.js';
+import { edgesOf, isOnBoard, type Board } from '../../../model/board.js';
+import { clamped, type Point } from '../../../model/square.js';
+import type { Rule } from '../../../model/rule.js';
+import type { Step } from '../../../model/step.js';
 import { problemOf, type Task } from './tasks.js';
 
 /** The piece and the board, with squares given as offsets from the start of a search. */

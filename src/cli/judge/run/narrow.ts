@@ -1,19 +1,21 @@
 // A crash takes buffered answers with it, so the output does not show its cause. Running again on fewer questions does.
-import type { Case } from './answer-key.js';
+import type { Solved } from '../answer-key.js';
 import type { Run } from './run-program.js';
 
 export interface Culprit {
   /** The program crashes on the questions up to this one, and not on those before it. */
   readonly index: number;
+  /** That question, or a smaller one on which it crashes too. */
+  readonly question: Solved;
   /** Whether this question is enough by itself. */
   readonly alone: boolean;
 }
 
 /** Undefined if the search runs out of time, which is `seconds` for all its runs together. */
 export async function narrowCrash(
-  cases: readonly Case[],
+  cases: readonly Solved[],
   seconds: number,
-  run: Run<Case>,
+  run: Run<Solved>,
 ): Promise<Culprit | undefined> {
   const deadline = performance.now() + seconds * 1000;
   const crashes = async (start: number, end: number): Promise<boolean | undefined> => {
@@ -31,5 +33,5 @@ export async function narrowCrash(
     else survived = count;
   }
   const alone = fatal === 1 || (await crashes(survived, fatal));
-  return alone === undefined ? undefined : { index: survived, alone };
+  return alone === undefined ? undefined : { index: survived, question: cases[survived], alone };
 }

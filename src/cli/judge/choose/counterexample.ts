@@ -1,12 +1,13 @@
 // Finds a question that a mistake gets wrong, by two breadth-first searches in step: one right, and one mistaken.
-import { PointTable } from '../../math/point-table.js';
-import { indexIn } from '../../model/box.js';
-import { afterStep } from '../../model/run.js';
-import type { Point } from '../../model/square.js';
-import type { Step } from '../../model/step.js';
+import { PointTable } from '../../../math/point-table.js';
+import { indexIn } from '../../../model/box.js';
+import { afterStep } from '../../../model/run.js';
+import type { Point } from '../../../model/square.js';
+import type { Step } from '../../../model/step.js';
+import type { Draft } from '../draft.js';
 import { rightMovement, type Mistake, type Movement } from './mistakes.js';
 import { around, cornersOf, squaresIn } from './pairs.js';
-import type { IsAskable, Question, Task } from './tasks.js';
+import type { IsAskable, Task } from './tasks.js';
 
 /** A mistake may make no difference, so the search gives up after this many steps: a knight's on 150x150, twice. */
 const MOST_STEPS = 360_000;
@@ -22,11 +23,7 @@ const START_RADIUS = 4n;
 const OBSTACLES_VISITED = 4;
 
 /** Tries the tasks in order, and for each start gives a target of the fewest moves. */
-export function findCounterexample(
-  tasks: readonly Task[],
-  mistake: Mistake,
-  isAskable: IsAskable,
-): Question | undefined {
+export function findCounterexample(tasks: readonly Task[], mistake: Mistake, isAskable: IsAskable): Draft | undefined {
   let stepsLeft = MOST_STEPS;
   for (const task of tasks) {
     for (const from of startsOf(task)) {

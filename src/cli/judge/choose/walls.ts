@@ -1,0 +1,89 @@
+// Ways to place obstacles round the ends of a question. Each lists its most telling squares first.
+import { createHash } from 'node:crypto';
+import { areaOf, type Box } from '../../../model/box.js';
+import { afterStep } from '../../../model/run.js';
+import type { Point } from '../../../model/square.js';
+import { apart, unlessRefused } from '../answer-key.js';
+import type { Draft } from '../draft.js';
+import { squaresIn, type Draw } from './pairs.js';
+import { problemOf } from './tasks.js';
+
+/** `area` is the part of the board to fill. The squares may repeat, be ends or lie outside it. */
+export type Pattern = (draft: Draft, area: Box, draw: Draw) => Point[];
+
+/** Each costs a search. */
+const MOST_DETOURS = 8n;
+
+/** Past this, a route is too long to search for again and again, so only its first moves are blocked. */
+const LONGEST_DETOURED = 300n;
+
+export const none: Pattern = () => [];
+
+export function scattered(percent: number): Pattern {
+  return (_, area, draw) => {
+    const outputLength = Number(areaOf(area));
+    // One hash gives a byte for each square, which is far quicker than a draw for each.
+    const bytes = createHash('shake256', { outputLength })
+      .update(String(draw(0n, 1n << 64n)))
+      .digest();
+    const byLot = squaresIn(area).map((square, i) => ({ square, lot: bytes[i] }));
+    const chosen = byLot.filter(({ lot }) => lot < 2.56 * percent);
+    return chosen.sort((a, b) => a.lot - b.lot).map(({ square }) => square);
+  };
+}
+
+const sealedStart: Pattern = ({ from, task }) => problemOf(task).piece.rules.map(({ step }) => afterStep(from, step));
+
+export const sealedTarget: Pattern = ({ to, task }) =>
+  problemOf(task).piece.rules.map(({ step: [dx, dy] }) => afterStep(to, [-dx, -dy]));
+
+/** Leaves one way out. */
+const nearlySealed: Pattern = (draft, area, draw) => {
+  const ring = (draw(0n, 1n) ? sealedStart : sealedTarget)(draft, area, draw);
+  const gap = Number(draw(0n, BigInt(ring.length - 1)));
+  return ring.filter((_, i) => i !== gap);
+};
+
+/** Blocks a square of a shortest route, then one of the next, and so on while another route remains. */
+function detoured({ from, to, task }: Draft, draw: Draw): { walls: Point[]; route: Point[] } {
+  const routeAmong = (walls: readonly Point[]): Point[] => {
+    const found = unlessRefused(() => task.setting.withObstacles(walls).sceneFor(from, [to]).solver.route(from, to));
+    return found ? [...found] : [];
+  };
+  const walls: Point[] = [];
+  let route = routeAmong([]);
+  for (let left = draw(1n, MOST_DETOURS); left > 0n && route.length > 2; left--) {
+    const wall = route[Number(draw(1n, BigInt(route.length - 2)))];
+    const next = routeAmong([...walls, wall]);
+    if (next.length === 0) continue;
+    walls.push(wall);
+    route = next;
+  }
+  return { walls, route };
+}
+
+export const detour: Pattern = (draft, area, draw) =>
+  apart(draft.from, draft.to) > LONGEST_DETOURED ? nearlySealed(draft, area, draw) : detoured(draft, draw).walls;
+
+/** Leaves only the squares of one route. */
+const corridor: Pattern = (draft, area, draw) => {
+  if (apart(draft.from, draft.to) > LONGEST_DETOURED) return nearlySealed(draft, area, draw);
+  const { walls, route } = detoured(draft, draw);
+  const open = new Set(route.map(String));
+  return [...walls, ...scattered(100)(draft, area, draw).filter((square) => !open.has(String(square)))];
+};
+
+/** Walls too thick for a knight to leap, with their gaps at either end in turn, so that routes wind. */
+export const barriers: Pattern = (_, area, draw) => {
+  const along = Number(draw(0n, 1n));
+  const length = along === 0 ? area.width : area.height;
+  return squaresIn(area).filter((square) => {
+    const place = square[along] - area.corner[along];
+    const depth = square[1 - along] - area.corner[1 - along];
+    const isInGap = (depth / 5n) % 2n === 0n ? place >= length - 3n : place < 3n;
+    return depth % 5n >= 3n && !isInGap;
+  });
+};
+
+export const SCATTERED: readonly Pattern[] = [scattered(10), scattered(25), scattered(40)];
+export const TRAPS: readonly Pattern[] = [detour, sealedTarget, corridor, nearlySealed, barriers, sealedStart, none];

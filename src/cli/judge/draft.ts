@@ -1,0 +1,28 @@
+// A question as it is chosen, before it is written and answered.
+import type { Point } from '../../model/square.js';
+import type { Pair } from './choose/pairs.js';
+import type { Task } from './choose/tasks.js';
+
+/** A square of the list `blocked`, or with a character, a cell of the grid that is not plain ground. */
+export interface Obstacle {
+  readonly square: Point;
+  readonly character?: string;
+}
+
+/** It has both ends, whether or not its format writes them. Where no target is asked about, `to` means nothing. */
+export interface Draft extends Pair {
+  readonly task: Task;
+  readonly moves?: bigint;
+  readonly obstacles?: readonly Obstacle[];
+  /** Those that are listed, or marked on a grid for a visit. */
+  readonly targets?: readonly Point[];
+}
+
+/** In a setter's order. */
+export const KINDS = ['small', 'traps', 'overflow', 'random'] as const;
+export type Kind = (typeof KINDS)[number];
+export type Sample = Record<Kind, Draft[]>;
+
+export function listedIn({ obstacles = [] }: Draft): Point[] {
+  return obstacles.flatMap(({ square, character }) => (character === undefined ? [square] : []));
+}

@@ -1,0 +1,58 @@
+// Runs a program once for each question.
+import type { Solved } from '../answer-key.js';
+import type { Draft } from '../draft.js';
+import { mark } from '../mark/marking.js';
+import type { Plan } from '../plan.js';
+import { questionText } from '../writing.js';
+import type { Run } from './run-program.js';
+import type { MarkedRun, Trial } from './trial.js';
+
+/**
+ * Asks in the order of `questions`, and after a fault only those that come earlier in `cases`, which are smaller.
+ * The result is the smallest run that failed, if one did.
+ */
+export async function askOneByOne(
+  plan: Plan,
+  questions: readonly Draft[],
+  cases: readonly Solved[],
+  run: Run<Solved>,
+): Promise<Trial> {
+  const { format, seconds } = plan;
+  const ranks = new Map(cases.map((each, rank) => [questionText(format, each), rank]));
+  const order = questions.flatMap((question) => ranks.get(questionText(format, question)) ?? []);
+  const runs: MarkedRun[] = [];
+  let smallestFailed = Infinity;
+  try {
+    for (const [i, rank] of order.entries()) {
+      if (rank > smallestFailed) continue;
+      showProgress(
+        `Question ${i + 1} of ${order.length}${smallestFailed < Infinity ? ', seeking a smaller fault' : ''}`,
+      );
+      const marked = await askAlone(plan, cases[rank], seconds, run);
+      runs.push(marked);
+      if (marked.faults.length > 0) smallestFailed = rank;
+      // Each further hang would cost the whole time limit.
+      if (marked.outcome.ending === 'hung') break;
+    }
+  } finally {
+    showProgress('');
+  }
+  const failed = runs.filter(({ faults }) => faults.length > 0);
+  return {
+    ...(failed.at(-1) ?? { ...runs[0], lines: runs.reduce((sum, { lines }) => sum + lines, 0) }),
+    isAlone: true,
+    culprit: undefined,
+    asked: runs.length,
+    rightInAll: runs.length - failed.length,
+    wrongInAll: failed.flatMap(({ wrong }) => wrong),
+  };
+}
+
+export async function askAlone(plan: Plan, solved: Solved, seconds: number, run: Run<Solved>): Promise<MarkedRun> {
+  const outcome = await run([solved], seconds);
+  return { ...mark(plan, [solved], outcome), cases: [solved], outcome };
+}
+
+export function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r${text}\x1b[K`);
+}
