@@ -56,8 +56,8 @@ export function readMoves({ has, asked }: Statement, text: string | undefined): 
 }
 
 export interface Lengths {
-  readonly blocked: Range | undefined;
-  readonly targets: Range | undefined;
+  readonly blocked?: Range | undefined;
+  readonly targets?: Range | undefined;
 }
 
 export function readLengths({ has, asked }: Statement, hasTargets: boolean, text: string | undefined): Lengths {

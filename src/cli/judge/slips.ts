@@ -8,7 +8,7 @@ import type { Draft, Obstacle } from './draft.js';
 import type { Plan } from './plan.js';
 
 export interface Slip {
-  /** It ends the sentence "The answer would be right if". */
+  /** It ends the sentence "It answers as if". */
   readonly clause: string;
   /** The obstacles that a solution with this slip believes in. */
   misread(draft: Draft): readonly Obstacle[];
@@ -36,15 +36,14 @@ export function slipsOf({ format: { grid }, lengths, statement }: Plan): Slip[] 
   // Rows count from the top, so to swap them with columns is to reflect in the other diagonal.
   const asRows = moving(([x, y], draft) => [topOf(draft) - y, topOf(draft) - x]);
   const asCoordinates = moving(([x, y]) => [y, x]);
+  const shifted = (by: bigint): Slip['misread'] => moving(([x, y]) => [x + by, rowColumn ? y - by : y + by]);
   const swapped = 'the two coordinates of each obstacle were swapped';
   if (!grid) {
     return [
       IGNORED,
       { clause: swapped, misread: rowColumn ? asRows : asCoordinates },
-      {
-        clause: 'each obstacle were one further along both axes',
-        misread: moving(([x, y]) => [x + 1n, rowColumn ? y - 1n : y + 1n]),
-      },
+      { clause: "each obstacle's coordinates were 1 more", misread: shifted(1n) },
+      { clause: "each obstacle's coordinates were 1 less", misread: shifted(-1n) },
       { clause: 'the last obstacle were not there', misread: ({ obstacles = [] }) => obstacles.slice(0, -1) },
     ];
   }

@@ -2,12 +2,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { answerKey } from '../../../src/cli/judge/answer-key.js';
+import { answerKey, answerText } from '../../../src/cli/judge/answer-key.js';
 import { questionsOf } from '../../../src/cli/judge/choose/sample.js';
 import { readPlan } from '../../../src/cli/judge/plan.js';
 import { questionText } from '../../../src/cli/judge/writing.js';
 import { knightpath, tempFile } from '../../support/cli.js';
-import { rulesOf, search, squaresOf } from '../../support/oracle.js';
+import { countWalks, rulesOf, search, squaresOf } from '../../support/oracle.js';
 
 // SEEDS=50 tries 50 seeds.
 const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 4) }, (_, i) => String(i + 1));
@@ -238,5 +238,67 @@ describe('a solution to BOJ 16948 that has lost the step 0,-2', () => {
       return moves !== numbersIn(files.answer)[0];
     };
     expect(tests.some(fails)).toBe(true);
+  });
+});
+
+describe('among obstacles and in counts', () => {
+  const transposed = ({ blocked, ...rest }) => ({ ...rest, blocked: blocked.map(swap) });
+  const ignoring = (question) => ({ ...question, blocked: [] });
+
+  /** Reads a question as a program does. Squares are [row, column] in a grid, which the knight's moves do not mind. */
+  function read(names, text) {
+    const words = text.split(/\s+/);
+    const number = () => Number(words.shift());
+    const values = { blocked: [], from: [0, 0] };
+    for (const name of names) {
+      if (name === 'blocked') values.blocked = Array.from({ length: values.m }, () => [number(), number()]);
+      else if (name !== 'grid') values[name] = number();
+    }
+    const { n, w = n, h = n, x1, y1, x2, y2 } = values;
+    if (!names.includes('grid')) {
+      const from = x1 === undefined ? [0, 0] : [x1, y1];
+      return { ...values, board: w ? [w, h] : 'infinite', from, to: x2 === undefined ? [w - 1, h - 1] : [x2, y2] };
+    }
+    const cells = (wanted) => squaresOf([h, w]).filter(([row, column]) => words[row][column] === wanted);
+    return { board: [h, w], blocked: cells('#'), from: cells('K')[0], to: cells('T')[0] ?? [0, 0] };
+  }
+
+  const reached = ({ board, piece, blocked, from, to }) => search({ board, piece, blocked }, from).get(String(to));
+  const moves = (question) => reached(question)?.moves ?? -1;
+  const routes = (question) => reached(question)?.routes ?? 0n;
+  const forward = (question) => routes({ ...question, piece: { steps: pointsIn('1,2 2,1') } });
+  const within = ({ blocked, k }) => search({ blocked }, [0, 0], { maxMoves: k }).size;
+  const walks = ({ board, from, to, k }) => countWalks({ board }, [from], k, to);
+  const wrap = (count) => BigInt.asUintN(64, count);
+  const withSlips = (solve) => [solve, (each) => solve(ignoring(each)), (each) => solve(transposed(each))];
+  const ENDLESS = { input: 'w h m blocked', steps: '1,2 2,1', to: 'corner', ask: 'count', modulo: '10007' };
+
+  // The first solution is right, and the others must be caught.
+  test.each([
+    [{ input: 'h w grid', sides: '4..12' }, withSlips(moves)],
+    [{ input: 'n grid', to: '0,0', rowColumn: true, sides: '4..12' }, withSlips(moves)],
+    [{ input: 'n x1 y1 x2 y2 m blocked', length: '0..3', sides: '4..12' }, withSlips(moves)],
+    // From the origin, transposed obstacles give the same count.
+    [{ input: 'k m blocked', ask: 'within', moves: '0..8' }, withSlips(within).slice(0, 2)],
+    [ENDLESS, [...withSlips((each) => forward(each) % 10007n), forward, (each) => wrap(forward(each)) % 10007n]],
+    [{ input: 'n x1 y1 x2 y2', ask: 'count' }, [routes, (each) => wrap(routes(each))]],
+    [{ input: 'x1 y1 x2 y2 k', board: '8', ask: 'walks' }, [walks, (each) => wrap(walks(each))], { board: [8, 8] }],
+  ])('a right solution passes and each slip is caught with %j', async (options, [right, ...mutants], fixed) => {
+    for (const seed of SEEDS) {
+      const plan = await readPlan({ ...options, onePerRun: true, samples: '0', seed });
+      const cases = answerKey(plan, questionsOf(plan)).map((each) => ({
+        question: { ...read(options.input.split(' '), questionText(plan.format, each)), ...fixed },
+        due: answerText(each, 0).trim(),
+      }));
+      const fails = (solve) => cases.some(({ question, due }) => String(solve(question)) !== due);
+      // To pass takes a search for every question, so one seed shows it.
+      if (seed === SEEDS[0]) expect(fails(right)).toBe(false);
+      expect(mutants.map(fails), `seed ${seed}`).not.toContain(false);
+
+      for (const { from, to, blocked } of cases.map(({ question }) => question)) {
+        const taken = new Set(blocked.map(String));
+        expect([taken.size, taken.has(String(from)), taken.has(String(to))]).toEqual([blocked.length, false, false]);
+      }
+    }
   });
 });

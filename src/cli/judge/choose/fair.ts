@@ -6,6 +6,7 @@ import { listedIn, type Draft } from '../draft.js';
 import type { Plan } from '../plan.js';
 import type { Range } from '../ranges.js';
 import { looksLikeEnd, questionText } from '../writing.js';
+import { SquareSet } from './square-set.js';
 
 export function asksTarget({ givesTarget, goal }: Plan): boolean {
   return givesTarget || goal !== undefined;
@@ -36,9 +37,9 @@ export function isFair(plan: Plan, draft: Draft): boolean {
   const ends = [from, ...targets];
   const { problem } = task.setting.sceneFor(from, targets);
   if (!ends.every((end) => isFree(problem, end))) return false;
-  const taken = new Set(ends.map(String));
+  const taken = new SquareSet(ends);
   const walls = obstacles.filter(({ character }) => character === undefined || grid?.walls.includes(character));
-  return !walls.some(({ square }) => taken.has(String(square))) && !looksLikeEnd(format, draft);
+  return !walls.some(({ square }) => taken.has(square)) && !looksLikeEnd(format, draft);
 }
 
 /** On a board without end, a plain search for a sealed target never stops. It is asked only if the options foresee it. */

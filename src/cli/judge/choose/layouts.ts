@@ -10,6 +10,7 @@ import { clampTo, type Range } from '../ranges.js';
 import { asksTarget, isEndless, isFair, withStatedEnds } from './fair.js';
 import { drawMoves, openDistance, type Size } from './moves.js';
 import { around, cornersOf, eachAxis, type Draw } from './pairs.js';
+import { SquareSet } from './square-set.js';
 import { middleSide, problemOf, randomBoard, withEachLeaper, type Task } from './tasks.js';
 import { scattered, type Pattern } from './walls.js';
 
@@ -113,20 +114,22 @@ function drawObstacles(plan: Plan, draft: Draft, size: Size, pattern: Pattern, d
   const inCells = (squares: readonly Point[], characters: readonly string[]): Obstacle[] =>
     squares.map((square, i) => ({ square, character: characters[i % characters.length] }));
   const blocked = grid.walls.length > 0 ? place.takeFree(walls, mostWalls) : [];
-  const taken = new Set([...listed, ...blocked].map(String));
-  const grounds = grid.grounds.length > 0 ? scattered(50)(draft, area, draw) : [];
-  const free = grounds.filter((square) => !taken.has(String(square)));
-  return [...obstacles, ...inCells(blocked, grid.walls), ...inCells(free, grid.grounds)];
+  const walled = [...obstacles, ...inCells(blocked, grid.walls)];
+  if (grid.grounds.length === 0) return walled;
+  const taken = new SquareSet([...listed, ...blocked]);
+  const grounds = scattered(50)(draft, area, draw);
+  const free = grounds.filter((square) => !taken.has(square));
+  return [...walled, ...inCells(free, grid.grounds)];
 }
 
 /** Hands out free squares, none of them twice. */
 class Placer {
   readonly #task: Task;
-  readonly #taken: Set<string>;
+  readonly #taken: SquareSet;
 
   constructor(task: Task, taken: readonly Point[]) {
     this.#task = task;
-    this.#taken = new Set(taken.map(String));
+    this.#taken = new SquareSet(taken);
   }
 
   takeFree(squares: Iterable<Point>, most: number): Point[] {
@@ -134,9 +137,8 @@ class Placer {
     const found: Point[] = [];
     for (const square of squares) {
       if (found.length >= most) break;
-      const key = String(square);
-      if (!this.#taken.has(key) && isFree(problem, square)) found.push(square);
-      this.#taken.add(key);
+      if (!this.#taken.has(square) && isFree(problem, square)) found.push(square);
+      this.#taken.add(square);
     }
     return found;
   }

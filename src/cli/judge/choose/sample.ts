@@ -19,6 +19,7 @@ import { barriers, none, SCATTERED, TRAPS, type Pattern } from './walls.js';
 const MANY = { small: 150, traps: 140, larger: 14, large: 10 };
 const FEW = { small: 12, traps: 14, larger: 7, large: 4 };
 
+/** A grid of more squares takes long to make and to search, so only a few are drawn. */
 const HUGE_GRID = 40_000n;
 const FEW_HUGE = 2;
 
@@ -123,7 +124,6 @@ function sampleLayouts(plan: Plan, draw: Draw): Sample {
   const some = (count: number, size: Size, patterns: readonly Pattern[]): Draft[] =>
     Array.from({ length: count }).flatMap((_, i) => drawLayout(plan, size, patterns[i % patterns.length], draw) ?? []);
   const mixed = [...SCATTERED, ...TRAPS];
-  // Only the first few of the largest grids would be kept, and each takes long to make.
   const isHuge = plan.format.grid !== undefined && areaOf(plan.box) > HUGE_GRID;
   const isAlwaysHuge = isHuge && plan.sides !== undefined && plan.sides[0] ** 2n > HUGE_GRID;
   const limited = (count: number, isSlow: boolean): number => (isSlow ? FEW_HUGE : count);

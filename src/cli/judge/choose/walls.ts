@@ -6,6 +6,7 @@ import type { Point } from '../../../model/square.js';
 import { apart, unlessRefused } from '../answer-key.js';
 import type { Draft } from '../draft.js';
 import { squaresIn, type Draw } from './pairs.js';
+import { SquareSet } from './square-set.js';
 import { problemOf } from './tasks.js';
 
 /** `area` is the part of the board to fill. The squares may repeat, be ends or lie outside it. */
@@ -26,9 +27,12 @@ export function scattered(percent: number): Pattern {
     const bytes = createHash('shake256', { outputLength })
       .update(String(draw(0n, 1n << 64n)))
       .digest();
-    const byLot = squaresIn(area).map((square, i) => ({ square, lot: bytes[i] }));
-    const chosen = byLot.filter(({ lot }) => lot < 2.56 * percent);
-    return chosen.sort((a, b) => a.lot - b.lot).map(({ square }) => square);
+    const width = Number(area.width);
+    const [left, bottom] = area.corner;
+    // In the order of their lots, so that a list that takes only the first few is scattered too.
+    const byLot = Array.from({ length: Math.ceil((256 * percent) / 100) }, (): Point[] => []);
+    bytes.forEach((lot, i) => byLot[lot]?.push([left + BigInt(i % width), bottom + BigInt(Math.floor(i / width))]));
+    return byLot.flat();
   };
 }
 
@@ -69,8 +73,8 @@ export const detour: Pattern = (draft, area, draw) =>
 const corridor: Pattern = (draft, area, draw) => {
   if (apart(draft.from, draft.to) > LONGEST_DETOURED) return nearlySealed(draft, area, draw);
   const { walls, route } = detoured(draft, draw);
-  const open = new Set(route.map(String));
-  return [...walls, ...scattered(100)(draft, area, draw).filter((square) => !open.has(String(square)))];
+  const open = new SquareSet(route);
+  return [...walls, ...scattered(100)(draft, area, draw).filter((square) => !open.has(square))];
 };
 
 /** Walls too thick for a knight to leap, with their gaps at either end in turn, so that routes wind. */

@@ -147,7 +147,11 @@ export class AnswerForm {
         title: judgements.find(({ title }) => title)?.title,
       };
     const areAlike = template.gaps.every(({ name }) => name === template.gaps[0].name);
-    return areAlike && !isOtherForm ? faulty : { ...faulty, ...whole };
+    if (isOtherForm) return { ...faulty, ...whole };
+    const { name } = template.gaps[judgements.indexOf(faulty)];
+    return areAlike
+      ? faulty
+      : { ...faulty, ...whole, problem: faulty.problem ?? `{${name}} is ${faulty.due}, not ${faulty.answer}.` };
   }
 
   #patternOf({ texts, gaps }: Template): RegExp {

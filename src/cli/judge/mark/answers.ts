@@ -42,7 +42,7 @@ export class Answers {
       if (end !== undefined) return this.#take(form, start, end);
     }
     const start = this.linesRead;
-    const end = isLast ? length : this.#endByEntries(form, start);
+    const end = isLast ? length : this.#endOfWrong(form, start);
     const mayBeUnfinished = this.#isCutOff && end === length;
     return start === length || mayBeUnfinished ? undefined : this.#take(form, start, end);
   }
@@ -62,11 +62,17 @@ export class Answers {
       end + 1,
       end + 2,
     ]);
-    const short = Array.from({ length: MOST_LINES_TRIED }, (_, more) => start + 1 + more);
-    const ends = [...(isLast ? [length] : []), ...likely, ...short].map((end) => this.#pastBrackets(end));
+    const ends = [...(isLast ? [length] : []), ...likely, ...firstEnds(start)].map((end) => this.#pastBrackets(end));
     for (const end of new Set(ends)) {
       if (end <= length && this.#judge(form, start, end).verdict === 'right') yield end;
     }
+  }
+
+  /** A wrong answer may have fewer entries than the right one, and then its lines are the most that can be read. */
+  #endOfWrong(form: AnswerForm, start: number): number {
+    const likely = this.#endByEntries(form, start);
+    const shorter = firstEnds(start).filter((end) => end < likely);
+    return [likely, ...shorter.reverse()].find((end) => this.#judge(form, start, end).verdict === 'wrong') ?? likely;
   }
 
   /** Where the lines have as many entries as the right answer. */
@@ -95,4 +101,8 @@ export class Answers {
     this.linesRead = end;
     return this.#judge(form, start, end);
   }
+}
+
+function firstEnds(start: number): number[] {
+  return Array.from({ length: MOST_LINES_TRIED }, (_, more) => start + 1 + more);
 }

@@ -23,7 +23,9 @@ export interface Findings extends Trial, Coverage {
   readonly drawing: string | undefined;
 }
 
+/** The most squares along a side of a drawing. Without obstacles, a large one shows nothing that the route does not. */
 const SIZE = { largest: 32, margin: 2 };
+const SIZE_IF_OPEN = { largest: 12, margin: 1 };
 const STYLE = { colour: false, columns: 140 };
 
 /** `chosen` are all the questions, smallest first. */
@@ -56,11 +58,12 @@ function draw({ right, obstacles = [] }: Solved, found: Route<bigint> | undefine
   const { asked } = right.statement;
   const hasOwnGrid = asked.has('field') || asked.has('tour');
   if (hasOwnGrid || (found && found.distance > SIZE.largest ** 2)) return undefined;
+  const size = scene.problem.obstacles || setting.costs ? SIZE : SIZE_IF_OPEN;
   const squares = found ? [...found] : [];
   const shown = [...starts, ...targets, ...squares];
   const frame =
-    routePicture(scene, [...shown, ...obstacles.map(({ square }) => square)], targets, SIZE) ??
-    routePicture(scene, shown, targets, SIZE);
+    routePicture(scene, [...shown, ...obstacles.map(({ square }) => square)], targets, size) ??
+    routePicture(scene, shown, targets, size);
   if (!frame) return undefined;
   if (found || setting.costs) return drawText({ ...frame, route: found ? squares : starts }, setting.spelling, STYLE);
 

@@ -2,15 +2,11 @@
 import { answersIn } from '../../../notation/format-output.js';
 import { looksLikeNumber } from '../../../notation/integer.js';
 import { sizeOf } from '../answer-key.js';
-import { AnswerForm, hasLists } from '../mark/answer-form.js';
-import type { Reply } from '../mark/marking.js';
+import { hasLists } from '../mark/answer-form.js';
 import type { Plan } from '../plan.js';
-import { exactCount, slipsOf, solveWith, type Slip } from '../slips.js';
+import { exactCount } from '../slips.js';
 import { questionLine } from '../writing.js';
 import type { Findings } from './findings.js';
-
-/** A slip is named if it explains this many wrong answers, or all that there are. */
-const MOST_EXPLAINED = 30;
 
 /** The square of a smaller coordinate fits an int. */
 const LARGE = 1n << 15n;
@@ -45,8 +41,10 @@ export function hintsFor(findings: Findings): string[] {
   }
   if (culprit && !culprit.alone) hints.push('Look for a fixed limit on the number of questions, or for stale state.');
   if (findings.passesAlone) {
+    const { index } = odd ?? wrong[0];
+    const before = index > 0 ? ` It came after "${questionLine(format, cases[index - 1])}".` : '';
     hints.push(
-      'Asked alone, this question is answered rightly. Look for what is left over from the questions before it.',
+      `Asked alone, this question is answered rightly. Look for what is left over from earlier ones.${before}`,
     );
   }
   const crashesLater = culprit
@@ -79,10 +77,11 @@ export function hintsFor(findings: Findings): string[] {
 
   const stopped = main === 'crash' || main === 'short-output' || (odd?.answer === 'NaN' && isBare(plan));
   const stoppedAtOnce = stopped && (culprit ? culprit.index : rightInAll) === 0;
+  // Among obstacles a slip spoils many answers, and one wrong list ends the marking. Neither points to the format.
+  const usuallyWrong = findings.asked * (plan.suitsFormula ? 0.5 : 0.9);
   const mostlyWrong = plan.onePerRun
-    ? main !== undefined && !odd && rightInAll === 0
-    : wrongInAll.length > findings.asked / 2 ||
-      (main === 'wrong-answer' && hasLists(plan.statement) && rightInAll === 0);
+    ? main !== undefined && !odd && rightInAll === 0 && !findings.diagnosis
+    : wrongInAll.length > usuallyWrong;
   if (outOfStep || stoppedAtOnce || mostlyWrong) {
     hints.push(
       `The input has ${format.countLine ? 'a' : 'no'} count line, and its first question is ` +
@@ -106,13 +105,12 @@ export function hintsFor(findings: Findings): string[] {
   return hints;
 }
 
-function causesOfWrong({ plan, wrong: [smallest], wrongInAll }: Findings): string[] {
+function causesOfWrong({ plan, wrong: [smallest], diagnosis }: Findings): string[] {
   const hints: string[] = [];
-  const replies = [smallest, ...wrongInAll.slice(0, MOST_EXPLAINED)];
-  const slip = slipsOf(plan).find((each) => replies.every((reply) => explains(plan, each, reply)));
-  const answers = wrongInAll.length > 1 ? 'Its wrong answers' : 'This answer';
-  if (slip) hints.push(`${answers} would be right if ${slip.clause}.`);
-
+  if (diagnosis) {
+    const { slip, matches, tried } = diagnosis;
+    hints.push(`It answers as if ${slip.clause}, on ${matches} of ${tried} questions where that matters.`);
+  }
   const { modulo, takes } = plan.statement;
   const count = takes(({ modulo: counts }) => counts) ? exactCount(plan, smallest) : undefined;
   const bits = [64n, 63n, 53n, 32n, 31n].find((power) => count !== undefined && count >= 1n << power);
@@ -128,19 +126,16 @@ function causesOfWrong({ plan, wrong: [smallest], wrongInAll }: Findings): strin
   return hints;
 }
 
-function explains(plan: Plan, slip: Slip, reply: Reply): boolean {
-  const mistaken = solveWith(plan, slip, reply);
-  return mistaken !== undefined && new AnswerForm(mistaken, reply.index).accepts(reply.printed);
-}
-
 /** The options that say how large the questions are. */
 export function rangeOptions({ sides, moves, lengths }: Plan): string {
   const options = [
     moves && '--moves',
     (lengths.blocked ?? lengths.targets) && '--length',
-    sides ? '--sides' : '--max or --board',
+    ...(sides ? ['--sides'] : ['--max', '--board']),
   ];
-  return options.filter(Boolean).join(' or ');
+  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
+    options.filter((option) => typeof option === 'string'),
+  );
 }
 
 /** Whether an answer is one number and nothing else. */

@@ -39,7 +39,9 @@ export function reportAsText(findings: Findings): string {
     );
   }
   if (findings.isModulusUntested) {
-    lines.push(`Not checked: the modulus, which no count reached. Raise ${rangeOptions(findings.plan)}.`);
+    lines.push(
+      `Not checked: the modulus, which no count reached. Allow larger questions with ${rangeOptions({ ...findings.plan, lengths: {} })}.`,
+    );
   }
   if (leftOut > 0) lines.push(`Left out: ${countOf(leftOut, 'question')}, as knightpath reached its own search limit.`);
   return lines.map(escapeControls).join('\n');
@@ -136,9 +138,9 @@ function describeFault(fault: Fault, findings: Findings): string[] {
       return [
         'Unreadable output: an answer does not have the form of --output.',
         ...describeInput(plan, odd),
+        ...(odd.problem ? labelled('fault', odd.problem) : []),
         ...labelled('answered', shortAnswer(odd)),
         ...labelled('right', odd.expected),
-        ...(odd.problem ? labelled('fault', odd.problem) : []),
       ];
     }
     case 'wrong-answer':
@@ -172,9 +174,9 @@ function describeWrong({ plan, wrong, route, drawing }: Findings): string[] {
   const isRouteShown = plan.statement.asked.has('route');
   return [
     ...describeInput(plan, smallest),
+    ...(smallest.problem ? labelled('fault', smallest.problem) : []),
     ...labelled('answered', shortAnswer(smallest)),
     ...labelled('right', rightAnswer(smallest)),
-    ...(smallest.problem ? labelled('fault', smallest.problem) : []),
     ...(route && !isRouteShown ? labelled('route', describeRoute(route, smallest.task.setting.spelling)) : []),
     ...(drawing ? labelled(route ? 'board' : 'moves', drawing) : []),
     ...(others.length > 0 ? ['The next smallest:'] : []),

@@ -48,6 +48,9 @@ export async function askOneByOne(
   };
 }
 
+/** Asks one question alone. Undefined once the time is up. */
+export type Ask = (solved: Solved) => Promise<MarkedRun | undefined>;
+
 export async function askAlone(plan: Plan, solved: Solved, seconds: number, run: Run<Solved>): Promise<MarkedRun> {
   const outcome = await run([solved], seconds);
   return { ...mark(plan, [solved], outcome), cases: [solved], outcome };

@@ -3,12 +3,10 @@ import { solve, type Solved } from '../answer-key.js';
 import { smallerThan } from '../choose/smaller.js';
 import type { Plan } from '../plan.js';
 import { questionText } from '../writing.js';
-import { askAlone, showProgress } from './one-by-one.js';
+import { diagnose } from './diagnose.js';
+import { askAlone, showProgress, type Ask } from './one-by-one.js';
 import type { Run } from './run-program.js';
 import type { MarkedRun, Trial } from './trial.js';
-
-/** Undefined once the time is up. */
-type Ask = (solved: Solved) => Promise<MarkedRun | undefined>;
 
 /** All its runs together take at most the time of one. */
 export async function shrinkFailure(plan: Plan, trial: Trial, run: Run<Solved>): Promise<Trial> {
@@ -34,7 +32,8 @@ export async function shrinkFailure(plan: Plan, trial: Trial, run: Run<Solved>):
   const smallest = await shrink(plan, failed, ask);
   const isShrunk = smallest !== failed;
   if (culprit) return { ...trial, isShrunk, culprit: { ...culprit, question: smallest.cases[0] } };
-  return { ...trial, ...smallest, isAlone: true, isShrunk };
+  const diagnosis = smallest.faults[0] === 'wrong-answer' ? await diagnose(plan, ask) : undefined;
+  return { ...trial, ...smallest, isAlone: true, isShrunk, diagnosis };
 }
 
 /** An answer that runs on spoils the next one, so the question before a faulty answer is suspected too. */

@@ -1,6 +1,7 @@
 // What the runs of a program have shown.
 import type { Solved } from '../answer-key.js';
 import type { Marks, Reply } from '../mark/marking.js';
+import type { Diagnosis } from './diagnose.js';
 import type { Culprit } from './narrow.js';
 import type { ProgramRun } from './run-program.js';
 
@@ -17,6 +18,8 @@ export interface Trial extends MarkedRun {
   readonly isShrunk?: boolean;
   /** Whether the first faulty answer was right when its question was asked alone. */
   readonly passesAlone?: boolean;
+  /** The slip with obstacles that best explains its answers. */
+  readonly diagnosis?: Diagnosis | undefined;
   readonly culprit: Culprit | undefined;
   /** Of the chosen questions, in all runs. */
   readonly asked: number;
