@@ -1,5 +1,5 @@
 import { withQuestionOptions } from './judge-options.js';
-import type { JudgeOptions } from '../judge/plan.js';
+import type { JudgeOptions } from '../judge/options.js';
 import { sharedCommand } from './options.js';
 
 export const checkProgramCommand = withQuestionOptions(

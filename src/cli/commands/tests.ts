@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import type { LayoutName } from '../judge/layouts.js';
 import { withQuestionOptions } from './judge-options.js';
-import type { JudgeOptions } from '../judge/plan.js';
+import type { JudgeOptions } from '../judge/options.js';
 import { sharedCommand } from './options.js';
 
 export const testsCommand = withQuestionOptions(

@@ -5,7 +5,8 @@ import { answerKey, answerText, refuseIfNone, type Solved } from './answer-key.j
 import { isEverything, questionsOf } from './choose/sample.js';
 import { hasLists } from './mark/answer-form.js';
 import { mark } from './mark/marking.js';
-import { readPlan, type JudgeOptions, type Plan } from './plan.js';
+import type { JudgeOptions } from './options.js';
+import { readPlan, type Plan } from './plan.js';
 import { findingsOf } from './report/findings.js';
 import { reportAsJson, reportAsText } from './report/report.js';
 import { narrowCrash } from './run/narrow.js';

@@ -18,6 +18,9 @@ export interface Draft extends Pair {
   readonly targets?: readonly Point[];
 }
 
+/** Whether the format can write a question so that a program does not take it for the end of its input. */
+export type IsAskable = (question: Draft) => boolean;
+
 /** In a setter's order. */
 export const KINDS = ['small', 'traps', 'overflow', 'random'] as const;
 export type Kind = (typeof KINDS)[number];

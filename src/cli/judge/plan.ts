@@ -9,11 +9,12 @@ import type { Format } from '../../notation/format.js';
 import { parseAtLeast } from '../../notation/integer.js';
 import { withSource } from '../../notation/options.js';
 import { caseReader, impliedTargets, statedStart, type Case } from '../cases/query.js';
-import { openShared, type Statement, type StatementFlags } from '../cases/statement.js';
+import { openShared, type Statement } from '../cases/statement.js';
 import type { Setting } from '../input/setting.js';
 import type { Row } from '../rows/row.js';
 import type { Task } from './choose/tasks.js';
 import { readGridStyle, type GridStyle } from './grid-style.js';
+import type { JudgeOptions } from './options.js';
 import * as ranges from './ranges.js';
 import { readWrittenStatement } from './written-statement.js';
 
@@ -24,19 +25,6 @@ const LONGEST_TIMEOUT = 86_400;
 /** A whole board that is written or printed has at most this many squares, and a route's ends are at most this far apart. */
 const LARGEST_WRITTEN_BOARD = 4_000_000n;
 const WIDEST_ROUTE = 100_000n;
-
-export interface JudgeOptions extends StatementFlags {
-  readonly radius?: string;
-  readonly max?: string;
-  readonly samples?: string;
-  readonly seed: string;
-  readonly timeout?: string;
-  readonly targetOnly?: boolean;
-  readonly onePerRun?: boolean;
-  readonly sides?: string;
-  readonly length?: string;
-  readonly cells?: 'packed' | 'spaced';
-}
 
 export interface JudgeFormat extends Format {
   readonly input: Input;

@@ -62,8 +62,9 @@ export interface Lengths {
 
 export function readLengths({ has, asked }: Statement, hasTargets: boolean, text: string | undefined): Lengths {
   const given = text === undefined ? undefined : readRange('--length', text, 0n, '0..10');
-  if (given && !has('blocked') && !hasTargets)
+  if (given && !has('blocked') && !hasTargets) {
     throw badOption('--length needs a list in --input: m, and blocked or targets.');
+  }
   if (given && given[1] > LONGEST_LIST) throw overLimit(`--length is over the limit of ${LONGEST_LIST}.`);
   // A plain solution to a visit tries every order.
   const usualTargets: Range = [1n, asked.has('visit') ? 6n : 10n];

@@ -6,7 +6,8 @@ import { chooseTests } from './choose/tests.js';
 import { KINDS } from './draft.js';
 import { LAYOUTS, USUAL_LAYOUT, type LayoutName } from './layouts.js';
 import { replaceOwnFiles } from './own-files.js';
-import { readPlan, type JudgeOptions } from './plan.js';
+import type { JudgeOptions } from './options.js';
+import { readPlan } from './plan.js';
 
 export async function writeTests(folder: string, options: JudgeOptions, layoutName?: LayoutName): Promise<void> {
   const { answerEnding, record } = layoutName ? LAYOUTS[layoutName] : USUAL_LAYOUT;

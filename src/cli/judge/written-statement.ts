@@ -4,7 +4,7 @@ import { parseInput, type ValueName } from '../../notation/format-input.js';
 import { answersIn, type AnswerName } from '../../notation/format-output.js';
 import { readFormat } from '../../notation/format.js';
 import { readStatement, type Statement } from '../cases/statement.js';
-import type { JudgeOptions } from './plan.js';
+import type { JudgeOptions } from './options.js';
 
 const SQUARE_VALUES: readonly ValueName[] = ['x1', 'y1', 'x2', 'y2', 'x', 'y', 'from', 'to'];
 const ANSWERS_WITH_SQUARES: readonly AnswerName[] = ['route', 'tour-squares', 'farthest-squares'];

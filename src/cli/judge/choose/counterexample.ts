@@ -4,10 +4,10 @@ import { indexIn } from '../../../model/box.js';
 import { afterStep } from '../../../model/run.js';
 import type { Point } from '../../../model/square.js';
 import type { Step } from '../../../model/step.js';
-import type { Draft } from '../draft.js';
+import type { Draft, IsAskable } from '../draft.js';
 import { rightMovement, type Mistake, type Movement } from './mistakes.js';
 import { around, cornersOf, squaresIn } from './pairs.js';
-import type { IsAskable, Task } from './tasks.js';
+import type { Task } from './tasks.js';
 
 /** A mistake may make no difference, so the search gives up after this many steps: a knight's on 150x150, twice. */
 const MOST_STEPS = 360_000;

@@ -1,9 +1,9 @@
 // The questions that are asked however few there are, and whatever the seed.
-import type { Draft } from '../draft.js';
+import type { Draft, IsAskable } from '../draft.js';
 import { findCounterexample } from './counterexample.js';
 import { lostRule, misplacedEdges, swappedAxes, swappedSides } from './mistakes.js';
 import { findRides, findStep } from './single-moves.js';
-import { problemOf, type IsAskable, type Task } from './tasks.js';
+import { problemOf, type Task } from './tasks.js';
 
 /** Each single move, and a counterexample to each usual mistake. The tasks are one piece's boards, smallest first. */
 export function essentials(tasks: readonly Task[], isAskable: IsAskable): Draft[] {

@@ -27,8 +27,9 @@ const MOST_HOLES_IN_TOUR = 3n;
 export function drawLayout(plan: Plan, size: Size, pattern: Pattern, draw: Draw): Draft | undefined {
   let ends = drawEnds(plan, size, draw);
   const needsRoute = asksTarget(plan) && (size === 'large' || draw(0n, 7n) > 0n);
-  for (let tries = 1; needsRoute && tries < MOST_TRIES && openDistance(plan, ends) === undefined; tries++)
+  for (let tries = 1; needsRoute && tries < MOST_TRIES && openDistance(plan, ends) === undefined; tries++) {
     ends = drawEnds(plan, size, draw);
+  }
   return furnish(plan, ends, size, pattern, draw);
 }
 

@@ -1,11 +1,11 @@
 // Gathers pairs of squares for a plan, over all its boards and leapers, in as few as the program can be asked.
 import { max } from '../../../math/bigint.js';
 import { areaOf } from '../../../model/box.js';
-import type { Draft, Sample } from '../draft.js';
+import type { Draft, IsAskable, Sample } from '../draft.js';
 import { essentials } from './essentials.js';
 import type { Plan } from '../plan.js';
 import * as pairs from './pairs.js';
-import { chosenBoards, middleSide, randomBoard, withEachLeaper, type IsAskable, type Task } from './tasks.js';
+import { chosenBoards, middleSide, randomBoard, withEachLeaper, type Task } from './tasks.js';
 import { extremes, traps } from './traps.js';
 
 /** Every pair on a 5x5 board. */

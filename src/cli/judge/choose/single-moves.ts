@@ -5,9 +5,9 @@ import { moveChecker } from '../../../model/moves.js';
 import { isFree } from '../../../model/problem.js';
 import type { Point } from '../../../model/square.js';
 import type { Rule } from '../../../model/rule.js';
-import type { Draft } from '../draft.js';
+import type { Draft, IsAskable } from '../draft.js';
 import { around, cornersOf, eachAxis, nearestIn } from './pairs.js';
-import { problemOf, type IsAskable, type Task } from './tasks.js';
+import { problemOf, type Task } from './tasks.js';
 
 /** Every ride on a chessboard is this short. */
 const LONGEST_SHORT_RIDE = 7;

@@ -5,7 +5,6 @@ import type { Problem } from '../../../model/problem.js';
 import type { Point } from '../../../model/square.js';
 import type { Values } from '../../../notation/format.js';
 import type { Setting } from '../../input/setting.js';
-import type { Draft } from '../draft.js';
 import type { Range } from '../ranges.js';
 import type { Draw, Scope } from './pairs.js';
 
@@ -16,9 +15,6 @@ export interface Task extends Scope {
   /** The target of every question, if they give none of their own. */
   readonly goal: Point | undefined;
 }
-
-/** Whether the format can write a question so that a program does not take it for the end of its input. */
-export type IsAskable = (question: Draft) => boolean;
 
 export type Leaper = readonly [a: number, b: number];
 

@@ -140,12 +140,13 @@ export class AnswerForm {
     const hasOwnTour =
       this.#right.statement.asked.has('tour') && this.#right.query.isStartImplied && template.gaps.length > 0;
     const isOtherForm = template.output !== this.#right.output && !hasOwnTour;
-    if (!faulty)
+    if (!faulty) {
       return {
         ...whole,
         verdict: isOtherForm ? 'wrong' : 'right',
         title: judgements.find(({ title }) => title)?.title,
       };
+    }
     const areAlike = template.gaps.every(({ name }) => name === template.gaps[0].name);
     if (isOtherForm) return { ...faulty, ...whole };
     const { name } = template.gaps[judgements.indexOf(faulty)];

@@ -57,13 +57,14 @@ export function mark({ statement }: Plan, cases: readonly Solved[], { ending, st
     linesDue += answers.linesRead - start - form.lines.length;
     title ??= found.title;
     if (found.verdict === 'right') right++;
-    else
+    else {
       (found.verdict === 'wrong' ? wrong : unreadable).push({
         ...cases[index],
         ...found,
         index,
         expected: form.expected,
       });
+    }
     // After a wrong list or a stray line, there is no telling which question an answer belongs to.
     if (isOfLists && found.verdict !== 'right') {
       linesDue = lines.length;

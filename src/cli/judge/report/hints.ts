@@ -57,9 +57,9 @@ export function hintsFor(findings: Findings): string[] {
   if (odd && !isBare(plan)) {
     const lists = hasLists(plan.statement) ? 'Outside its lists and grids, the' : 'The';
     hints.push(`${lists} text must match --output, --otherwise and --unreachable, letter for letter.`);
-  } else if (odd && looksLikeNumber(odd.answer))
+  } else if (odd && looksLikeNumber(odd.answer)) {
     hints.push('Print plain digits. Is a division done in floating point?');
-  else if (odd && odd.right.isMissing) {
+  } else if (odd && odd.right.isMissing) {
     hints.push(`Print ${format.unreachable} where there is no route, or give your text as --unreachable.`);
   } else if (odd) {
     hints.push('Print each answer alone on its line, or give --output. Send prompts and debugging to stderr.');

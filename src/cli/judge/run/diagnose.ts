@@ -6,13 +6,7 @@ import { AnswerForm } from '../mark/answer-form.js';
 import type { Plan } from '../plan.js';
 import { slipsOf, solveWith, type Slip } from '../slips.js';
 import type { Ask } from './one-by-one.js';
-
-export interface Diagnosis {
-  readonly slip: Slip;
-  /** The slip changes the answer to `tried` questions, and to `matches` of those the program gave that answer. */
-  readonly tried: number;
-  readonly matches: number;
-}
+import type { Diagnosis } from './trial.js';
 
 interface Probe {
   readonly solved: Solved;

@@ -1,13 +1,20 @@
 // What the runs of a program have shown.
 import type { Solved } from '../answer-key.js';
 import type { Marks, Reply } from '../mark/marking.js';
-import type { Diagnosis } from './diagnose.js';
+import type { Slip } from '../slips.js';
 import type { Culprit } from './narrow.js';
 import type { ProgramRun } from './run-program.js';
 
 export interface MarkedRun extends Marks {
   readonly cases: readonly Solved[];
   readonly outcome: ProgramRun;
+}
+
+export interface Diagnosis {
+  readonly slip: Slip;
+  /** The slip changes the answer to `tried` questions, and to `matches` of those the program gave that answer. */
+  readonly tried: number;
+  readonly matches: number;
 }
 
 /** The run that is reported: the one with all the questions, or the smallest with one question that failed. */
