@@ -25,7 +25,9 @@ import {
 } from '../support/oracle.js';
 
 // This only lets a list of rules in at the public door.
-vi.mock('../../src/model/betza.js', () => ({ betzaRules: (rules) => rules }));
+vi.mock('../../src/model/betza.js', () => ({
+  betzaRules: (rules) => rules.map((rule) => ({ ...rule, cost: undefined })),
+}));
 
 vi.mock('../../src/model/rule.js', async (importOriginal) => {
   const model = await importOriginal();
@@ -90,7 +92,7 @@ const changed = (...pieces) =>
   fc
     .tuple(fc.constantFrom(...pieces), fc.constantFrom(...CHANGES))
     .map(([betza, change]) => rulesOf({ piece: { betza } }).map(change))
-    .filter((rules) => rules.some((rule) => Object.keys(rule).length > 3));
+    .filter((rules) => rules.some((rule) => Object.keys(rule).length > 4));
 const shortMovers = changed('N', 'N', 'nN', 'K', 'W', 'Z', 'R2');
 const riders = changed('R', 'B', 'Q', 'NN');
 const square = squareWithin(0, 5);

@@ -1,6 +1,6 @@
 // The one naive search that every method is held to. It imports nothing from src/, and works in small numbers.
-// A setting is { board, piece, blocked }, as createSolver takes it, with the piece as [a, b], { steps }, { betza } or { rules }.
-// A kind of rule that it does not know is given as the setting's own `movesFrom`.
+// A setting is { board, piece, blocked }, as createSolver takes it, with the piece as [a, b], { steps }, { betza } or
+// { rules, mirrored }. A kind of rule that it does not know is given as the setting's own `movesFrom`.
 import assert from 'node:assert/strict';
 
 export function stepsOf({ piece = [1, 2] }) {
@@ -28,23 +28,62 @@ function crossedBy([x, y]) {
   return next[0] === 0 && next[1] === 0 ? [] : [next, ...crossedBy(next)];
 }
 
+/** The eight images of a square, by the hour of a clock at which each lies if the square is [1, 2]. */
+function imagesOf([x, y]) {
+  const images = { 1: [x, y], 2: [y, x], 4: [y, -x], 5: [x, -y], 7: [-x, -y], 8: [-y, -x], 10: [-y, x], 11: [-x, y] };
+  return Object.fromEntries(Object.entries(images).map(([hour, image]) => [hour, image.map((entry) => entry + 0)]));
+}
+
+/** The hours that each of Betza's directions picks. */
+// prettier-ignore
+const HOURS = {
+  f: [11, 1], r: [2, 4], b: [5, 7], l: [8, 10], v: [11, 1, 5, 7], s: [2, 4, 8, 10],
+  rf: [1], fr: [2], br: [4], rb: [5], lb: [7], bl: [8], fl: [10], lf: [11],
+  fs: [10, 2], bs: [4, 8], rv: [1, 5], lv: [7, 11],
+  fh: [10, 11, 1, 2], rh: [1, 2, 4, 5], bh: [4, 5, 7, 8], lh: [7, 8, 10, 11],
+  hr: [1, 4, 7, 10], hl: [2, 5, 8, 11],
+};
+
+function hoursOf(modifiers, letter) {
+  if ('WDHR'.includes(letter)) return [...modifiers].flatMap((modifier) => HOURS[modifier] ?? []);
+  if (modifiers === '') return [];
+  const isDoubled = modifiers[0] === modifiers[1];
+  const pair = HOURS[modifiers.slice(0, 2)];
+  return [...(pair ?? HOURS[modifiers[0]] ?? []), ...hoursOf(modifiers.slice(pair || isDoubled ? 2 : 1), letter)];
+}
+
+/** Needs a string that is right. */
 function betzaRules(betza) {
-  return betza.match(/n?(?:([A-Z])\1?)\d*/g).flatMap((term) => {
-    const [letter] = term.match(/[A-Z]/);
-    const range = Number(/\d+/.exec(term) ?? (/[A-Z]{2}|[RBQ]/.test(term) ? Infinity : 1));
-    const steps = [...({ K: 'WF', Q: 'WF', R: 'W', B: 'F' }[letter] ?? letter)].flatMap((atom) =>
-      stepsOf({ piece: ATOMS[atom] }),
-    );
-    return steps.map((step) => ({ step, range, via: term[0] === 'n' ? crossedBy(step) : [] }));
+  return [...betza.matchAll(/([a-z]*)([A-Z])(\2?)(\d*)/g)].flatMap(([, modifiers, letter, doubled, digits]) => {
+    if (modifiers.includes('c') && !modifiers.includes('m')) return [];
+    const rides = doubled || 'RBQ'.includes(letter);
+    const range = digits ? Number(digits) || Infinity : rides ? Infinity : 1;
+    const hours = hoursOf(modifiers, letter);
+    const steps = [...({ K: 'WF', Q: 'WF', R: 'W', B: 'F' }[letter] ?? letter)].flatMap((atom) => {
+      const picked = hours.map((hour) => imagesOf(ATOMS[atom])[hour]);
+      return stepsOf({ piece: picked.length > 0 ? { steps: picked } : ATOMS[atom] });
+    });
+    return steps.map((step) => ({ step, range, via: modifiers.includes('n') ? crossedBy(step) : [] }));
   });
 }
 
-export function rulesOf({ piece }) {
-  if (piece?.betza) return betzaRules(piece.betza);
-  return piece?.rules ?? stepsOf({ piece }).map((step) => ({ step, range: 1, via: [] }));
+function withImages(rule) {
+  const via = rule.via.map(imagesOf);
+  return Object.entries(imagesOf(rule.step)).map(([hour, step]) => ({
+    ...rule,
+    step,
+    via: via.map((images) => images[hour]),
+  }));
 }
 
-/** Gives the squares one move from a square, each once. A ride is cut off after 100 steps. */
+/** Each rule has its step, range, via and cost. A rule may be listed more than once. */
+export function rulesOf({ piece }) {
+  const given = piece?.betza ? betzaRules(piece.betza) : (piece?.rules ?? stepsOf({ piece }).map((step) => ({ step })));
+  const rules = given.map((rule) => ({ range: 1, via: [], cost: 1, ...rule }));
+  return piece?.mirrored ? rules.flatMap(withImages) : rules;
+}
+
+/** Gives the squares one move from a square, each once. A via square off the board is not free. A ride is cut off after 100 steps. */
 export function movesIn(setting) {
   if (setting.movesFrom) return setting.movesFrom;
   const [rules, isFree] = [rulesOf(setting), freeIn(setting)];
