@@ -1,5 +1,7 @@
-// Betza's notation for fairy pieces, as far as it describes moves that are the same in all eight directions.
-import { badOption, overLimit, quote } from './errors.js';
+// Betza's notation for fairy pieces, as far as it describes moves that depend on nothing but which squares are free.
+// A string is a row of parts, such as fmW and fcF. A part is modifiers, an atom, and perhaps a range.
+import { readDirections, type Shape } from './betza-directions.js';
+import { badOption, overLimit, prefixed, quote } from './errors.js';
 import type { Rule } from './rule.js';
 import { leaperSteps, type Step } from './step.js';
 
@@ -20,6 +22,31 @@ const ATOMS: Record<string, Step> = {
 /** The king's atoms, and those that the rook, bishop and queen ride. */
 const COMPOUNDS: Record<string, string> = { K: 'WF', R: 'W', B: 'F', Q: 'WF' };
 
+/** The directions, the modes, and n for lame. */
+export const MODIFIERS = 'fblrvshmcn';
+
+/** Letters that other programs read, each with what it stands for and what to do instead. */
+const UNREAD: readonly [letters: string, reason: string][] = [
+  [
+    'pgj',
+    'makes a hopper, which needs a piece to jump over, and hoppers are not read. Leave out that part: if it only captures, as in mRcpR, no route changes.',
+  ],
+  [
+    'i',
+    "allows a move only as the piece's first, and such moves are not read. Leave out that part, and ask from each square on which the first move can land.",
+  ],
+  ['e', 'captures en passant, which is not read. Leave it out, since a route makes no captures.'],
+  ['o', 'goes round the edge of the board, and boards do not wrap. Leave it out to stop at the edge.'],
+  [
+    'azq',
+    'makes a move of several legs, which is not read. The library takes { rules }, with the squares passed as via.',
+  ],
+  ['()[]{}', 'is a bracket, and brackets are not read. Write each part in full, as in fWfF, or give steps.'],
+];
+
+/** Every character belongs to a part, so none is passed over. Only the last part can lack its atom. */
+const PART = /(?!$)([a-z]*)(.?)(\2?)(\d*)/gsu;
+
 const LONGEST_BETZA = 100;
 
 export function betzaRules(betza: unknown): Rule[] {
@@ -29,26 +56,74 @@ export function betzaRules(betza: unknown): Rule[] {
   if (betza.length > LONGEST_BETZA) {
     throw overLimit(`${quote(betza)} is over the limit of ${LONGEST_BETZA} characters.`);
   }
-  // Of rules that differ only in their range, the longest has all the moves.
-  const rules = new Map<string, Rule>();
-  for (const [term, lame, letter, doubled, digits] of betza.matchAll(/(n?)(.)(\2?)(\d*)/gsu)) {
-    if (!Object.hasOwn(ATOMS, letter) && !Object.hasOwn(COMPOUNDS, letter)) {
-      const known = [...Object.keys(ATOMS), ...Object.keys(COMPOUNDS)].join(' ');
-      throw badOption(
-        `${quote(letter)} in ${quote(betza)} is not a Betza letter that is read here. Use ${known}, with n before or a range after. For other moves, give steps.`,
-      );
-    }
-    const range = digits ? Number(digits) : doubled || 'RBQ'.includes(letter) ? Infinity : 1;
-    if (range === 0 || (digits && !Number.isSafeInteger(range))) {
-      throw badOption(`${quote(term)} has a range that is 0 or too large. For no limit, double the letter.`);
-    }
-    for (const step of [...(COMPOUNDS[letter] ?? letter)].flatMap((atom) => leaperSteps(ATOMS[atom]))) {
-      const via = lame ? passedBy(step) : [];
-      const key = `${step} ${via.length}`;
-      rules.set(key, { step, range: Math.max(range, rules.get(key)?.range ?? 0), via });
-    }
+  try {
+    return longestOf([...betza.matchAll(PART)].flatMap(readPart));
+  } catch (error) {
+    throw prefixed(`In Betza's notation ${quote(betza)}, `, error);
   }
-  return [...rules.values()];
+}
+
+/** Of rules that differ only in their range, the longest has all the moves. */
+function longestOf(rules: readonly Rule[]): Rule[] {
+  if (rules.length === 0) {
+    throw badOption(
+      'every part only captures, so the piece has no move to a free square. Leave out the c to let it move.',
+    );
+  }
+  const longest = new Map<string, Rule>();
+  for (const rule of rules) {
+    const key = `${rule.step} ${rule.via.length}`;
+    if (rule.range > (longest.get(key)?.range ?? 0)) longest.set(key, rule);
+  }
+  return [...longest.values()];
+}
+
+function readPart([, modifiers, letter, doubled, digits]: readonly string[]): Rule[] {
+  checkModifiers(modifiers);
+  if (letter === '') throw badOption(`${quote(modifiers)} has no atom after it. Modifiers go first, as in fW.`);
+  const atoms = readAtoms(letter);
+  const isPicked = readDirections(modifiers, shapeOf(atoms));
+  const rides = doubled !== '' || 'RBQ'.includes(letter);
+  const range = readRange(digits) ?? (rides ? Infinity : 1);
+
+  const onlyCaptures = modifiers.includes('c') && !modifiers.includes('m');
+  if (onlyCaptures) return [];
+  const isLame = modifiers.includes('n');
+  const steps = atoms.flatMap(leaperSteps).filter(isPicked);
+  return steps.map((step) => ({ step, range, via: isLame ? passedBy(step) : [] }));
+}
+
+function checkModifiers(modifiers: string): void {
+  const unknown = [...modifiers].find((modifier) => !MODIFIERS.includes(modifier));
+  if (unknown) throw unread(unknown, `is not a modifier. Use ${[...MODIFIERS].join(' ')}, or give steps.`);
+  // Some programs give nn a meaning of its own.
+  const repeated = /([mcn]).*\1/.exec(modifiers);
+  if (repeated) throw badOption(`${quote(repeated[1])} stands twice before one atom. Write it once.`);
+}
+
+function readAtoms(letter: string): Step[] {
+  const known = Object.keys({ ...ATOMS, ...COMPOUNDS });
+  if (known.includes(letter)) return [...(COMPOUNDS[letter] ?? letter)].map((atom) => ATOMS[atom]);
+  throw unread(letter, `is not an atom. Use ${known.join(' ')}, with any range after it, or give steps.`);
+}
+
+function unread(letter: string, otherwise: string): Error {
+  const [, reason = otherwise] = UNREAD.find(([letters]) => letters.includes(letter)) ?? [];
+  return badOption(`${quote(letter)} ${reason}`);
+}
+
+function shapeOf(atoms: readonly Step[]): Shape {
+  if (atoms.length > 1) return 'straight and diagonal';
+  const [[shorter, longer]] = atoms;
+  if (shorter === 0) return 'straight';
+  return shorter === longer ? 'diagonal' : 'oblique';
+}
+
+function readRange(digits: string): number | undefined {
+  if (digits === '') return undefined;
+  const range = Number(digits);
+  if (!Number.isSafeInteger(range)) throw badOption(`the range ${digits} is too large. For no limit, write 0.`);
+  return range === 0 ? Infinity : range;
 }
 
 /** A lame leap goes straight first and then diagonally. */

@@ -32,7 +32,7 @@ const TABLE = {
   board: { read: parseBoard, link: 'problem',
     flag: ['<board>', '8x8 or 8, 1e9x3, quadrant, half-plane or infinite (default: 8x8 for names, else infinite)'] },
   piece: { read: parsePiece, link: 'problem', conflicts: 'steps',
-    flag: ['<piece>', 'camel, zebra, king, queen, horse or another name, a leaper such as 2,3, or Betza such as KN (default: knight)'] },
+    flag: ['<piece>', 'camel, zebra, king, queen, horse or another name, a leaper such as 2,3, or Betza such as KN or fsW (default: knight)'] },
   steps: { read: parseSteps, link: 'problem', repeats: ' ',
     flag: ['<steps>', "a piece with just these directed steps, such as '1,2 -1,2'"] },
   fen: { read: fenIn, link: 'problem',

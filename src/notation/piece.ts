@@ -1,3 +1,4 @@
+import { MODIFIERS } from '../model/betza.js';
 import { badOption, KnightpathError, quote } from '../model/errors.js';
 import { PIECE_NAMES, readPiece, type Piece, type PieceOption } from '../model/piece.js';
 import { keyOfRule } from '../model/rule.js';
@@ -8,21 +9,27 @@ import { readSquares } from './squares.js';
 /** The pieces that the command and links can name. A list of rules has no notation. */
 export type WrittenPiece = Exclude<PieceOption, { readonly rules: unknown }>;
 
-/** Reads a name, Betza's notation such as `KN`, or a leaper's two numbers such as `2,3`. */
+/** Reads a name, Betza's notation such as `KN` or `fsW`, or a leaper's two numbers such as `2,3`. */
 export function parsePiece(text: string): WrittenPiece {
-  const name = text.trim().toLowerCase();
+  const written = text.trim();
+  const name = written.toLowerCase();
   if (PIECE_NAMES.includes(name)) return name as WrittenPiece;
-  // A word with one capital at most, at its start, is a name and not Betza's.
-  if (/^[a-z]*[A-Z][A-Za-z\d]*$/.test(text.trim()) && !/^[A-Z][a-z]{2,}$/.test(text.trim())) {
-    readPiece({ betza: text.trim() });
-    return { betza: text.trim() };
-  }
   const moves = movesIn(text);
   if (moves.length === 1) return moves[0];
+  if (isMeantAsBetza(written)) {
+    readPiece({ betza: written });
+    return { betza: written };
+  }
   throw badOption(
-    `${quote(text.trim())} is not a piece. Write ${PIECE_NAMES.join(', ')}, Betza's notation such as KN, ` +
+    `${quote(written)} is not a piece. Write ${PIECE_NAMES.join(', ')}, Betza's notation such as KN or fsW, ` +
       'or two whole numbers such as 2,3, not both 0.',
   );
+}
+
+/** Betza's notation has a capital and no space. So has a misspelt name such as Rok, but Wff is modifiers out of place. */
+function isMeantAsBetza(text: string): boolean {
+  const isWord = /^[A-Z][a-z]{2,}$/.test(text) && [...text.slice(1)].some((letter) => !MODIFIERS.includes(letter));
+  return /[A-Z]/.test(text) && !/\s/.test(text) && !isWord;
 }
 
 /** Reads directed steps such as `1,2 -1,2`. */

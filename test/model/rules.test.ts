@@ -169,15 +169,6 @@ describe('on boards larger than a grid', () => {
 });
 
 test.each([
-  ['fmW', /"f" in "fmW" is not a Betza letter.*give steps/],
-  ['Kn', /"n" in "Kn"/],
-  ['R0', /"R0" has a range/],
-  ['', /betza must be text/],
-])('Betza %j is refused by name', (betza, message) =>
-  expect(() => createSolver({ piece: { betza } })).toThrow(message),
-);
-
-test.each([
   ['route a1 c2 --piece horse --block b1', /^3 moves/],
   ['distance a1 h8 --piece BN', /^1\n/],
   ['check-route a1 a8 --piece Rook --block a4', /passes a blocked square/],

@@ -87,7 +87,7 @@ describe('links', () => {
       fc
         .constantFrom('infinite', 'quadrant', 'half-plane', [1n, 1n], [8n, 8n], [10n ** 100n - 1n, 10n ** 100n - 1n])
         .map(setBoard),
-      fc.constantFrom('zebra', [2n, 5n], { steps: [[1n, -2n]] }).map(setPiece),
+      fc.constantFrom('zebra', [2n, 5n], { betza: 'fmWfcFsR0' }, { steps: [[1n, -2n]] }).map(setPiece),
       fc.constantFrom('', 'rn2k3/8/8/8/8/8/8/1N2K1N1 b - - 0 1').map(setFen),
       square.map(practise),
     );

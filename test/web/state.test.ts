@@ -128,6 +128,8 @@ describeInChromium("the explorer's state and panels", () => {
     await field('Piece').selectOption('betza');
     await field('Betza notation').fill('R2');
     await eventually(status).toMatch(/ 8 moves/);
+    await field('Betza notation').fill('frmW0cF');
+    await eventually(status).toMatch(/ 2 moves/);
     await go('v=1&from=a1&to=h8&piece=horse&block=a2&practice');
     await eventually(status).toContain('Your move');
     await page.mouse.click(...(await spot(1, 2)));
