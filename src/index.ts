@@ -11,6 +11,7 @@ export { createColumns, type Columns } from './api/columns.js';
 export { distances } from './api/distances.js';
 export type { Mask } from './model/obstacles.js';
 export type { PieceOption } from './model/piece.js';
+export type { RuleOption } from './model/read-rules.js';
 export type { RouteCheck } from './queries/check-route.js';
 export type { Field, FieldOptions } from './queries/field.js';
 export type { Leg, Route } from './model/route.js';

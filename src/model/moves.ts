@@ -1,10 +1,12 @@
 // Single moves, for every kind of rule.
 import { PointTable } from '../math/point-table.js';
+import { isOnBoard } from './board.js';
 import { Budget, GaveUp } from './budget.js';
 import { overLimit } from './errors.js';
 import { isWayClear, repeatsOf } from './plain-moves.js';
 import { isFree, type Problem } from './problem.js';
-import { afterStep } from './run.js';
+import { hasPlainFields, type Rule } from './rule.js';
+import { afterRun, afterStep } from './run.js';
 import { clamped, offsetOf, samePoint, type Point } from './square.js';
 import { successorsAround } from './successors.js';
 
@@ -25,8 +27,8 @@ export function movesFrom(problem: Problem, from: Point, budget: Budget): Point[
 export type MoveChecker = (from: Point, to: Point) => 'legal' | 'obstructed' | 'no move';
 
 export function moveChecker(problem: Problem): MoveChecker {
-  const { leaps, plainRules } = problem.traits;
-  if (!plainRules) return checkerByListing(problem);
+  const { leaps } = problem.traits;
+  if (!problem.piece.rules.every(hasPlainFields)) return checkerByListing(problem);
   if (!leaps) return checkerByRules(problem);
   const steps = new PointTable();
   for (const [dx, dy] of leaps.steps) steps.add(dx, dy);
@@ -39,8 +41,18 @@ function checkerByRules(problem: Problem): MoveChecker {
     const rules = problem.piece.rules.filter((rule) => repeatsOf(rule, offset) > 0n);
     if (rules.length === 0) return 'no move';
     if (!isFree(problem, from) || !isFree(problem, to)) return 'legal';
-    return rules.some((rule) => isWayClear(problem, from, rule, repeatsOf(rule, offset))) ? 'legal' : 'obstructed';
+    const isOpen = (rule: Rule): boolean =>
+      passesOnBoard(problem, from, to, rule) && isWayClear(problem, from, rule, repeatsOf(rule, offset));
+    return rules.some(isOpen) ? 'legal' : 'obstructed';
   };
+}
+
+/** A board is convex, so it is enough to look at the squares that a move's first and last steps pass. */
+function passesOnBoard({ board }: Problem, from: Point, to: Point, { step, via }: Rule): boolean {
+  return via.every((passed) => {
+    const lastStart = afterRun(to, { steps: [step], times: -1n });
+    return isOnBoard(board, afterStep(from, passed)) && isOnBoard(board, afterStep(lastStart, passed));
+  });
 }
 
 function checkerByListing(problem: Problem): MoveChecker {

@@ -29,7 +29,8 @@ export const COMPOUND_PIECES = {
   nightrider: 'NN',
 } as const;
 
-export const PIECE_NAMES = /* @__PURE__ */ Object.keys({ ...LEAPERS, ...COMPOUND_PIECES });
+// A bundler keeps an object that is spread, so spreading these would put them in every bundle.
+export const PIECE_NAMES = /* @__PURE__ */ [LEAPERS, COMPOUND_PIECES].flatMap((table) => Object.keys(table));
 
 /** A piece by its name or in Betza's notation, a leaper by its two numbers, any set of directed steps, or a list of rules. */
 export type PieceOption =
@@ -66,7 +67,7 @@ export interface Leaps {
 
 export interface Piece {
   readonly rules: readonly Rule[];
-  /** Whether each rule is just a step, a range and the squares passed. */
+  /** Whether each rule is just a step, a range and squares passed within the step's box, and no rider's step is huge. */
   readonly hasPlainRules: boolean;
   /** Its moves on an empty board, if its rules are plain and few enough to list. Obstacles can only take some away. */
   readonly onEmptyBoard: Leaps | undefined;
@@ -79,14 +80,20 @@ export interface Piece {
 /** The longest step of a piece that is no leaper, on a board too large for a grid. */
 export const LONGEST_OPEN_STEP = 100;
 
+/** Where two rides cross is worked out from products of steps, in doubles. Exactness rests on this bound. */
+const LONGEST_RIDER_STEP = 1_000_000;
+
 const named: Record<string, Piece> = {};
 
 /** For questions that count moves, and so would ignore what a rule costs. */
 export function readPiece(option?: unknown): Piece {
   const piece = readPieceWithCosts(option);
-  const cost = piece.rules.find((rule) => rule.cost !== undefined)?.cost;
-  if (cost === undefined) return piece;
-  throw badOption(`A rule has the cost ${cost}, but here every move counts as 1. For costs, use createTerrain.`);
+  const costly = piece.rules.find(({ cost }) => cost !== undefined);
+  if (!costly) return piece;
+  throw badOption(
+    `The rule with the step ${quote(costly.step)} has the cost ${costly.cost}, but here every move counts as 1. ` +
+      'Leave out the cost, or use createTerrain.',
+  );
 }
 
 export function readPieceWithCosts(piece: unknown = 'knight'): Piece {
@@ -108,8 +115,9 @@ export function readPieceWithCosts(piece: unknown = 'knight'): Piece {
     throw badOption('A piece has betza, steps or rules. Keep one.');
   }
   if (rules !== undefined) return pieceOf(readRules(rules, mirrored));
-  if (mirrored !== undefined)
-    throw badOption('mirrored goes with rules, as in { rules: [{ step: [1, 2] }], mirrored }.');
+  if (mirrored !== undefined) {
+    throw badOption('mirrored goes with rules, as in { rules: [{ step: [1, 2] }], mirrored: true }.');
+  }
   if (betza !== undefined) return pieceOf(betzaRules(betza));
   if (!Array.isArray(steps) || steps.length === 0) {
     throw badOption(`steps must be a list of at least one [dx, dy], not ${quote(steps)}.`);
@@ -125,8 +133,9 @@ export function leaping(steps: readonly Step[]): Piece {
 }
 
 export function pieceOf(rules: readonly Rule[]): Piece {
-  const hasPlainRules = rules.every(isPlain);
   const hasShortRides = rules.every(({ step, range }) => range === 1 || range * reachOf([step]) <= LONGEST_OPEN_STEP);
+  const hasExactCrossings = reachOf(rules.map(({ step }) => step)) <= LONGEST_RIDER_STEP;
+  const hasPlainRules = rules.every(isPlain) && (hasShortRides || hasExactCrossings);
   const keys = new Set(rules.map(keyOfRule));
   return {
     rules,

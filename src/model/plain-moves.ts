@@ -1,4 +1,5 @@
-// Moves worked out by arithmetic on a rule's step, range and via. All of it needs the trait `plainRules`.
+// Moves worked out by arithmetic on a rule's step, range and via. All of it needs the trait `plainRules`,
+// but for `repeatsOf` and `isWayClear`, which need only a rule with plain fields.
 import { blocksLine } from './obstacles.js';
 import { isFree, type Problem } from './problem.js';
 import type { Rule } from './rule.js';

@@ -2,7 +2,7 @@
 import { abs } from '../math/bigint.js';
 import { badOption, overLimit, prefixed, quote } from './errors.js';
 import { toBigint, type Integer } from './integer.js';
-import { checkOptions, readFlag } from './options.js';
+import { isIterable, readFlag } from './options.js';
 import { keyOfRule, type Rule } from './rule.js';
 import type { Step } from './step.js';
 
@@ -12,7 +12,7 @@ export interface RuleOption {
   readonly step: readonly [dx: Integer, dy: Integer];
   /** How often one move may repeat the step. It is 1 by default, and may be `Infinity`. */
   readonly range?: number;
-  /** The squares that must be free, counted from where the step starts. */
+  /** The squares that must be free, counted from where the step starts. One that is off the board is not free. */
   readonly via?: readonly (readonly [dx: Integer, dy: Integer])[];
   /** A whole number from 1 to 1000. A move costs that times the cost of its landing square. Only a terrain takes it. */
   readonly cost?: number;
@@ -22,6 +22,8 @@ export const MOST_RULES = 1000;
 export const HIGHEST_RULE_COST = 1000;
 const LONGEST_STEP = 10n ** 15n;
 const MOST_PASSED = 100;
+
+const FIELDS: readonly string[] = ['step', 'range', 'via', 'cost'];
 
 const MIRRORS: readonly ((step: Step) => Step)[] = [
   ([x, y]) => [x, y],
@@ -71,7 +73,13 @@ function readNumberedRule(option: unknown, index: number): Rule {
 }
 
 function readRule(option: unknown): Rule {
-  checkOptions(option, ['step', 'range', 'via', 'cost']);
+  if (typeof option !== 'object' || option === null || isIterable(option)) {
+    throw badOption(`A rule is an object such as { step: [1, 2] }, not ${quote(option)}.`);
+  }
+  const unknown = Object.keys(option).find((field) => !FIELDS.includes(field));
+  if (unknown !== undefined) {
+    throw badOption(`A rule has no field ${quote(unknown)}. Use ${FIELDS.join(', ')}, and put mirrored beside rules.`);
+  }
   const { step: stepOption, range = 1, via = [], cost = 1 } = option as Record<string, unknown>;
   if (stepOption === undefined) throw badOption('A rule needs a step, such as [1, 2].');
   const step = readStep(stepOption);
@@ -96,16 +104,19 @@ function readVia(via: unknown, step: Step): Step[] {
     throw badOption(`via must be a list of squares, such as [[1, 0]], not ${quote(via)}.`);
   }
   if (via.length > MOST_PASSED) throw overLimit(`via has ${via.length} squares, and the limit is ${MOST_PASSED}.`);
-  const squares = new Map<string, Step>();
-  for (const [index, option] of via.entries()) {
-    try {
-      const square = readStep(option);
-      squares.set(String(square), square);
-    } catch (error) {
-      throw prefixed(`via[${index}]: `, error);
-    }
-  }
+  const squares = new Map(via.map(readPassed).map((square) => [String(square), square]));
   // The landing square must be free in any case.
   squares.delete(String(step));
   return [...squares.values()];
+}
+
+function readPassed(square: unknown[], index: number): Step {
+  if (square.length === 2 && square.every((entry) => toBigint(entry) === 0n)) {
+    throw badOption(`via[${index}] is [0, 0], where the step starts. Leave it out.`);
+  }
+  try {
+    return readStep(square);
+  } catch (error) {
+    throw prefixed(`via[${index}]: `, error);
+  }
 }

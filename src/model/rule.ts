@@ -14,12 +14,14 @@ export interface Rule {
 /** The fields that the quick methods understand. A new field does not belong here until every one of them does. */
 const PLAIN_FIELDS: readonly string[] = ['step', 'range', 'via', 'cost'];
 
-/** Whether a step, a range, the squares passed on the way and a cost are all that there is to a rule. */
+/** Whether a step, a range, the squares passed and a cost are all that there is to a rule. */
+export function hasPlainFields(rule: Rule): boolean {
+  return Object.entries(rule).every(([field, value]) => value === undefined || PLAIN_FIELDS.includes(field));
+}
+
+/** Whether the quick methods can follow a rule. */
 export function isPlain(rule: Rule): boolean {
-  const fields = Object.entries(rule).filter(([, value]) => value !== undefined);
-  return (
-    fields.every(([field]) => PLAIN_FIELDS.includes(field)) && rule.via.every((square) => spans(rule.step, square))
-  );
+  return hasPlainFields(rule) && rule.via.every((square) => spans(rule.step, square));
 }
 
 /** A square within the box that a step spans is on the board whenever both ends are, so the quick methods need not ask. */

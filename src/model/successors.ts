@@ -8,7 +8,7 @@ import type { Problem } from './problem.js';
 import type { Rule } from './rule.js';
 import { afterStep } from './run.js';
 import { clamped, type Point } from './square.js';
-import { reachOf } from './step.js';
+import { reachOf, type Step } from './step.js';
 
 /** With steps up to this long, no search that fits in memory strays so far that an offset is clamped. */
 export const LONGEST_SEARCHED_STEP = 1_000_000;
@@ -60,12 +60,17 @@ export function successorsAround(problem: Problem, origin: Point, budget: Budget
   }
 
   // Two rules in one direction may land on one square, which is one move.
-  const directions = new Set(piece.rules.map(({ step }) => Math.atan2(...step).toFixed(9)));
+  const directions = new Set(piece.rules.map(({ step }) => directionOf(step)));
   const mayRepeat = !traits.plainRules || directions.size < piece.rules.length;
   return (x, y, visit) => {
     const visitOnce = mayRepeat ? onceEach(visit) : visit;
     for (const rule of piece.rules) follow(rule, x, y, visitOnce);
   };
+}
+
+/** Division is rounded correctly, so steps in one direction give the very same text. */
+function directionOf(step: Step): string {
+  return String(step.map((entry) => entry / reachOf([step])));
 }
 
 function onceEach(visit: (x: number, y: number) => void): (x: number, y: number) => void {

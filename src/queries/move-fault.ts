@@ -11,7 +11,7 @@ export function faultFinder(problem: Problem): (last: Point | undefined, point: 
   return (last, point) => {
     const move = last && checkMove(last, point);
     if (move === 'no move') return `is not a move of ${isKnight(piece) ? 'the knight' : 'this piece'}`;
-    if (move === 'obstructed') return 'passes a blocked square';
+    if (move === 'obstructed') return `passes a blocked square${piece.hasPlainRules ? '' : ' or one off the board'}`;
     const verb = last ? 'lands' : 'is';
     if (!isOnBoard(board, point)) return `${verb} off the board`;
     return obstacles?.has(point) ? `${verb} on a blocked square` : undefined;

@@ -49,6 +49,57 @@ export const anyPiece = fc.oneof(
   stepSet.map(({ steps }) => ({ steps: [...steps, ...steps.map(([dx, dy]) => [0 - dx, 0 - dy])] })),
 );
 
+const isMove = ([dx, dy]) => dx !== 0 || dy !== 0;
+const stepWithin = (most) => squareWithin(-most, most).filter(isMove);
+
+function intoBoxOf(step, square) {
+  return square.map((entry, axis) => Math.sign(step[axis]) * (Math.abs(entry) % (Math.abs(step[axis]) + 1)) + 0);
+}
+
+/** The squares that a rule passes lie in the box of its step, or if it `strays` anywhere near its start. */
+function ruleWith(range, strays) {
+  const step = fc.oneof(
+    { arbitrary: stepWithin(2), weight: 6 },
+    { arbitrary: stepWithin(3), weight: 2 },
+    stepWithin(13),
+  );
+  const via = fc.oneof(fc.constant([]), fc.array(stepWithin(2), { maxLength: 2 }));
+  return fc.tuple(step, range, via).map(([step, range, via]) => ({
+    step,
+    range,
+    via: via.map((square) => (strays ? square : intoBoxOf(step, square))).filter(isMove),
+  }));
+}
+
+function bothWays({ step, range, via }) {
+  const viaBack = via.map(([x, y]) => [x - step[0], y - step[1]]).filter(isMove);
+  return [
+    { step, range, via },
+    { step: step.map((entry) => 0 - entry), range, via: viaBack },
+  ];
+}
+
+/** Pieces as rules with these ranges: one-way, two-way and mirrored, some with two rules for one step or one line. */
+export function ruledPiece(ranges) {
+  const range = fc.constantFrom(...ranges);
+  return fc.constantFrom(false, false, true).chain((strays) => {
+    const rule = ruleWith(range, strays);
+    const upTo = (maxLength) => fc.array(rule, { minLength: 1, maxLength });
+    const withTwin = fc
+      .tuple(upTo(4), range, fc.constantFrom(1, 1, 2))
+      .map(([rules, range, times]) => [
+        ...rules,
+        { step: rules[0].step.map((entry) => times * entry), range, via: [] },
+      ]);
+    return fc.oneof(
+      fc.oneof(withTwin, upTo(7)).map((rules) => ({ rules })),
+      fc.oneof(withTwin, upTo(3)).map((rules) => ({ rules: rules.flatMap(bothWays) })),
+      upTo(3).map((rules) => ({ rules: rules.flatMap((each) => bothWays({ ...each, via: [] })) })),
+      upTo(2).map((rules) => ({ rules, mirrored: true })),
+    );
+  });
+}
+
 /** Obstacles within 0..11 in x and y: clouds, walls, and rings with or without a gap. */
 export const layout = fc
   .array(
