@@ -5,7 +5,7 @@ import { edgesOf } from './board.js';
 import { GaveUp, GRID_DISCOUNT, type Budget } from './budget.js';
 import { isEndless } from './plain-moves.js';
 import type { Problem } from './problem.js';
-import type { Rule } from './rule.js';
+import { hasPlainFields, type Rule } from './rule.js';
 import { afterStep } from './run.js';
 import { clamped, type Point } from './square.js';
 import { reachOf, type Step } from './step.js';
@@ -61,7 +61,7 @@ export function successorsAround(problem: Problem, origin: Point, budget: Budget
 
   // Two rules in one direction may land on one square, which is one move.
   const directions = new Set(piece.rules.map(({ step }) => directionOf(step)));
-  const mayRepeat = !traits.plainRules || directions.size < piece.rules.length;
+  const mayRepeat = !piece.rules.every(hasPlainFields) || directions.size < piece.rules.length;
   return (x, y, visit) => {
     const visitOnce = mayRepeat ? onceEach(visit) : visit;
     for (const rule of piece.rules) follow(rule, x, y, visitOnce);
