@@ -1,68 +1,60 @@
-// Static exchange evaluation: what the captures on one square come to, if each side chooses its best and may stop.
+// What the legal captures on one square come to, if each side chooses its best and may stop. Taking with the cheapest
+// piece is not always best, since each capture opens lines, so every order is searched.
 import type { Point } from '../model/square.js';
-import { KNIGHT_STEPS, leaperSteps, type Step } from '../model/step.js';
-import type { ChessPiece, Side } from './fen.js';
+import { CaptureBoard, numberOf, type Occupant } from './capture-board.js';
+import { opponentOf, type ChessPiece } from './fen.js';
 
-const VALUES = { pawn: 1, knight: 3, bishop: 3, rook: 5, queen: 9, king: Infinity } as const;
-const DIRECTIONS = [...leaperSteps([0, 1]), ...leaperSteps([1, 1])];
+/** No legal capture leaves a king to be taken, so its value only puts it last among the pieces that may capture. */
+const VALUES = { pawn: 1, knight: 3, bishop: 3, rook: 5, queen: 9, king: 100 } as const;
 
-/** Whether the other side comes out ahead if the knight lands on `square`, taking any piece there. */
-export function losesMaterial(pieces: readonly ChessPiece[], knight: ChessPiece, square: Point): boolean {
-  const [x, y] = square.map(Number);
-  const standing = new Map(pieces.filter((piece) => piece !== knight).map((piece) => [String(piece.square), piece]));
-  const pieceAt = ([dx, dy]: Step): ChessPiece | undefined => standing.get(`${x + dx},${y + dy}`);
-  const knights = KNIGHT_STEPS.flatMap((step) => pieceAt(step) ?? []).filter(({ kind }) => kind === 'knight');
-  // Only the first piece of a line can capture. A side's knights are alike, so they may as well stand in line.
-  const lines = [
-    ...DIRECTIONS.map((direction) => batteryOf(direction, pieceAt)),
-    ...['white', 'black'].map((side) => knights.filter((piece) => piece.side === side)),
-  ];
+/** Whether the other side comes out ahead if the knight lands on `landing`, taking any piece there. */
+export function losesMaterial(pieces: readonly ChessPiece[], knight: ChessPiece, landing: Point): boolean {
+  const board = new CaptureBoard(pieces.filter((piece) => piece !== knight));
+  const square = numberOf(landing);
+  const taken = board.at(square);
+  if (taken?.kind === 'king') return false;
+  board.put(square, knight);
+
+  // At most 35 pieces can ever capture on one square, so a set of them is an exact sum of powers of two.
+  const bits = new Map<number, number>();
+  function bitOf(from: number): number {
+    const bit = bits.get(from) ?? 2 ** bits.size;
+    bits.set(from, bit);
+    return bit;
+  }
   const known = new Map<string, boolean>();
 
-  /** Whether `side` can win more than `margin`, with `prize` on the square and `gone` pieces used from each line. */
-  function wins(side: Side, prize: number, margin: number, gone: readonly number[]): boolean {
-    const key = `${prize} ${margin} ${gone}`;
-    const result =
-      known.get(key) ??
-      lines.some((line, index) => {
-        const piece = line.at(gone[index]);
-        if (piece?.side !== side) return false;
-        if (prize === VALUES.king) return true;
-        const promotion = piece.kind === 'pawn' && y === (side === 'white' ? 7 : 0) ? VALUES.queen - VALUES.pawn : 0;
-        const ahead = prize + promotion - margin;
-        const after = gone.map((count, other) => (other === index ? count + 1 : count));
-        return ahead > 0 && !wins(opponentOf(side), VALUES[piece.kind] + promotion, ahead - 1, after);
-      });
+  /** Whether taking `prize` can win more than `margin`, once the set of pieces `gone` has captured. */
+  function wins(prize: Occupant, margin: number, gone: number): boolean {
+    const key = `${gone} ${prize.kind} ${margin}`;
+    const result = known.get(key) ?? cheapestFirst(prize).some((from) => winsBy(from, prize, margin, gone));
     known.set(key, result);
     return result;
   }
 
-  const taken = pieceAt([0, 0]);
-  const noneGone = lines.map(() => 0);
-  return wins(opponentOf(knight.side), VALUES.knight, taken ? VALUES[taken.kind] : 0, noneGone);
-}
-
-/** The pieces in one direction that attack the square, each once those before it have captured. */
-function batteryOf([dx, dy]: Step, pieceAt: (offset: Step) => ChessPiece | undefined): ChessPiece[] {
-  const isDiagonal = dx !== 0 && dy !== 0;
-  const battery: ChessPiece[] = [];
-  for (let far = 1; far < 8; far++) {
-    const piece = pieceAt([far * dx, far * dy]);
-    if (!piece) continue;
-    const attacks = {
-      pawn: far === 1 && isDiagonal && dy === (piece.side === 'white' ? -1 : 1),
-      knight: false,
-      bishop: isDiagonal,
-      rook: !isDiagonal,
-      queen: true,
-      king: far === 1,
-    };
-    if (!attacks[piece.kind]) break;
-    battery.push(piece);
+  function cheapestFirst(prize: Occupant): number[] {
+    const valueOn = (from: number): number => VALUES[(board.at(from) as Occupant).kind];
+    return board.attackers(square, opponentOf(prize.side)).sort((one, other) => valueOn(one) - valueOn(other));
   }
-  return battery;
+
+  function winsBy(from: number, prize: Occupant, margin: number, gone: number): boolean {
+    const taker = board.at(from) as Occupant;
+    const arrived = promoted(taker, landing);
+    const ahead = VALUES[prize.kind] + VALUES[arrived.kind] - VALUES[taker.kind] - margin;
+    if (ahead <= 0) return false;
+    board.put(from, undefined);
+    board.put(square, arrived);
+    const isWon = !board.isInCheck(taker.side) && !wins(arrived, ahead - 1, gone + bitOf(from));
+    board.put(square, prize);
+    board.put(from, taker);
+    return isWon;
+  }
+
+  return wins(knight, taken ? VALUES[taken.kind] : 0, 0);
 }
 
-function opponentOf(side: Side): Side {
-  return side === 'white' ? 'black' : 'white';
+/** A lesser piece is never better: the same replies are legal, and if it is taken back, only the pawn is lost either way. */
+function promoted(taker: Occupant, [, y]: Point): Occupant {
+  const lastRank = taker.side === 'white' ? 7n : 0n;
+  return taker.kind === 'pawn' && y === lastRank ? { side: taker.side, kind: 'queen' } : taker;
 }

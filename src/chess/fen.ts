@@ -5,6 +5,10 @@ import { fenIn, LONGEST_POSITION } from './copied.js';
 
 export type Side = 'white' | 'black';
 
+export function opponentOf(side: Side): Side {
+  return side === 'white' ? 'black' : 'white';
+}
+
 const KINDS = { p: 'pawn', n: 'knight', b: 'bishop', r: 'rook', q: 'queen', k: 'king' } as const;
 
 export type PieceKind = (typeof KINDS)[keyof typeof KINDS];

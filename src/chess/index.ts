@@ -14,7 +14,7 @@ export interface FenOptions {
   readonly knight?: Place<Integer>;
   /** Also block every square that the other side attacks, but for the knight's own. */
   readonly safe?: boolean;
-  /** With `safe`, allow an attacked square where taking the knight would win the other side no material. */
+  /** With `safe`, allow an attacked square where the legal captures there would win the other side no material. */
   readonly trades?: boolean;
   /** A square whose enemy piece may be taken on arrival. That piece keeps its attacks until then. */
   readonly capture?: Place<Integer>;

@@ -4,7 +4,7 @@ import { badOption, KnightpathError } from '../model/errors.js';
 import { formatSquare, pointOfName } from '../model/names.js';
 import { samePoint, type Point } from '../model/square.js';
 import { losesMaterial } from './exchange.js';
-import type { ChessPiece, Position } from './fen.js';
+import { opponentOf, type ChessPiece, type Position, type Side } from './fen.js';
 
 export interface KnightView {
   readonly knight: ChessPiece;
@@ -18,6 +18,8 @@ export interface KnightView {
   readonly pinnedBy: ChessPiece | undefined;
   /** The pieces that give check to the knight's king as it stands. */
   readonly checkedBy: readonly ChessPiece[];
+  /** The pieces that give check to the other king once the knight is lifted. */
+  readonly checksBy: readonly ChessPiece[];
 }
 
 export function pieceOn(pieces: readonly ChessPiece[], square: Point): ChessPiece | undefined {
@@ -51,20 +53,23 @@ export function viewOf({ placement, pieces }: Position, knight: ChessPiece, trad
   const chess = new Chess(`${placement} w - - 0 1`, { skipValidation: true });
   const enemy = knight.side === 'white' ? 'b' : 'w';
   const nameOf = ({ square }: ChessPiece): ChessSquare => formatSquare(square) as ChessSquare;
-  const king = pieces.find(({ kind, side }) => kind === 'king' && side === knight.side);
-  const checkers = (): ChessSquare[] => (king ? chess.attackers(nameOf(king), enemy) : []);
+  function checkersOf(side: Side): ChessPiece[] {
+    const king = pieces.find((piece) => piece.kind === 'king' && piece.side === side);
+    const names = king ? chess.attackers(nameOf(king), side === 'white' ? 'b' : 'w') : [];
+    return pieces.filter((piece) => names.includes(nameOf(piece)));
+  }
 
-  const checking = checkers();
+  const checkedBy = checkersOf(knight.side);
   chess.remove(nameOf(knight));
-  const pinning = checkers().find((name) => !checking.includes(name));
   const attacked = SQUARES.filter((name) => name !== nameOf(knight) && chess.isAttacked(name, enemy)).map(pointOfName);
   return {
     knight,
     pieces,
     attacked: trades ? attacked.filter((square) => losesMaterial(pieces, knight, square)) : attacked,
     trades,
-    pinnedBy: pieces.find((piece) => nameOf(piece) === pinning),
-    checkedBy: pieces.filter((piece) => checking.includes(nameOf(piece))),
+    pinnedBy: checkersOf(knight.side).find((piece) => !checkedBy.includes(piece)),
+    checkedBy,
+    checksBy: checkersOf(opponentOf(knight.side)),
   };
 }
 

@@ -1,9 +1,10 @@
 // Where an answer holds for the standing pieces, but not in a game. The command and the explorer both say so.
+import { opponentOf } from './fen.js';
 import { describePiece, pieceOn } from './position.js';
 import type { ChessScene } from './scene.js';
 
 /** One sentence for each warning. */
-export function warningsOf({ knight, pieces, pinnedBy, checkedBy, captures }: ChessScene): string[] {
+export function warningsOf({ knight, pieces, pinnedBy, checkedBy, checksBy, trades, captures }: ChessScene): string[] {
   const warnings: string[] = [];
   if (checkedBy.length > 0) {
     const check = `${knight.side} is in check from ${checkedBy.map(describePiece).join(' and ')}`;
@@ -12,6 +13,12 @@ export function warningsOf({ knight, pieces, pinnedBy, checkedBy, captures }: Ch
   if (pinnedBy) {
     const pin = `${describePiece(knight)} is pinned to its king by ${describePiece(pinnedBy)}`;
     warnings.push(`${pin}, so in a game it could not move yet.`);
+  }
+  if (trades && checksBy.length > 0) {
+    const check = `${opponentOf(knight.side)} is in check from ${checksBy.map(describePiece).join(' and ')}`;
+    warnings.push(
+      `once the knight has moved, ${check}, so only captures that end the check count. In a game that lasts for one move.`,
+    );
   }
   for (const target of captures) {
     const piece = pieceOn(pieces, target);
