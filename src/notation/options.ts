@@ -37,10 +37,13 @@ const TABLE = {
     flag: ['<steps>', "a piece with just these directed steps, such as '1,2 -1,2'"] },
   fen: { read: fenIn, link: 'problem',
     flag: ['<fen>', 'a chess position: FROM is the knight that moves, and the other pieces stand still'] },
+  /** The command reads the game before any other option, and gives its position as `fen`. */
+  pgn: { flag: ['<file>', 'in place of --fen, the position at the end of a game; - is standard input'] },
+  after: { needs: 'pgn', flag: ['<move>', "with --pgn, the position after white's move 18, as 18w, or black's, as 18b"] },
   safe: { read: parseSwitch, link: 'problem', needs: 'fen',
-    flag: ['', 'with --fen, keep off the squares that the other side attacks'] },
+    flag: ['', 'in a chess position, keep off the squares that the other side attacks'] },
   trades: { read: parseSwitch, link: 'problem', needs: 'safe',
-    flag: ['', 'with --safe, allow an attacked square where taking the knight would win no material'] },
+    flag: ['', 'with --safe, allow an attacked square where the legal captures there would lose the knight\'s side no material'] },
   oneBased: { read: parseSwitch, link: 'view', flag: ['', 'count coordinates from 1, so that the corner is 1,1'] },
   rowColumn: { flag: ['', 'write squares as row,column, with rows counted from the top'] },
   maxVisited: { read: parseBudget, link: 'problem', flag: ['<n>', 'how many squares one question may search'] },
@@ -105,15 +108,22 @@ export function readOptions(given: { readonly [N in OptionName]?: unknown }, pre
     values[name] = read ? read([given[name]].flat().join(repeats), key(name)) : given[name];
   }
 
+  // A message names the option that the user gave.
+  const shown = (name: string): string => key(name === 'fen' && values.pgn !== undefined ? 'pgn' : name);
   const isSet = (name: string): boolean => values[name] !== undefined && values[name] !== false;
   for (const [name, { needs, conflicts }] of OPTIONS.filter(([name]) => isSet(name))) {
-    if (needs && !isSet(needs)) throw badInput(`${key(name)} needs ${key(needs)}. Give both, or neither.`);
-    if (conflicts && isSet(conflicts)) throw badInput(`${key(name)} cannot be used with ${key(conflicts)}. Keep one.`);
+    if (needs && !isSet(needs)) {
+      const orGame = needs === 'fen' && prefix ? ` or ${key('pgn')}` : '';
+      throw badInput(`${key(name)} needs ${key(needs)}${orGame}. Give both, or neither.`);
+    }
+    if (conflicts && isSet(conflicts)) {
+      throw badInput(`${key(name)} cannot be used with ${shown(conflicts)}. Keep one.`);
+    }
   }
   const { steps, piece = steps ?? 'knight', ...others } = values as Values;
   if (isSet('fen') && (!isKnight(readPiece(piece)) || formatBoard(others.board ?? CHESSBOARD) !== '8x8')) {
     const leaveOut = `Leave out ${key('piece')}, ${key('steps')} and ${key('board')}.`;
-    throw badInput(`With ${key('fen')} the piece is a knight and the board is 8x8. ${leaveOut}`);
+    throw badInput(`With ${shown('fen')} the piece is a knight and the board is 8x8. ${leaveOut}`);
   }
   return { safe: false, oneBased: false, ...others, piece };
 }

@@ -13,6 +13,7 @@ const USES = [
   '--board 6 --one-based --row-column --json --piece king --block c5 --block-file blocked.txt --max-visited 1000000',
   '--steps 1,2;1,0;0,1;-1,0;0,-1 --map map.txt --legend .=free,#=blocked',
   '--fen 8/8/8/8/8/8/8/N7 --safe --trades',
+  '--pgn game.pgn --after 1b',
 ].map((use) => use.split(/ (?=--)/));
 
 const QUESTIONS = {
@@ -43,6 +44,7 @@ function folder() {
   const cwd = dirname(tempFile('map.txt', '......\n'.repeat(5).replace('.', '#')));
   writeFileSync(join(cwd, 'blocked.txt'), 'd5\n');
   writeFileSync(join(cwd, 'rows.txt'), 'a1 b3\n');
+  writeFileSync(join(cwd, 'game.pgn'), '[FEN "7k/8/8/8/8/8/8/N6K b"] 1... Kh7 2. Kh2');
   return cwd;
 }
 

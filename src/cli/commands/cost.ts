@@ -13,7 +13,7 @@ export const costCommand = questionCommand(
     help: { map: 'the board, as a grid of the characters of --legend', legend: LEGEND_WITH_COSTS },
     unlisted: ['board'],
     refused: {
-      names: ['fen', 'safe', 'trades', 'maxVisited'],
+      names: ['fen', 'pgn', 'after', 'safe', 'trades', 'maxVisited'],
       reason: 'Costs come from a map, which is searched with no budget',
     },
   },

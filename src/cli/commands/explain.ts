@@ -15,7 +15,7 @@ export const explainCommand = questionCommand(
   'FROM TO',
   {
     unlisted: ['piece', 'steps', 'block', 'blockFile', 'map', 'legend', 'maxVisited'],
-    refused: { names: ['fen', 'safe', 'trades'], reason: SCOPE },
+    refused: { names: ['fen', 'pgn', 'after', 'safe', 'trades'], reason: SCOPE },
   },
 ).action(async (words: string[], options: Flags) => {
   const { setting, scene, starts, targets } = await queryFor('distance', words, options);

@@ -63,7 +63,15 @@ export function sharedCommand(
     option.description = help[name] ?? option.description;
     command.addOption(option.hideHelp(unlisted.includes(name)));
   }
-  return command;
+  // Hooks run in order, so a command that refuses a game does so before this reads it.
+  return command.hook('preAction', takePositionFromGame);
+}
+
+async function takePositionFromGame(command: Command): Promise<void> {
+  const flags = command.opts<Flags>();
+  if (flags.pgn === undefined) return;
+  const { readGame } = await import('../input/game.js');
+  command.setOptionValue('fen', await readGame(flags.pgn, flags));
 }
 
 /** Refuses each shared option that a command has not defined for itself. `reason` is a clause. */

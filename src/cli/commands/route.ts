@@ -10,6 +10,7 @@ export const routeCommand = questionCommand(
     'knightpath route 0,0 20,1 --board 1e9x3 --json',
     'knightpath route --map maze.txt --svg route.svg',
     'knightpath route h8 a1 --fen 7N/8/8/3q4/8/8/8/8 --safe',
+    'knightpath route f3 d5 --pgn game.pgn --after 18b --safe --trades',
   ],
   'FROM TO',
   { help: { legend: LEGEND_WITH_COSTS } },

@@ -43,8 +43,9 @@ export async function readQuery(takes: Takes, words: readonly string[], flags: Q
   return { setting, scene, starts, targets, moves, modulo, closed: flags.closed };
 }
 
-export function refuseSplitFen(words: readonly string[], { fen }: Flags): void {
-  if (fen !== undefined && words.some((word) => word === 'w' || word === 'b')) {
+export function refuseSplitFen(words: readonly string[], { fen, pgn }: Flags): void {
+  const isTyped = fen !== undefined && pgn === undefined;
+  if (isTyped && words.some((word) => word === 'w' || word === 'b')) {
     throw badInput('The FEN has spaces. Put it in quotes, or write _ for each space.');
   }
 }

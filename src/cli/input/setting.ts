@@ -131,9 +131,11 @@ function topRowOf(board: Board): bigint {
 }
 
 /** `others` are further files that the command reads. */
-export function checkStandardInput({ map, blockFile = [] }: Flags, ...others: string[]): void {
-  if ([map, ...blockFile, ...others].filter((path) => path === '-').length > 1) {
-    throw badOption('Standard input can be read only once. Put the map, the blocked squares or the rows in a file.');
+export function checkStandardInput({ map, pgn, blockFile = [] }: Flags, ...others: string[]): void {
+  if ([map, pgn, ...blockFile, ...others].filter((path) => path === '-').length > 1) {
+    throw badOption(
+      'Standard input can be read only once. Put the map, the game, the blocked squares or the rows in a file.',
+    );
   }
 }
 
