@@ -10,11 +10,21 @@ import type { Problem } from '../model/problem.js';
 /** The board and what stands on it. */
 export interface Scenery {
   readonly problem: Problem;
-  readonly pieces?: readonly ChessPiece[];
+  readonly pieces?: readonly ChessPiece[] | undefined;
   /** The blocked squares that are blocked by an attack. */
   readonly attacked?: readonly Point[];
+  /** Whether an attack blocks a square only if it would win material. */
+  readonly trades?: boolean | undefined;
+  /** The enemy pieces, where a field also gives the moves to take each. */
+  readonly captures?: readonly Capture[] | undefined;
   /** Where a field has several. */
   readonly starts?: readonly Point[];
+}
+
+export interface Capture {
+  readonly piece: ChessPiece;
+  /** Undefined if the knight cannot take it. */
+  readonly moves: number | undefined;
 }
 
 export interface Heat {

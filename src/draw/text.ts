@@ -1,4 +1,5 @@
 // Draws a picture as lines of text.
+import { dangerOf } from '../chess/promise.js';
 import { indexIn } from '../model/box.js';
 import type { Spelling } from '../notation/spelling.js';
 import { arrivalsOf, groundOf, type Ground, type Picture } from './picture.js';
@@ -43,7 +44,10 @@ export function drawText(picture: Picture, spelling: Spelling, style: TextStyle)
     const shown = cells.slice(row * width, (row + 1) * width).map(show);
     return rank.padStart(margin) + shown.join('');
   });
-  return [...rows.reverse(), ' '.repeat(margin) + files.map((file) => file.padStart(cellWidth)).join('')].join('\n');
+  const axis = ' '.repeat(margin) + files.map((file) => file.padStart(cellWidth)).join('');
+  // With trades, x no longer marks every attacked square.
+  const key = picture.trades && cells.includes(GROUND.attacked) ? [`x ${dangerOf(true)}`] : [];
+  return [...rows.reverse(), axis, ...key].join('\n');
 }
 
 /** A square shows the first move that lands on it, then its piece, then a star if it is one of several targets, or one that is not reached. */

@@ -1,7 +1,9 @@
 // The questions about the distances, or least costs, to all the squares of a board or a window.
-import { fieldPicture } from '../../draw/picture.js';
+import { fieldPicture, type Capture } from '../../draw/picture.js';
 import { describeBoard } from '../../model/board.js';
+import { indexIn } from '../../model/box.js';
 import { badOption } from '../../model/errors.js';
+import type { Field } from '../../queries/field.js';
 import { judgeField } from '../judge/field.js';
 import { judgeValue } from '../judge/value.js';
 import { farthestAsJson, farthestFromTop, fieldAsJson, plainRows, type FieldPicture } from '../print/field-text.js';
@@ -35,7 +37,18 @@ function fieldOf(query: Query): FieldPicture {
   const found = costs
     ? costField(scene.problem, costs, starts, window)
     : scene.solver.field<bigint>(starts, { window, maxMoves });
-  return fieldPicture(scene, starts[0], found, costs !== undefined);
+  const captures = scene.captures && enterCaptures(scene.captures, found, maxMoves);
+  return fieldPicture({ ...scene, captures }, starts[0], found, costs !== undefined);
+}
+
+/** Writes each capture into the field, and lists those in its window, the quickest first. */
+function enterCaptures(captures: readonly Capture[], found: Field<bigint>, maxMoves: bigint | undefined): Capture[] {
+  const shown = captures
+    .filter(({ piece }) => indexIn(found, piece.square) >= 0)
+    .map(({ piece, moves }) => ({ piece, moves: (moves ?? 0) > (maxMoves ?? Infinity) ? undefined : moves }));
+  for (const { piece, moves = -1 } of shown) found.moves[indexIn(found, piece.square)] = moves;
+  const waitOf = ({ moves }: Capture): number => moves ?? Number.MAX_SAFE_INTEGER;
+  return shown.sort((one, other) => waitOf(one) - waitOf(other));
 }
 
 function checkBounds({ setting: { board, costs }, scene, window, maxMoves }: Query): void {

@@ -1,7 +1,9 @@
 import type { Box } from '../../model/box.js';
+import { badOption } from '../../model/errors.js';
 import { parseAtLeast } from '../../notation/integer.js';
 import { withSource } from '../../notation/options.js';
 import { parseWindow } from '../../notation/window.js';
+import type { Scene } from '../input/scene.js';
 import { printAnswer, queryFor, questionCommand, type AskOptions } from './ask.js';
 import { LEGEND_WITH_COSTS, SVG_OPTION } from './options.js';
 
@@ -9,6 +11,7 @@ interface FieldOptions extends AskOptions {
   readonly window?: string;
   readonly maxMoves?: string;
   readonly farthest?: boolean;
+  readonly captures?: boolean;
 }
 
 export const fieldCommand = questionCommand(
@@ -20,6 +23,7 @@ export const fieldCommand = questionCommand(
     'knightpath field --map maze.txt --max-moves 3',
     'knightpath field a1 h8 --piece horse',
     'knightpath field a1 --piece zebra --farthest',
+    'knightpath field f3 --pgn game.pgn --after 18b --safe --captures',
   ],
   'FROM...',
   { help: { legend: LEGEND_WITH_COSTS } },
@@ -30,6 +34,7 @@ export const fieldCommand = questionCommand(
   )
   .option('--max-moves <n>', 'only the squares at most this many moves away')
   .option('--farthest', 'print only the greatest distance and the squares that have it')
+  .option('--captures', 'in a chess position, also the moves that it takes to capture each enemy piece')
   .option(...SVG_OPTION)
   .action(async (words: string[], options: FieldOptions) => {
     const name = options.farthest ? 'farthest' : 'field';
@@ -39,5 +44,11 @@ export const fieldCommand = questionCommand(
       withSource('--window', () => parseWindow(text, board, spelling, query.starts[0]));
     const window = options.window === undefined ? undefined : readWindow(options.window);
     const maxMoves = options.maxMoves === undefined ? undefined : parseAtLeast(0n, options.maxMoves, '--max-moves');
-    await printAnswer(name, { ...query, window, maxMoves }, options);
+    const scene = options.captures ? withCaptures(query.scene) : query.scene;
+    await printAnswer(name, { ...query, scene, window, maxMoves }, options);
   });
+
+function withCaptures(scene: Scene): Scene {
+  if (!scene.findCaptures) throw badOption('--captures needs a chess position. Give one with --fen or --pgn.');
+  return { ...scene, captures: scene.findCaptures() };
+}

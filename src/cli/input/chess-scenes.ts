@@ -1,8 +1,10 @@
 // With --fen the obstacles depend on the question: its start is the knight that moves, and its targets may be captured.
 import { readFen, type ChessPiece } from '../../chess/fen.js';
 import { findKnight, viewOf, type KnightView } from '../../chess/position.js';
+import { promiseOf } from '../../chess/promise.js';
 import { chessSceneOf, obstructionOn, type ChessScene } from '../../chess/scene.js';
 import { warningsOf } from '../../chess/warnings.js';
+import type { Capture } from '../../draw/picture.js';
 import type { Point } from '../../model/square.js';
 import type { Options } from '../../notation/options.js';
 import { note } from '../print/output.js';
@@ -17,7 +19,12 @@ export function chessScenes(
   // A batch asks about the same few knights and captures again and again.
   const views = new Map<ChessPiece, KnightView>();
   const scenes = new Map<string, Scene>();
-  const warned = new Set<string>();
+  const noted = new Set<string>();
+
+  function noteOnce(text: string): void {
+    if (!noted.has(text)) note(text);
+    noted.add(text);
+  }
 
   function viewFrom(square: Point): KnightView {
     const knight = findKnight(position, square);
@@ -29,16 +36,26 @@ export function chessScenes(
   }
 
   function newScene(chess: ChessScene): Scene {
-    for (const warning of warningsOf(chess)) {
-      if (!warned.has(warning)) note(`warning: ${warning}`);
-      warned.add(warning);
-    }
+    if (trades) noteOnce(`the other pieces stand still, and the knight ${promiseOf(trades)}. No other threat is seen.`);
+    for (const warning of warningsOf(chess)) noteOnce(`warning: ${warning}`);
     return {
       ...sceneWith(chess.blocked),
       pieces: chess.pieces,
       attacked: safe ? chess.attacked : [],
+      trades,
       whyBlocked: (square) => whyBlocked(chess, square),
+      findCaptures: () => capturesIn(chess),
     };
+  }
+
+  /** Each capture is a question of its own, since a route to one piece may not pass over another. */
+  function capturesIn(view: KnightView): Capture[] {
+    const enemies = view.pieces.filter(({ side }) => side !== view.knight.side);
+    return enemies.map((piece) => {
+      const { solver } = sceneWith(chessSceneOf(view, safe, [piece.square]).blocked);
+      const moves = solver.distance(view.knight.square, piece.square);
+      return { piece, moves: moves === undefined ? undefined : Number(moves) };
+    });
   }
 
   return {

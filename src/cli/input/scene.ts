@@ -1,5 +1,5 @@
 import type { Solver } from '../../api/solver.js';
-import type { Scenery } from '../../draw/picture.js';
+import type { Capture, Scenery } from '../../draw/picture.js';
 import type { Point } from '../../model/square.js';
 
 /** The board as one question finds it. */
@@ -7,6 +7,8 @@ export interface Scene extends Scenery {
   readonly solver: Solver;
   /** Why a chess position keeps the knight off an end of the question, in words that follow its name. */
   whyBlocked?(end: Point): string | undefined;
+  /** In a chess position, the fewest moves that take each enemy piece while all the others stand. */
+  findCaptures?(): Capture[];
 }
 
 export interface Scenes {

@@ -27,7 +27,13 @@ export function* fieldAsJson(picture: FieldPicture, query: Query): Generator<str
   const { width, height, heat } = picture;
   const { rowColumn } = query.setting.options;
   const corner = query.setting.json(squareAt(picture, 0, rowColumn ? height - 1 : 0));
-  const fields = { ...startsAsJson(query), corner, width: String(width), height: String(height) };
+  const fields = {
+    ...startsAsJson(query),
+    corner,
+    width: String(width),
+    height: String(height),
+    ...capturesAsJson(picture, query),
+  };
   const spell = (moves: Int32Array): string => `"${moves.join('","')}"`.replaceAll('"-1"', 'null');
   yield opening(fields, heat.isCost ? 'costs' : 'moves');
   for (let row = 0; row < height; row++) {
@@ -94,6 +100,16 @@ function spaced(entries: Int32Array): string {
 
 function startsAsJson({ setting, starts }: Query): object {
   return { from: setting.json(starts[0]), ...(starts.length > 1 && { starts: starts.map(setting.json) }) };
+}
+
+function capturesAsJson({ captures }: FieldPicture, { setting }: Query): object {
+  if (!captures) return {};
+  const entries = captures.map(({ piece, moves }) => ({
+    square: setting.json(piece.square),
+    piece: piece.kind,
+    distance: moves?.toString(),
+  }));
+  return { captures: entries };
 }
 
 function* rowInPieces(

@@ -18,7 +18,7 @@ export async function printField(picture: FieldPicture, query: Query, options: P
 
   if (process.stdout.isTTY) {
     const table = await tableOf(picture, spelling);
-    if (table) return print(table);
+    if (table) return print(table + listCaptures(picture, spelling));
     note('the table does not fit the terminal, so these are plain rows. Try --window or --svg.');
   }
   // Plain rows have no axes, and here the user has not said where they lie.
@@ -45,6 +45,15 @@ async function saveAndNote(picture: FieldPicture, query: Query, { svg }: PrintOp
     reachesAsMuch(fieldPicture(scene, starts[0], other.field<bigint>(starts, { window, maxMoves })), picture),
   );
   if (picture.heat.most < 0) process.exitCode = EXIT.negative;
+}
+
+/** The lines that follow the table, if captures were asked for. */
+function listCaptures({ captures = [] }: FieldPicture, spelling: Spelling): string {
+  const lines = captures.map(({ piece, moves }) => {
+    const outcome = moves === undefined ? 'not reached' : countOf(moves, 'move');
+    return `\n${piece.kind.padEnd('bishop'.length)} ${spelling.square(piece.square)}  ${outcome}`;
+  });
+  return lines.length > 0 ? `\n${lines.join('')}` : '';
 }
 
 /** The field on part of a board reaches no other squares, so the distances of those reached can be compared in order. */

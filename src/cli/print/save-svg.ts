@@ -5,9 +5,13 @@ import { badOption, quote } from '../../model/errors.js';
 import type { Spelling } from '../../notation/spelling.js';
 
 export function saveSvg(path: string, picture: Picture, spelling: Spelling, overlay?: Overlay): void {
+  writeSvg(path, drawSvg(picture, spelling, overlay));
+}
+
+export function writeSvg(path: string, svg: string): void {
   // `--svg maze.txt` is a slip for `--map`, and must not cost the map.
   if (path === '-' || (!/\.svg$/i.test(path) && statSync(path, { throwIfNoEntry: false })?.size)) {
     throw badOption(`--svg will not write to ${quote(path)}. Give a name that ends in .svg.`);
   }
-  writeFileSync(path, drawSvg(picture, spelling, overlay));
+  writeFileSync(path, svg);
 }

@@ -44,12 +44,13 @@ export function drawSquares(layout: Layout): string[] {
     parts.push(tag('path', { d: [...across, ...down].join(''), stroke: COLOURS.paper, 'stroke-opacity': 0.6 }));
   }
   const size = cell * Math.min(0.5, 1.35 / String(heat?.most).length, 26 / cell);
-  // A piece is drawn on each start.
-  const starts = new Set((layout.starts ?? [layout.start]).map((square) => indexIn(layout, square)));
+  // A piece is drawn on each start, and on each capture.
+  const captures = (layout.captures ?? []).map(({ piece }) => piece.square);
+  const covered = new Set([...(layout.starts ?? [layout.start]), ...captures].map((square) => indexIn(layout, square)));
   ground.forEach((kind, index) => {
     const [centre, shade] = [centreOf(layout, index), shadeAt(index)];
     if (kind === 'attacked') parts.push(attackMark(centre, cell));
-    if (shade && heat && !starts.has(index)) {
+    if (shade && heat && !covered.has(index)) {
       parts.push(label(String(heat.moves[index]), centre, size, { fill: shade.ink }));
     }
   });
@@ -107,6 +108,16 @@ export function drawPieces(layout: Layout): string[] {
     return asDisc
       ? disc('0', centre, cell < LEGIBLE_CELL ? 14 : Math.max(9, 0.3 * cell), COLOURS.ink)
       : chessPiece(kind, side, centre, 0.92 * cell);
+  });
+}
+
+/** The moves that it takes to capture each enemy piece, in the corner of its square. */
+export function drawCaptures(layout: Layout): string[] {
+  const { captures = [], cell } = layout;
+  return captures.flatMap(({ piece, moves }) => {
+    if (moves === undefined) return [];
+    const [x, y] = centreOf(layout, indexIn(layout, piece.square));
+    return disc(String(moves), [x + 0.3 * cell, y - 0.3 * cell], 0.19 * cell, COLOURS.target);
   });
 }
 

@@ -1,4 +1,5 @@
 // The key below the board. Each entry is drawn from x = 0, round the line y = 0.
+import { dangerOf } from '../../chess/promise.js';
 import { COLOURS, shadeOf } from '../colours.js';
 import type { Heat } from '../picture.js';
 import { attackMark, LEGIBLE_CELL, type Layout } from './board.js';
@@ -15,10 +16,11 @@ interface Entry {
 }
 
 export function drawLegend(layout: Layout): Entry {
-  const { heat, ground, targets, pieces = [], route, cell } = layout;
+  const { heat, ground, targets, pieces = [], captures = [], trades = false, route, cell } = layout;
   const swatch = (fill: string, more = {}): string =>
     tag('rect', { y: -SWATCH / 2, width: SWATCH, height: SWATCH, fill, ...more });
   const unreached = ground.filter((kind, index) => kind === 'free' && heat?.moves[index] === -1).length;
+  const taken = captures.filter(({ moves }) => moves !== undefined).length;
   const entries = [
     heat && heat.most >= 0 && scale(heat),
     route.length > targets.length + 1 &&
@@ -26,9 +28,11 @@ export function drawLegend(layout: Layout): Entry {
       keyed('move number', swatch(COLOURS.route, { rx: SWATCH })),
     (route.length > 1 || layout.outcome !== undefined) &&
       keyed(targets.length > 1 ? 'targets' : 'target', swatch(COLOURS.target, { rx: SWATCH })),
+    taken > 0 && keyed('moves to capture', swatch(COLOURS.target, { rx: SWATCH })),
     ground.includes('blocked') && keyed('blocked', swatch(heat ? COLOURS.blockedInHeat : COLOURS.blocked)),
-    ground.includes('attacked') && keyed('attacked', attackMark([SWATCH / 2, 0], SWATCH)),
-    unreached > Math.max(0, pieces.length - 1) && keyed('not reached', swatch(COLOURS.light, { stroke: COLOURS.dark })),
+    ground.includes('attacked') && keyed(dangerOf(trades), attackMark([SWATCH / 2, 0], SWATCH)),
+    unreached > Math.max(0, pieces.length - 1 - taken) &&
+      keyed('not reached', swatch(COLOURS.light, { stroke: COLOURS.dark })),
   ];
   let width = 0;
   const parts = entries.flatMap((entry) => {
