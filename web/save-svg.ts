@@ -20,6 +20,7 @@ export async function saveSvg(scene: Scene, answer: Answer): Promise<void> {
     problem: readProblem(options),
     pieces: mover && [mover, ...others],
     attacked: link.safe ? attacked : [],
+    trades: link.trades,
   };
   if (answer.tour) return download(tourSvg(scenery, answer.tour.found, scene.spelling));
   const squares = walk ?? (route && route.distance <= LONGEST_ROUTE ? [...route] : []);

@@ -1,6 +1,7 @@
 // The answer. Unreachable, a limit and bad input each have their own words and colour.
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { promiseOf } from '../../src/chess/promise.js';
 import { countOf } from '../../src/notation/count.js';
 import { describeMover } from '../../src/notation/piece.js';
 import { Grouped } from '../grouped.js';
@@ -50,6 +51,9 @@ export function Status({ scene, answer, typo }: { scene: Scene; answer: Answer; 
         <button type="button" onClick={typo.offer.accept}>
           {typo.offer.label}
         </button>
+      )}
+      {link.safe && (
+        <p class="aside">The other pieces stand still, and the knight {promiseOf(link.trades ?? false)}. </p>
       )}
       {warning && <p class="aside">{warning}</p>}
       {answer.unlisted && (
