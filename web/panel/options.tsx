@@ -42,7 +42,7 @@ export function Options({
           form={form}
           label="FEN"
           value={link.fen ?? ''}
-          placeholder="7N/8/8/3q4/8/8/8/8 w"
+          placeholder="Paste a FEN, or a game as PGN"
           edit={setFen}
           remark={lossOf}
         />

@@ -1,7 +1,7 @@
 // The changes that a user can make, each from one link to the next.
 import { CHESSBOARD, isOnBoard, type Board } from '../../src/model/board.js';
-import { fenIn } from '../../src/chess/copied.js';
 import { readFen, type ChessPiece } from '../../src/chess/fen.js';
+import { fenOfPasted } from '../../src/chess/game.js';
 import { pieceOn } from '../../src/chess/position.js';
 import { badInput } from '../../src/model/errors.js';
 import { KnightpathError } from '../../src/index.js';
@@ -103,20 +103,21 @@ export function setPiece(piece: WrittenPiece): Edit {
     asking(link, piece === 'knight' ? { piece } : { piece, fen: undefined, safe: false, trades: undefined });
 }
 
-/** Just that position, with no target yet. Where several knights could move, the first is taken. */
-export function setFen(fen: string): Edit {
+/** Just that position, or the last of a game, with no target yet. Where several knights could move, the first is taken. */
+export function setFen(pasted: string): Edit {
   return (link) => {
-    if (fen.trim() === '') return asking(link, { fen: undefined, safe: false, trades: undefined });
+    if (pasted.trim() === '') return asking(link, { fen: undefined, safe: false, trades: undefined });
+    const fen = fenOfPasted(pasted);
     const { pieces, turn = 'white' } = readFen(fen);
     const knights = pieces.filter(({ kind }) => kind === 'knight');
-    if (fenIn(fen) === link.fen) return link;
+    if (fen === link.fen) return link;
     const toMove = knights.filter(({ side }) => side === turn);
     const mover = pieceOn(toMove, link.from) ?? toMove[0] ?? knights[0];
     const onBoard = setBoard(CHESSBOARD)(link);
     const from = mover?.square ?? onBoard.from;
     const isNew = link.fen === undefined;
     return asking(onBoard, {
-      fen: fenIn(fen),
+      fen,
       from,
       noTarget: true,
       blocked: [],
