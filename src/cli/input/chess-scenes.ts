@@ -36,7 +36,7 @@ export function chessScenes(
   }
 
   function newScene(chess: ChessScene): Scene {
-    if (trades) noteOnce(`the other pieces stand still, and the knight ${promiseOf(trades)}. No other threat is seen.`);
+    if (trades) noteOnce(`safe means that the knight ${promiseOf(trades)}. No other threat is seen.`);
     for (const warning of warningsOf(chess)) noteOnce(`warning: ${warning}`);
     return {
       ...sceneWith(chess.blocked),
