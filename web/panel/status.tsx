@@ -53,7 +53,9 @@ export function Status({ scene, answer, typo }: { scene: Scene; answer: Answer; 
         </button>
       )}
       {link.safe && (
-        <p class="aside">The other pieces stand still, and the knight {promiseOf(link.trades ?? false)}. </p>
+        <p class="aside">
+          Safe means that the knight {promiseOf(link.trades ?? false)}, while the other pieces stand still.
+        </p>
       )}
       {warning && <p class="aside">{warning}</p>}
       {answer.unlisted && (
