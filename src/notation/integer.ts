@@ -64,7 +64,8 @@ function valueOfPower({ input, groups = {} }: RegExpExecArray): bigint {
 export function parseAtLeast(least: bigint, text: string, option: string): bigint {
   const value = looksLikeNumber(text.trim()) ? parseInteger(text) : undefined;
   if (value !== undefined && value >= least) return value;
-  throw badOption(`${option} must be a whole number of at least ${least}, not ${quote(text.trim())}.`);
+  const advice = GROUPED.test(text.trim()) ? ` ${THOUSANDS_FIX}.` : '';
+  throw badOption(`${option} must be a whole number of at least ${least}, not ${quote(text.trim())}.${advice}`);
 }
 
 /** Reads a search budget. One beyond the safe integers is never spent, so it is cut to them. */

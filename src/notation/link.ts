@@ -2,7 +2,7 @@
 import type { Board } from '../model/board.js';
 import { readFen } from '../chess/fen.js';
 import { findKnight } from '../chess/position.js';
-import { badInput, type KnightpathError, overLimit, quote } from '../model/errors.js';
+import { badInput, KnightpathError, overLimit, quote } from '../model/errors.js';
 import { abs, min } from '../math/bigint.js';
 import { samePoint, type Point } from '../model/square.js';
 import { boardOf, keyOf, OPTIONS, readOptions, type OptionName, type Options } from './options.js';
@@ -34,8 +34,23 @@ const LINK_OPTIONS = OPTIONS.filter(([, { link }]) => link);
 /** Far past FARTHEST. Thousands of these would take long to read, so they are refused unread. */
 const HUGE_NUMBER = /\w{300}|[\d.]e\+?0*[1-9]\d{3}|(?:\^|\*\*)0*(?:[4-9]\d\d|[1-9]\d{3})/i;
 
+/** A power, such as 1e30 or 2^31, and the plus that adds a number to it. */
+const POWER_AND_PLUS = /((?:\de\+?|\^|%5E|\*\*)\d+)\+(?=\d)/gi;
+
 export function readLink(text: string): Link {
   checkLength(text);
+  try {
+    return readAsWritten(text);
+  } catch (error) {
+    // In an address a plus is a space, so to=1e30+7 is the square (1e30, 7), and stored links may rely on that. It is a
+    // sum only where a space makes no sense, as in to=1e30+7,0.
+    const withSums = text.replace(POWER_AND_PLUS, '$1%2B');
+    if (!(error instanceof KnightpathError) || withSums === text) throw error;
+    return readAsWritten(withSums);
+  }
+}
+
+function readAsWritten(text: string): Link {
   const options = readOptions(readKeys(text), '');
   const { from: start, to: end, block = [], practice, centre, span, ...others } = options;
   const { fen, oneBased } = options;

@@ -46,6 +46,26 @@ describe('links', () => {
     expect(() => readLink(link)).toThrow(cause);
   });
 
+  test.each([
+    ['to=1e30+7,0', { to: [10n ** 30n + 7n, 0n] }],
+    ['to=0,1e+30+7', { to: [0n, 10n ** 30n + 7n] }],
+    ['to=2^31+1,2**31+1', { to: [2n ** 31n + 1n, 2n ** 31n + 1n] }],
+    ['board=1e9+7x8&move=1e6+5', { board: [1_000_000_007n, 8n], move: 1_000_005n }],
+    // These opened with the plus as a space, and must go on meaning the same.
+    ['to=1e30+7', { to: [10n ** 30n, 7n] }],
+    [
+      'block=1,1e3+7,7',
+      {
+        blocked: [
+          [1n, 1000n],
+          [7n, 7n],
+        ],
+      },
+    ],
+  ])('the plus in %s is a sum just where a space makes no sense', (keys, state) => {
+    expect(readLink(`v=1&${keys}`)).toMatchObject(state);
+  });
+
   test('any damage gives a state that can be shared again, or a KnightpathError', () => {
     const pairs = stored.flatMap(({ link }) => link.split('&').slice(1));
     const scrap = fc.oneof(
