@@ -9,7 +9,7 @@ function toPoint([x, y]: Pair): Point {
 }
 
 /** Why no route is shorter, or why there is none. */
-export function describeReason(certificate: Certificate, spelling: Spelling): string[] {
+export function describeReason(certificate: Certificate, spelling: Pick<Spelling, 'square'>): string[] {
   const { reason, board, distance } = certificate;
   const [from, to] = [certificate.from, certificate.to].map((end) => spelling.square(toPoint(end)));
   if (distance === '0') return ['The knight is there already.'];

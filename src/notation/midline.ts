@@ -24,6 +24,9 @@ export function describeMidline(from: Point, to: Point, spelling: Pick<Spelling,
   const joined = afterRun(from, { steps: [toward], times: sevens + tens });
   const near = afterRun(joined, { steps: [along], times: eights });
   const way = isSteep ? 'vertically' : 'sideways';
+  // What is scarce depends on the side of the line that the knight starts on.
+  const isNearDiagonal = 2n * min(abs(dx), abs(dy)) > max(abs(dx), abs(dy));
+  const gain = isNearDiagonal ? '3 squares sideways and vertically together' : `2 squares ${way}`;
 
   function sideOf(square: Point): string {
     const [x, y] = offsetOf(to, square);
@@ -34,19 +37,20 @@ export function describeMidline(from: Point, to: Point, spelling: Pick<Spelling,
 
   const lines = [
     `The midline is the straight line into the target, ${spelling.square(to)}, along the knight's move ${inWords(along)}.`,
-    `Following it is fastest: that move points right at the target, and no move covers more than its 2 squares ${way}.`,
     `The knight starts on ${spelling.square(from)}, ${sideOf(from)} the midline.`,
   ];
+  const isOnLine = sideOf(joined) === 'on';
   if (sevens + tens > 0n) {
-    const gain = sevens > 0n ? '3 squares sideways and vertically together' : `2 squares ${way}`;
     lines.push(
-      `The move ${inWords(toward)} heads for the line and wastes nothing, as it too covers ${gain}, the most that a move can. ` +
-        `After ${countOf(sevens + tens, 'such move')} the knight is on ${spelling.square(joined)}, ${sideOf(joined) === 'on' ? 'on' : 'close to'} the line.`,
+      `The move ${inWords(toward)} heads for the line and wastes nothing, as it covers ${gain}, the most that a move can. ` +
+        `After ${countOf(sevens + tens, 'such move')} the knight is on ${spelling.square(joined)}, ` +
+        (isOnLine ? 'on the line.' : 'beside the line: no number of them lands on it.'),
     );
   }
   if (eights > 0n) {
     lines.push(
-      `It goes ${sideOf(joined) === 'on' ? 'along' : 'alongside'} the line to ${spelling.square(near)}, by ${countOf(eights, 'move')} of ${inWords(along)}.`,
+      `It goes ${isOnLine ? 'along' : 'alongside'} the line to ${spelling.square(near)}, by ${countOf(eights, 'move')} of ${inWords(along)}. ` +
+        `${isOnLine ? 'That' : 'On the line or beside it, that'} move covers ${gain}, and no move covers more.`,
     );
   }
   const last = cheatSheet(restX, restY).length;

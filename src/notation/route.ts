@@ -9,7 +9,7 @@ export function listSquares(route: Route<bigint>, spelling: Spelling): string {
   return Array.from(route, (square) => spelling.square(square)).join(' ');
 }
 
-export function listLegs(route: Route<bigint>, spelling: Spelling): string[] {
+export function listLegs(route: Route<bigint>, spelling: Pick<Spelling, 'square' | 'step'>): string[] {
   let move = 0n;
   return route.legs.map(({ steps, times }) => {
     move += BigInt(steps.length) * times;
