@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { readLink } from '../src/notation/link.js';
 import { Stage } from './board/stage.js';
 import { Code } from './panel/code.js';
 import type { Typo } from './panel/field.js';
@@ -14,6 +13,7 @@ import { EXAMPLES } from './state/examples.js';
 import { sceneOf } from './state/scene.js';
 import { useStore } from './state/store.js';
 import { TourSwitches } from './tour/controls.js';
+import { useKeptFocus } from './use-kept-focus.js';
 import { useAnswer } from './work/use-answer.js';
 import './panel/panel.css';
 
@@ -23,15 +23,19 @@ export function App(): JSX.Element {
   const scene = useMemo(() => sceneOf(link), [link]);
   const answer = useAnswer(scene);
   const [typo, complain] = useState<Typo>();
-  const [shared, form] = [
-    { store, scene, answer },
-    { store, complain },
-  ];
+  useKeptFocus();
+  const shared = { store, scene, answer };
+  const form = { store, complain };
+  const showExample = (text: string): void => {
+    store.open(text);
+    // In one column the examples are a screen below the board.
+    scrollTo(0, 0);
+  };
   return (
     <>
       <Header {...shared} />
       <main>
-        <Status scene={scene} answer={answer} typo={typo} />
+        <Status {...shared} typo={typo} />
         <Stage {...shared} />
         <section class="panel" aria-label="Question">
           <Question form={form} link={link} tour={answer.tour?.found} />
@@ -46,7 +50,7 @@ export function App(): JSX.Element {
           <div class="examples" role="group" aria-labelledby="examples">
             <h2 id="examples">Examples</h2>
             {EXAMPLES.map(([name, text]) => (
-              <button key={name} type="button" onClick={() => store.change(() => readLink(text), { reframe: true })}>
+              <button key={name} type="button" onClick={() => showExample(text)}>
                 {name}
               </button>
             ))}

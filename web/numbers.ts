@@ -1,6 +1,10 @@
 // Whole numbers of any size, for places with little room.
 import { abs } from '../src/math/bigint.js';
 import { describeBoard, type Board } from '../src/model/board.js';
+import { KnightpathError } from '../src/model/errors.js';
+import type { Point } from '../src/model/square.js';
+import { looksLikeNumber, parseInteger } from '../src/notation/integer.js';
+import { writeSquare, type Link } from '../src/notation/link.js';
 
 /** `1e30`, `2.5e29` or `1e30+7`: exact, or undefined if no such form is short. */
 export function nearRound(value: bigint): string | undefined {
@@ -40,7 +44,29 @@ export function roundStep(least: number): bigint {
   return power * ([1n, 2n, 5n].find((times) => times * power >= least) ?? 10n);
 }
 
-/** Writes the long numbers of a sentence in their short exact forms, where they have one and were not cut. */
-export function withShortNumbers(text: string): string {
-  return text.replace(/(?<![a-z\d])-?\d{8,}(?![\d…])/g, (digits) => nearRound(BigInt(digits)) ?? digits);
+/**
+ * Writes the long numbers of a sentence in their short exact forms, where they have one and were not cut. Those that the
+ * user has `typed` stay as they are.
+ */
+export function withShortNumbers(text: string, typed = ''): string {
+  return text.replace(/(?<![a-z\d])-?\d{8,}(?![\d…])/g, (digits) =>
+    typed.includes(digits) ? digits : (nearRound(BigInt(digits)) ?? digits),
+  );
+}
+
+/** A square within a sentence. The page spells it in no other way. */
+export function spellSquare(square: Point, spelling: Pick<Link, 'named' | 'oneBased'>): string {
+  return withShortNumbers(writeSquare(square, spelling)).replace(/(.+),(.+)/, '($1,\u00a0$2)');
+}
+
+/** Whether two texts that a field accepts differ only in how their numbers are written, as 1e6,0 and 1000000,0 do. */
+export function haveSameNumbers(one: string, other: string): boolean {
+  const inDigits = (text: string): string =>
+    text.replace(/[^,x\s]+/g, (word) => (looksLikeNumber(word) ? String(parseInteger(word)) : word));
+  try {
+    return inDigits(one) === inDigits(other);
+  } catch (error) {
+    if (error instanceof KnightpathError) return false;
+    throw error;
+  }
 }

@@ -94,7 +94,7 @@ describeInChromium('the board', () => {
     }
     const side = await cell();
     await eventually(() => colourAt([x, y - 0.2 * side])).toBe(COLOURS.target);
-    const square = `(${10n ** 30n - BigInt(Math.round(90 / side))}, ${7 - Math.round(40 / side)})`;
+    const square = `(1e30−${Math.round(90 / side)}, ${7 - Math.round(40 / side)})`;
     await eventually(() => textOf('.hint')).toContain(`${square} is `);
     expect(await page.$eval('.hint', (hint) => hint.scrollWidth - hint.clientWidth)).toBe(0);
   });

@@ -142,7 +142,7 @@ describeInChromium('the explorer', () => {
     await eventually(() => colourAt([x, y - 0.22 * side])).toBe(COLOURS.target);
     await eventually(() => colourAt([x - 2 * side, y + 0.78 * side])).toBe(COLOURS.ink);
     await page.mouse.move(x + side, y);
-    await eventually(() => textOf('.hint')).toBe(`(${10n ** 30n + 1n}, 2e29) is ${5n * 10n ** 29n + 1n} moves away`);
+    await eventually(() => textOf('.hint')).toBe(`(1e30+1, 2e29) is ${5n * 10n ** 29n + 1n} moves away`);
     await page.mouse.click(x + side, y);
     await eventually(status).toContain(',000,001 moves odd');
   });
@@ -242,7 +242,7 @@ describeInChromium('the explorer', () => {
       for (const key of keys.split(' ')) await page.keyboard.press(key);
     };
     await settled();
-    await press('Tab '.repeat(8).trim());
+    await press('Tab '.repeat(9).trim());
     expect(await page.evaluate('document.activeElement.tagName')).toBe('CANVAS');
     await press('ArrowLeft ArrowDown ArrowDown');
     await eventually(() => textOf('.stage > [aria-live]')).toBe('g6 is 5 moves away');

@@ -8,23 +8,51 @@ import { describeIfFound, eventually, spotOnScreen } from '../support/explorer.j
 
 const executablePath = findFirefox();
 
+/** Any error in the page fails the test. */
+async function openFirefox(extraPrefsFirefox = {}) {
+  const browser = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath,
+    timeout: 120_000,
+    defaultViewport: { width: 1100, height: 720 },
+    extraPrefsFirefox,
+  });
+  const faults = [];
+  onTestFinished(async () => {
+    await browser.close();
+    expect(faults).toEqual([]);
+  }, 120_000);
+  const page = await browser.newPage();
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  const status = () => page.$eval('.status', ({ textContent }) => textContent.replace(/\s+/g, ' '));
+  return { page, status };
+}
+
 // Playwright drives only its own build of Firefox.
 describeIfFound(executablePath, NO_FIREFOX, 'the explorer in Firefox', () => {
+  test('a new question cancels a long search', { timeout: 180_000 }, async () => {
+    const { page, status } = await openFirefox();
+    await page.goto(`${PAGE}#v=1&from=0,0&to=1,2&no-heat`);
+    await eventually(status).toContain('1 move odd 1 shortest route');
+    // With the search limit lifted, this search outlasts the test, so the next answer comes only if it is stopped.
+    await page.evaluate(() => {
+      const { prototype } = globalThis.Worker;
+      const { postMessage } = prototype;
+      prototype.postMessage = function ([name, input]) {
+        postMessage.call(this, [name, { ...input, options: { ...input.options, maxVisited: Infinity } }]);
+      };
+      globalThis.location.hash = 'v=1&from=0,0&to=1,0&board=quadrant&piece=3000,3001&no-heat';
+    });
+    await eventually(status).toContain('Searching…');
+    await page.click('.ends label:last-child input', { count: 3 });
+    await page.keyboard.type('0,0');
+    await eventually(status).toContain('0 moves even 1 shortest route');
+  });
+
   test('loads, drags, paints, undoes and exports', { timeout: 180_000 }, async () => {
     const folder = dirname(tempFile('nothing'));
-    const browser = await puppeteer.launch({
-      browser: 'firefox',
-      executablePath,
-      timeout: 120_000,
-      defaultViewport: { width: 1100, height: 720 },
-      extraPrefsFirefox: { 'browser.download.folderList': 2, 'browser.download.dir': folder },
-    });
-    onTestFinished(() => browser.close());
-    const page = await browser.newPage();
-    const faults = [];
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-    const status = () => page.$eval('.status', ({ textContent }) => textContent.replace(/\s+/g, ' '));
+    const { page, status } = await openFirefox({ 'browser.download.folderList': 2, 'browser.download.dir': folder });
     const link = () => page.evaluate('location.hash');
     const press = (name) => page.click(`button[aria-label="${name}"], button::-p-text(${name})`);
     async function drag(from, to) {
@@ -50,6 +78,5 @@ describeIfFound(executablePath, NO_FIREFOX, 'the explorer in Firefox', () => {
     await eventually(() => (existsSync(saved) ? readFileSync(saved, 'utf8') : '')).toMatch(
       /^<svg.*a1 to d4 in 2 moves.*<\/svg>/s,
     );
-    expect(faults).toEqual([]);
   });
 });

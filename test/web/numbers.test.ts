@@ -4,7 +4,7 @@ import { parseInteger } from '../../src/notation/integer.js';
 import { readLink } from '../../src/notation/link.js';
 import { panned, spotOf, squareUnder } from '../../web/board/camera.js';
 import { along, repeatsIn } from '../../web/board/stretches.js';
-import { lastDigits, nearRound, withShortNumbers } from '../../web/numbers.js';
+import { haveSameNumbers, lastDigits, nearRound, withShortNumbers } from '../../web/numbers.js';
 
 const far = fc
   .tuple(fc.bigInt(-999n, 999n), fc.bigInt(3n, 100n), fc.bigInt(-499n, 499n))
@@ -17,6 +17,12 @@ test('the short form of a number near a round one is read back as that number', 
     }),
   );
   expect(nearRound(12_345_678n)).toBeUndefined();
+});
+
+test('a field keeps the spelling of what was typed, unless its value is another', () => {
+  expect(haveSameNumbers('1000000,7', '1e6,7')).toBe(true);
+  expect(haveSameNumbers('1e9', '20000000')).toBe(false);
+  expect(haveSameNumbers('1.5', '2')).toBe(false);
 });
 
 test('an exponent may have its plus, in a sum and in a link too', () => {

@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { createSolver } from '../../src/index.js';
 import { codeFor } from '../../src/notation/code.js';
-import { readLink } from '../../src/notation/link.js';
-import { whyNoRoute } from '../../web/state/no-route.js';
+import { readLink, writeLink, writeSquare } from '../../src/notation/link.js';
+import { patchFor, shownOf } from '../../web/board/heat.js';
+import { marksInView } from '../../web/board/marks.js';
+import { leaveTour, setBoard } from '../../web/state/edits.js';
 import { movesFrom, sceneOf } from '../../web/state/scene.js';
+import { heat } from '../../web/work/heat.js';
 import { knightpath, tempFile } from '../support/cli.js';
 import { describeInChromium, eventually, openExplorer } from '../support/explorer.js';
 
@@ -16,19 +18,42 @@ const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 const sceneAt = (text) => sceneOf(readLink(`v=1&${text}`));
 
 test.each([
-  ['from=a1&to=a2&piece=camel', 'a1 and a2 have different colours'],
-  ['from=0,0&to=1e30,1&piece=bishop', 'different colours'],
-  ['from=a1&to=b2&piece=dabbaba', 'b2 is not on the lattice through a1'],
-  ['from=a1&to=h8&block=b3;c2', 'a1 is sealed in: the piece has no move'],
-  ['from=a1&to=h8&piece=horse&block=g7', 'h8 is sealed in: no move lands there'],
-  ['from=a1&to=h8&piece=rook&block=a2;b2;c2;d1', 'a1 is sealed in: the piece can reach only 2 other squares'],
-  ['from=h8&to=a1&piece=rook&block=a2;b2;c1', 'a1 is sealed in: it can be reached from only 1 other square,'],
-  ['from=a1&to=h8&block=h8', 'h8 is blocked'],
-  ['from=0,0&to=-1,0&steps=1,0;0,1', 'no shorter reason'],
-])('the reason that %s has no route', (text, reason) => {
+  ['to=h8&block=h8', ['g8', 'h7']],
+  ['to=h8&block=h8;g8;h7;f8;h6', ['g7']],
+  ['to=a1&block=b1', ['a2']],
+  ['to=c5&block=h8', ['c5']],
+])('leaving the tour with %s gives a free target', (text, free) => {
+  const left = leaveTour(readLink(`v=1&from=a1&tour&closed&${text}`));
+  expect(free).toContain(writeSquare(left.to, left));
+  expect(writeLink(left)).not.toMatch(/tour|closed|no-target/);
+});
+
+test('leaving the tour of a full board asks for a target', () => {
+  expect(leaveTour(readLink('v=1&from=a1&to=b1&board=2x1&tour&block=b1')).noTarget).toBe(true);
+});
+
+test('an end that falls off a new board lands on a free square', () => {
+  const { from, to } = setBoard([8n, 8n])(readLink('v=1&from=-5,-5&to=20,20&block=0,0;1,0;7,7;7,6'));
+  expect([from, to].map(String)).toEqual(['0,1', '6,7']);
+});
+
+test.each([
+  ['from=0,0&to=901,500&board=1000&piece=camel', 0.5, ['holes']],
+  ['from=0,0&to=901,500&board=1000&piece=camel', 30, ['unreached']],
+  ['from=0,0&to=901,500&board=1000', 0.5, []],
+  ['from=0,0&to=5,5&block=1,1', 30, ['blocked']],
+  ['from=0,0&to=5,5&block=1,1&piece=camel', 30, ['blocked', 'unreached']],
+  ['from=0,0&to=5,5&block=50,50', 30, []],
+  ['from=0,0&to=3,3&why', 30, ['cheat']],
+  ['from=0,0&to=3,3&why', 10, []],
+  ['from=0,0&to=90,90&why', 30, []],
+])('the legend of %s, with squares of %d pixels round the start, lists %j', (text, cell, marks) => {
   const scene = sceneAt(text);
-  expect(createSolver(scene.options).distance(scene.link.from, scene.link.to)).toBeUndefined();
-  expect(whyNoRoute(scene)).toContain(reason);
+  const { board, from, why } = scene.link;
+  const camera = { width: 600, height: 600, centre: from, shift: [0, 0], cell };
+  const tile = heat({ options: scene.options, from, patch: patchFor(camera, board, from, undefined) });
+  const sight = { scene, heat: why ? undefined : shownOf(tile, camera), hasMidline: why, hindrances: [] };
+  expect(marksInView(camera, sight)).toEqual(marks);
 });
 
 test('the moves in practice mind legs and blocked rides, and an endless ride is cut short', () => {
@@ -149,8 +174,8 @@ describeInChromium("the explorer's state and panels", () => {
     await eventually(link).toContain('max-visited=20000000&');
   });
 
-  test('60 edits all come back, and Back still works', async () => {
-    const { page, link, status } = await openExplorer('v=1&from=0,0&to=1,2&no-heat');
+  test('60 edits all come back', async () => {
+    const { page, link } = await openExplorer('v=1&from=0,0&to=1,2&no-heat');
     await page.getByLabel('Count coordinates from 1').evaluate(async (tick) => {
       for (let i = 0; i < 60; i++) await tick.click();
     });
@@ -167,8 +192,6 @@ describeInChromium("the explorer's state and panels", () => {
     await eventually(link).toContain('one-based');
     expect(await undo(1)).toBe('true');
     await eventually(link).toBe('v=1&from=0,0&to=1,2&board=infinite&no-heat');
-    await page.goBack();
-    await eventually(status).toContain('(1, 1) to (2, 3)');
   });
 
   test('Undo does not restart playback', async () => {

@@ -130,6 +130,14 @@ export function isInView(camera: Camera, square: Point, spare = 0): boolean {
   return x >= -spare && y >= -spare && x <= camera.width + spare && y <= camera.height + spare;
 }
 
+/** The square itself if it is in view, and otherwise the nearest one that is. */
+export function nearestInView(camera: Camera, square: Point): Point {
+  if (isInView(camera, square)) return square;
+  const { corner, width, height } = areaInView(camera, -camera.cell);
+  const within = (value: bigint, first: bigint, length: bigint): bigint => max(first, min(value, first + length - 1n));
+  return [within(square[0], corner[0], width), within(square[1], corner[1], height)];
+}
+
 /** Left, top, width and height in pixels. */
 export function boxOf(camera: Camera, { corner, width, height }: Box): [number, number, number, number] {
   const { cell } = camera;

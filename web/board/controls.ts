@@ -4,11 +4,9 @@ import { abs } from '../../src/math/bigint.js';
 import { offsetOf, samePoint, type Point } from '../../src/model/square.js';
 import { paint, place, practise, type End } from '../state/edits.js';
 import type { Scene } from '../state/scene.js';
-import type { Store } from '../state/store.js';
+import type { Store, Tool } from '../state/store.js';
 import { centredOn, CLOSE_CELL, isInView, spotOf, squareUnder, zoomed, type Camera } from './camera.js';
 import { LEGIBLE_CELL } from './surface.js';
-
-export type Tool = 'move' | 'block' | 'erase' | 'practice';
 
 export interface Controls {
   readonly store: Store;

@@ -1,8 +1,9 @@
 // Which distances the window needs, and the part of them that it shows.
 import { clip, type Board } from '../../src/model/board.js';
-
 import { floorDivide, max, min } from '../../src/math/bigint.js';
-import type { Point } from '../../src/model/square.js';
+import { latticeOf } from '../../src/math/lattice.js';
+import type { Piece } from '../../src/model/piece.js';
+import { offsetOf, type Point } from '../../src/model/square.js';
 import type { Patch, Tile } from '../work/heat.js';
 import { areaInView, type Camera } from './camera.js';
 
@@ -18,7 +19,8 @@ export interface Shown {
   readonly top: number;
   readonly least: number;
   readonly most: number;
-  readonly hasGaps: boolean;
+  /** How many of those entries are not reached. */
+  readonly gaps: number;
 }
 
 /** `last` if it still serves, or else the window with room to pan. Samples are in line with `from`. */
@@ -55,16 +57,37 @@ export function shownOf(tile: Tile, camera: Camera): Shown | undefined {
   const beyond = tile.stride > 1n ? 2n : 1n;
   const [left, right] = [index(0, corner[0], 0n, tile.width), index(0, corner[0] + width - 1n, beyond, tile.width)];
   const [bottom, top] = [index(1, corner[1], 0n, tile.height), index(1, corner[1] + height - 1n, beyond, tile.height)];
-  let [least, most, hasGaps] = [Infinity, -Infinity, false];
+  let least = Infinity;
+  let most = -Infinity;
+  let gaps = 0;
   for (let row = bottom; row < top; row++) {
     for (let i = row * tile.width + left, end = i + right - left; i < end; i++) {
       const moves = tile.moves[i];
       if (moves < least) least = moves;
       if (moves > most) most = moves;
-      if (Number.isNaN(moves)) hasGaps = true;
+      if (Number.isNaN(moves)) gaps++;
     }
   }
-  return least > most ? undefined : { tile, left, right, bottom, top, least, most, hasGaps };
+  return least > most ? undefined : { tile, left, right, bottom, top, least, most, gaps };
+}
+
+/** Whether a square has an entry among those shown. */
+export function isShown({ tile, left, right, bottom, top }: Shown, square: Point): boolean {
+  const [x, y] = offsetOf(tile.corner, square);
+  if (x % tile.stride !== 0n || y % tile.stride !== 0n) return false;
+  const column = x / tile.stride;
+  const row = y / tile.stride;
+  return column >= left && column < right && row >= bottom && row < top;
+}
+
+/**
+ * Samples are in line with the start, so they may all be squares that the piece reaches, although it skips those between
+ * them, as a camel skips one colour.
+ */
+export function hidesGaps({ tile }: Shown, { rules }: Piece): boolean {
+  if (tile.stride === 1n) return false;
+  const isSumOfSteps = latticeOf(rules.map(({ step }) => step));
+  return !isSumOfSteps([1n, 0n]) || !isSumOfSteps([0n, 1n]);
 }
 
 /** An index into the theme's scale. */

@@ -2,7 +2,7 @@
 import { isOnBoard } from '../../src/model/board.js';
 import type { Point } from '../../src/model/square.js';
 import { paint, place } from '../state/edits.js';
-import { centredOn, CLOSE_CELL, isInView, panned, showing } from './camera.js';
+import { centredOn, CLOSE_CELL, isInView, nearestInView, panned, showing } from './camera.js';
 import { choose, fit, isBlocked, zoom, type Controls } from './controls.js';
 import { LEGIBLE_CELL } from './surface.js';
 
@@ -21,6 +21,7 @@ export const KEY_HELP = [
   ['Shift+Arrows', 'pan'],
   ['+ − F', 'zoom in, out, or to fit'],
   ['Ctrl+Z', 'undo'],
+  ['Ctrl+Y', 'redo'],
 ] as const;
 
 /** Where the keyboard's cursor first appears. */
@@ -33,7 +34,8 @@ export function firstCursor({ scene: { link }, camera, standing, tool }: Control
 export function pressKey(controls: Controls, { key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   if (ctrlKey || metaKey || altKey) return false;
   const { store, scene, camera } = controls;
-  const cursor = controls.cursor ?? firstCursor(controls);
+  // The camera may have moved since the cursor was last drawn.
+  const cursor = nearestInView(camera, controls.cursor ?? firstCursor(controls));
   const arrow = ARROWS[key];
   if (arrow && shiftKey) controls.look(panned(camera, [-80 * arrow[0], 80 * arrow[1]]));
   else if (arrow) {

@@ -1,17 +1,18 @@
 // The squares: chequered, shaded by distance, blocked or attacked.
 import { clip } from '../../src/model/board.js';
 import type { Box } from '../../src/model/box.js';
-import { samePoint, type Point } from '../../src/model/square.js';
+import type { Point } from '../../src/model/square.js';
 import { lastDigits } from '../numbers.js';
-import type { Scene } from '../state/scene.js';
+import { hatchedIn, type Scene } from '../state/scene.js';
 import { areaInView, boxOf, isInView, isSmall, spotOf } from './camera.js';
-import { distanceIn, levelOf, type Shown } from './heat.js';
+import { distanceIn, hidesGaps, levelOf, type Shown } from './heat.js';
 import { paintContours } from './paint-contours.js';
 import { faded, LEGIBLE_CELL, setFont, stroke, traceSquare, type Surface } from './surface.js';
 import { pixelsOf } from './theme.js';
 
 export const SMALLEST_GRID_CELL = 9;
 const [SMALLEST_NUMBERED_CELL, MOST_NUMERALS] = [19, 2600];
+const HOLE_PIXELS = 4;
 const scratch = document.createElement('canvas');
 
 /** One pixel a square, stretched over the area: far quicker than a rectangle for each. */
@@ -22,7 +23,7 @@ export function stretch({ context, camera }: Surface, area: Box, image: ImageDat
   context.drawImage(scratch, ...boxOf(camera, area));
 }
 
-export function paintSquares(surface: Surface, { link }: Scene, heat: Shown | undefined): void {
+export function paintSquares(surface: Surface, { link, piece }: Scene, heat: Shown | undefined): void {
   const { context, camera, theme } = surface;
   const area = clip(link.board, areaInView(camera));
   const box = boxOf(camera, area);
@@ -30,6 +31,7 @@ export function paintSquares(surface: Surface, { link }: Scene, heat: Shown | un
   context.fillStyle = theme.light;
   context.fillRect(...box);
   if (heat) paintHeat(surface, heat);
+  if (heat && hidesGaps(heat, piece)) paintHoles(surface, box);
   if (heat && heat.tile.stride > 1n) paintContours(surface, heat);
   if (camera.cell < SMALLEST_GRID_CELL || area.width <= 0n || area.height <= 0n) return;
 
@@ -94,6 +96,16 @@ function paintHeat(surface: Surface, heat: Shown): void {
   stretch(surface, area, image, stride > 1n);
 }
 
+/** A chequer in the colour of unreached squares, which stands for those that lie between the samples. */
+function paintHoles({ context, theme }: Surface, box: [number, number, number, number]): void {
+  const pattern = new OffscreenCanvas(2 * HOLE_PIXELS, 2 * HOLE_PIXELS).getContext('2d');
+  if (!pattern) return;
+  pattern.fillStyle = theme.light;
+  for (const corner of [0, HOLE_PIXELS]) pattern.fillRect(corner, corner, HOLE_PIXELS, HOLE_PIXELS);
+  context.fillStyle = context.createPattern(pattern.canvas, 'repeat') as CanvasPattern;
+  context.fillRect(...box);
+}
+
 /** Leaves out the squares that are `covered` by something else. */
 export function paintNumerals(surface: Surface, heat: Shown, covered: readonly Point[]): void {
   const { context, camera } = surface;
@@ -129,16 +141,15 @@ export function paintNumerals(surface: Surface, heat: Shown, covered: readonly P
   context.textAlign = 'center';
 }
 
-export function paintObstacles(surface: Surface, { link, attacked, others }: Scene): void {
+export function paintObstacles(surface: Surface, scene: Scene): void {
+  const { link, others } = scene;
   const { context, camera, theme } = surface;
   const { cell } = camera;
   context.beginPath();
   for (const { square } of others) traceSquare(surface, spotOf(camera, square), gapOf(cell));
   context.fillStyle = theme.underPiece;
   context.fill();
-  for (const square of attacked) {
-    // Under a piece the hatching would only be noise, unless that piece is to be taken.
-    if (!samePoint(square, link.to) && others.some((piece) => samePoint(piece.square, square))) continue;
+  for (const square of hatchedIn(scene)) {
     const [x, y] = spotOf(camera, square);
     context.save();
     context.beginPath();

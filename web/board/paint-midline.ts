@@ -3,38 +3,52 @@ import type { Link } from '../../src/notation/link.js';
 import { cheatSheet, midlineMirror } from '../../src/methods/formula/midline.js';
 import { afterStep } from '../../src/model/run.js';
 import { offsetOf, samePoint, type Point } from '../../src/model/square.js';
-import { areaInView, isInView, spotOf } from './camera.js';
-import { badge, faded, LEGIBLE_CELL, stroke, traceSquare, write, type Surface } from './surface.js';
+import { areaInView, isInView, spotOf, type Camera } from './camera.js';
+import { discRadius } from './paint-route.js';
+import { badge, faded, LEGIBLE_CELL, stroke, traceSquare, type Surface } from './surface.js';
 import { along, repeatsIn, widened } from './stretches.js';
 
 const CHEAT_SHEET = [0n, 1n, 2n, 3n]
   .flatMap((x) => [0n, 1n, 2n].map((y) => ({ offset: [x, y] as Point, moves: cheatSheet(x, y).length })))
   .filter(({ moves }) => moves > 0);
 
-/** On a square that is `covered`, the cheat sheet's number moves to the corner. */
-export function paintMidline(surface: Surface, { from, to }: Link, covered: readonly Point[]): void {
-  const { context, camera, theme } = surface;
-  const [dx, dy] = offsetOf(to, from);
-  const mirror = midlineMirror(-dx, -dy);
-  const mirrored = ([x, y]: Point): Point => afterStep([0n, 0n], mirror([Number(x), Number(y)]));
+/** Turns an offset of the method into one from this target, on this knight's side. */
+function mirrored({ from, to }: Link, [x, y]: Point): Point {
+  return afterStep([0n, 0n], midlineMirror(...offsetOf(from, to))([Number(x), Number(y)]));
+}
 
-  if (camera.cell >= LEGIBLE_CELL) {
-    for (const { offset, moves } of CHEAT_SHEET) {
-      const square = along(to, mirrored(offset), 1n);
-      if (!isInView(camera, square, camera.cell)) continue;
-      const spot = spotOf(camera, square);
-      context.beginPath();
-      traceSquare(surface, spot, 2);
-      context.fillStyle = theme.proof;
-      faded(surface, 0.2, () => context.fill());
-      stroke(surface, theme.proof, 1.5);
-      const aside = covered.some((each) => samePoint(each, square)) ? 0.31 * camera.cell : 0;
-      const size = Math.max(9, (aside ? 0.24 : 0.36) * camera.cell);
-      write(surface, String(moves), [spot[0] - aside, spot[1] - aside], size, theme.proof, 700);
-    }
+/** The squares of the cheat sheet that are drawn. */
+export function cheatSheetInView(camera: Camera, link: Link): { square: Point; moves: number }[] {
+  if (camera.cell < LEGIBLE_CELL) return [];
+  const squares = CHEAT_SHEET.map(({ offset, moves }) => ({
+    square: along(link.to, mirrored(link, offset), 1n),
+    moves,
+  }));
+  return squares.filter(({ square }) => isInView(camera, square, camera.cell / 2));
+}
+
+/** They go over the line and the route. On a square that is `covered`, the number moves to the corner. */
+export function paintCheatNumbers(surface: Surface, link: Link, covered: readonly Point[]): void {
+  const { camera, theme } = surface;
+  for (const { square, moves } of cheatSheetInView(camera, link)) {
+    const [x, y] = spotOf(camera, square);
+    const aside = covered.some((each) => samePoint(each, square)) ? discRadius(camera.cell) + 2 : 0;
+    const radius = Math.max(6.5, (aside ? 0.17 : 0.22) * camera.cell);
+    badge(surface, String(moves), [x + aside, y + aside], radius, theme.proof, 1.5 * radius);
   }
+}
 
-  const step = mirrored([2n, 1n]);
+export function paintMidline(surface: Surface, link: Link): void {
+  const { context, camera, theme } = surface;
+  const { from, to } = link;
+  const [dx, dy] = offsetOf(to, from);
+  context.beginPath();
+  for (const { square } of cheatSheetInView(camera, link)) traceSquare(surface, spotOf(camera, square), 2);
+  context.fillStyle = theme.proof;
+  faded(surface, 0.2, () => context.fill());
+  stroke(surface, theme.proof, 1.5);
+
+  const step = mirrored(link, [2n, 1n]);
   const [first, last] = repeatsIn(widened(areaInView(camera), 2n), to, step, 10n ** 110n);
   if (first > last) return;
   const [start, end] = [first, last].map((times) => spotOf(camera, along(to, step, times)));

@@ -8,7 +8,7 @@ import type { Point } from '../../src/model/square.js';
 import type { Step } from '../../src/model/step.js';
 import type { Scene } from '../state/scene.js';
 import { isInView, spotOf } from './camera.js';
-import type { Hindrance } from './hindrances.js';
+import type { Hindrance } from '../reasons/hindrances.js';
 import { circle, faded, LEGIBLE_CELL, stroke, type Surface } from './surface.js';
 
 /** Where the piece stands, and while it hops, where from and how much of the way is left. */
@@ -77,24 +77,24 @@ function paintRules(surface: Surface, rules: readonly Rule[], [x, y]: Spot, size
   }
 }
 
-/** A cross on the blocked leg, and a dashed way through it to the square that is out of reach. */
-export function paintHindrances(surface: Surface, from: Point, hindrances: readonly Hindrance[]): void {
+/** A cross on the obstacle, and a dashed way through it to the square that is out of reach. */
+export function paintHindrances(surface: Surface, hindrances: readonly Hindrance[]): void {
   const { context, camera, theme } = surface;
   const { cell } = camera;
   const width = Math.max(1.5, 0.035 * cell);
   context.beginPath();
-  for (const { leg, to } of hindrances) {
-    const [start, bend, end] = [from, leg, to].map((square) => spotOf(camera, square));
-    context.moveTo(...start);
+  for (const { from, obstacle, to } of hindrances) {
+    const [start, bend, end] = [from, obstacle, to].map((square) => spotOf(camera, square));
+    context.moveTo(...shortOf(start, bend, 0.3 * cell));
     context.lineTo(...bend);
-    context.lineTo(end[0] + 0.25 * (bend[0] - end[0]), end[1] + 0.25 * (bend[1] - end[1]));
+    context.lineTo(...shortOf(end, bend, 0.35 * cell));
   }
   faded(surface, 0.7, () => stroke(surface, theme.casing, width + 2));
   context.setLineDash([2 * width, 2.5 * width]);
   stroke(surface, theme.attacked, width);
   context.setLineDash([]);
-  for (const { leg } of hindrances) {
-    const [[x, y], arm] = [spotOf(camera, leg), 0.1 * cell];
+  for (const { obstacle } of hindrances) {
+    const [[x, y], arm] = [spotOf(camera, obstacle), 0.1 * cell];
     circle(surface, [x, y], 0.26 * cell);
     context.fillStyle = theme.attacked;
     context.fill();
@@ -105,6 +105,12 @@ export function paintHindrances(surface: Surface, from: Point, hindrances: reado
     }
     stroke(surface, theme.casing, width);
   }
+}
+
+/** The spot that many pixels from `end` toward `other`, which keeps a line off the number on a square. */
+function shortOf(end: Spot, other: Spot, pixels: number): Spot {
+  const share = pixels / Math.hypot(other[0] - end[0], other[1] - end[1]);
+  return [end[0] + share * (other[0] - end[0]), end[1] + share * (other[1] - end[1])];
 }
 
 export function paintPiece(surface: Surface, glyph: Glyph, side: Side, [x, y]: Spot, size = surface.camera.cell): void {

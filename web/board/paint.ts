@@ -8,10 +8,10 @@ import type { Scene } from '../state/scene.js';
 import { paintTour, shadeTour } from '../tour/paint.js';
 import { areaInView, boxOf, isInView, spotOf } from './camera.js';
 import type { Shown } from './heat.js';
-import type { Hindrance } from './hindrances.js';
+import type { Hindrance } from '../reasons/hindrances.js';
 import { paintAxes } from './paint-axes.js';
 import { paintNumerals, paintObstacles, paintSquares } from './paint-ground.js';
-import { paintMidline } from './paint-midline.js';
+import { paintCheatNumbers, paintMidline } from './paint-midline.js';
 import { paintHindrances, paintMover, paintPiece, type Mover } from './paint-piece.js';
 import { discRadius, movesInView, paintArrow, paintLegs, paintNumber, type Move } from './paint-route.js';
 import { circle, faded, LEGIBLE_CELL, stroke, traceSquare, type Surface } from './surface.js';
@@ -56,7 +56,7 @@ export function paint(surface: Surface, sight: Sight): void {
   paintObstacles(surface, scene);
   if (heat)
     paintNumerals(surface, heat, [...occupied, ...sight.choices, link.from, link.to, ...moves.map(({ to }) => to)]);
-  if (sight.hasMidline) paintMidline(surface, link, [link.from, ...moves.map(({ to }) => to)]);
+  if (sight.hasMidline) paintMidline(surface, link);
   context.restore();
 
   context.save();
@@ -69,7 +69,7 @@ export function paint(surface: Surface, sight: Sight): void {
     if (heat) stroke(surface, theme.casing, 3);
     faded(surface, heat ? 1 : 0.6, () => context.fill());
   }
-  if (isLegible) paintHindrances(surface, mover.square, sight.hindrances);
+  if (isLegible) paintHindrances(surface, sight.hindrances);
   if (route && !isLegible) paintLegs(surface, route);
   paintEnds(surface, sight);
   if (sight.tour) paintTour(surface, link.board, sight.tour, sight.played);
@@ -94,6 +94,7 @@ export function paint(surface: Surface, sight: Sight): void {
     paintNumber(surface, move, samePoint(move.to, link.to) ? theme.target : theme.route, true);
   }
   for (const move of isLegible ? tried : []) paintNumber(surface, move, colourTried(move), isOccupied(move.to));
+  if (sight.hasMidline) paintCheatNumbers(surface, link, [link.from, ...moves.map(({ to }) => to)]);
   if (cursor && (sight.isKeyed || camera.cell >= 6)) paintCursor(surface, cursor, sight.isKeyed);
   context.restore();
 

@@ -16,11 +16,18 @@ export class Pointer {
   #gesture: Gesture | undefined;
   #origin: Spot = [0, 0];
   #hasMoved = false;
+  /** The square that a dragged end was last over. */
+  #over: Point | undefined;
+
+  get isDown(): boolean {
+    return this.#down.size > 0;
+  }
 
   press(controls: Controls, id: number, spot: Spot, onlyPans: boolean): void {
     const { store, tool, camera } = controls;
     this.#down.set(id, spot);
     [this.#origin, this.#hasMoved] = [spot, onlyPans || this.#down.size > 1];
+    this.#over = undefined;
     controls.hold();
     const end = endNear(controls, spot);
     if (this.#down.size > 1) {
@@ -45,11 +52,8 @@ export class Pointer {
     controls.hover(gesture.kind === 'practise' ? spot : undefined);
 
     if (gesture.kind === 'practise') controls.lift('from');
-    else if (gesture.kind === 'drag') {
-      // Passing over another knight must not hand the drag over to it.
-      const isTaken = gesture.end === 'from' && scene.others.some((piece) => samePoint(piece.square, square));
-      if (!isTaken) store.preview(place(gesture.end, square));
-    } else if (gesture.kind === 'paint') store.preview(paint(squaresBetween(controls, last, spot), tool === 'block'));
+    else if (gesture.kind === 'drag') this.#drag(controls, gesture.end, square);
+    else if (gesture.kind === 'paint') store.preview(paint(squaresBetween(controls, last, spot), tool === 'block'));
     else if (!isSmall(scene.link.board)) {
       const other = [...this.#down].find(([each]) => each !== id)?.[1];
       const share = other ? 0.5 : 1;
@@ -81,6 +85,16 @@ export class Pointer {
     this.#gesture = undefined;
     controls.lift(undefined);
     controls.store.abandon();
+  }
+
+  /** The squares that an end has passed leave no trace: over one where it cannot stand, it is back where it was. */
+  #drag({ store, scene }: Controls, end: End, square: Point): void {
+    if (this.#over && samePoint(this.#over, square)) return;
+    this.#over = square;
+    store.abandon();
+    // Passing over another knight must not hand the drag over to it.
+    const isTaken = end === 'from' && scene.others.some((piece) => samePoint(piece.square, square));
+    if (!isTaken) store.preview(place(end, square));
   }
 }
 

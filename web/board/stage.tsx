@@ -1,29 +1,27 @@
 // The board with its tools: joins the camera, the heat map, the input and the painting.
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { isOnBoard } from '../../src/model/board.js';
 import type { Spot } from '../../src/draw/svg/markup.js';
 import { min } from '../../src/math/bigint.js';
-import { countOf } from '../../src/notation/count.js';
 import { readProblem } from '../../src/model/problem.js';
-import { afterStep } from '../../src/model/run.js';
 import { isKnight } from '../../src/model/piece.js';
 import { samePoint, type Point } from '../../src/model/square.js';
 import { Legend } from '../panel/legend.js';
 import { Player } from '../panel/player.js';
 import { Tools, ViewButtons } from '../panel/tools.js';
+import { hindrancesOf } from '../reasons/hindrances.js';
 import type { End } from '../state/edits.js';
-import { isOpenKnight, movesFrom, nameOf, whyBlocked, type Scene } from '../state/scene.js';
+import { isOpenKnight, movesFrom, type Scene } from '../state/scene.js';
 import { useMode, type Store } from '../state/store.js';
-import { isTraced } from '../tour/paint.js';
 import { describeVisit } from '../tour/words.js';
 import type { Patch, Tile } from '../work/heat.js';
 import type { Answer } from '../work/use-answer.js';
 import { useJob } from '../work/use-job.js';
-import { centredOn, CLOSE_CELL, isSmall, showing, spotOf } from './camera.js';
-import { endNear, isBrush, isTooFarToPaint, squareMeant, zoom, type Controls, type Tool } from './controls.js';
-import { distanceIn, patchFor, shownOf } from './heat.js';
-import { hindrancesOf } from './hindrances.js';
+import { isSmall, spotOf } from './camera.js';
+import { endNear, isBrush, squareMeant, zoom, type Controls } from './controls.js';
+import { patchFor, shownOf } from './heat.js';
+import { adviceOf, describeSquare, promptOf } from './hints.js';
 import { firstCursor, pressKey } from './keys.js';
 import { SMALLEST_GRID_CELL } from './paint-ground.js';
 import type { Sight } from './paint.js';
@@ -32,13 +30,7 @@ import { LEGIBLE_CELL } from './surface.js';
 import { useCamera } from './use-camera.js';
 import { usePainting, useSize } from './use-canvas.js';
 import { useCursor } from './use-cursor.js';
-
-const HINTS: Record<Tool, string> = {
-  move: 'Drag the piece or the target, or click.',
-  block: 'Drag to block squares.',
-  erase: 'Drag to clear squares.',
-  practice: 'Click a dot to move there.',
-};
+import { useFollowing } from './use-following.js';
 
 export function Stage({ store, scene, answer }: { store: Store; scene: Scene; answer: Answer }): JSX.Element {
   const { link, options } = scene;
@@ -46,14 +38,16 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
   const { route, walk, hasArrived } = answer;
   const canvas = useRef<HTMLCanvasElement>(null);
   const [pointer] = useState(() => new Pointer());
-  const [chosenTool, setTool] = useState<Tool>('move');
+  const [isPressed, setPressed] = useState(false);
   const [lifted, lift] = useMode<End>(store);
-  const tool = walk ? 'practice' : chosenTool;
+  const tool = walk ? 'practice' : store.state.tool;
   useLayoutEffect(() => lift(undefined), [tool]);
 
   const box = useSize(canvas);
-  const isFar = [...from, ...link.to].some((value) => String(value).length > 3);
-  const inset = { left: isSmall(board) ? 26 : isFar || box.width > 600 ? 60 : 34, top: 8 };
+  // Long labels need a wider margin, which waits for the end of a gesture since it moves the board.
+  const hasLongLabels = useRef(false);
+  if (!isPressed) hasLongLabels.current = [...from, ...link.to].some((value) => String(value).length > 3);
+  const inset = { left: isSmall(board) ? 26 : hasLongLabels.current || box.width > 600 ? 60 : 34, top: 8 };
   const right = box.width > 600 ? 26 : 12;
   const size = {
     width: Math.max(60, box.width - inset.left - right),
@@ -66,7 +60,7 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
   const focus = useMemo(() => (link.tour ? standing : undefined), [store.state.framing, link.tour, tour]);
   const handle = useCamera(store, size, route, focus);
   const camera = handle.current;
-  const pointed = useCursor((spot) => squareMeant(handle.current, scene, spot));
+  const pointed = useCursor(camera, (spot) => squareMeant(handle.current, scene, spot));
   const cursor = pointed.square && isOnBoard(board, pointed.square) ? pointed.square : undefined;
 
   const last = useRef<{ patch: Patch; board: string } | undefined>(undefined);
@@ -84,10 +78,13 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
   const heat = tile && shownOf(tile, camera);
 
   const isPointedAt = tool === 'move' && cursor !== undefined && samePoint(cursor, standing);
-  const hasDots = walk ? !hasArrived : isPointedAt && !isKnight(scene.piece) && camera.cell >= LEGIBLE_CELL;
+  const hasDots = walk
+    ? !hasArrived && !link.noTarget
+    : isPointedAt && !isKnight(scene.piece) && camera.cell >= LEGIBLE_CELL;
   const choices = useMemo(() => (hasDots ? movesFrom(scene, standing) : []), [scene.key, hasDots, String(standing)]);
   const mayBeHindered = link.blocked.length > 0 && scene.piece.rules.some(({ via }) => via.length > 0);
   const problem = useMemo(() => (mayBeHindered ? readProblem(options) : undefined), [scene.key]);
+  const underfoot = problem && !lifted ? hindrancesOf(problem, standing) : [];
   const sight: Sight = {
     scene,
     heat,
@@ -96,7 +93,7 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
     played,
     mover: { square: (walk && lifted && cursor) || standing },
     choices,
-    hindrances: problem && !lifted ? hindrancesOf(problem, standing) : [],
+    hindrances: [...underfoot, ...(answer.reason?.hindrances ?? [])],
     attempt: walk && {
       walk,
       astray: answer.verdict.result?.value?.astray?.move,
@@ -108,19 +105,6 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
   };
   const made = walk ? BigInt(walk.length - 1) : (played ?? 0n);
   usePainting(canvas, inset, camera, sight, made);
-
-  // The window keeps up with the piece, and in practice with its next moves. It closes in where a move would not show.
-  useEffect(() => {
-    if (made === 0n && !walk) return;
-    const steps = walk && !hasArrived ? scene.piece.rules.map(({ step }) => afterStep(standing, step)) : [];
-    const near = camera.cell < (walk ? SMALLEST_GRID_CELL : 1) ? centredOn(camera, standing, CLOSE_CELL) : camera;
-    const next = showing(
-      near,
-      standing,
-      steps.filter((square) => isOnBoard(board, square)),
-    );
-    if (next !== camera) handle.look(next);
-  }, [made, walk === undefined, box.width]);
 
   const controls: Controls = {
     store,
@@ -138,6 +122,7 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
     hover: pointed.hover,
     point: pointed.point,
   };
+  useFollowing(controls, made, hasArrived);
   const spotOfEvent = ({ clientX, clientY }: MouseEvent): Spot => {
     const { left, top } = (canvas.current as HTMLCanvasElement).getBoundingClientRect();
     return [clientX - left - inset.left, clientY - top - inset.top];
@@ -145,28 +130,19 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
 
   const readout = cursor && (link.tour ? describeVisit(scene, tour, cursor) : describeSquare(scene, tile, cursor));
   const isOnEnd = cursor && endNear(controls, spotOf(camera, cursor));
-  const prompt = isTooFarToPaint(controls)
-    ? 'The squares are too small to paint. Click to zoom in there.'
-    : lifted && 'Now choose its new square.';
-  const advice = hasArrived
-    ? 'Take a move back, or start again.'
-    : link.tour && tool === 'move'
-      ? scene.mover
-        ? 'Click a knight.'
-        : 'Click a new start.'
-      : scene.mover && tool === 'move'
-        ? 'Click a knight, or its target.'
-        : HINTS[tool];
+  const prompt = promptOf(controls);
+  const advice = adviceOf(controls, hasArrived);
   const [startX, startY] = spotOf(camera, from);
   return (
     <section class="stage" aria-label="Picture">
       <div class="bar">
-        <Tools store={store} tool={tool} onChoose={setTool} />
+        <Tools store={store} tool={tool} />
         <p class={!isSmall(board) && (prompt || readout) ? 'hint floating' : 'hint'}>{prompt ?? readout ?? advice}</p>
         <ViewButtons controls={controls} />
       </div>
       <canvas
         ref={canvas}
+        class={isPressed ? 'pressed' : undefined}
         tabIndex={0}
         role="application"
         aria-label="The board. Arrow keys move a cursor. S puts the start there, T the target, and B an obstacle. Enter clicks."
@@ -178,10 +154,12 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
           if (event.button > 1) return;
           event.currentTarget.setPointerCapture(event.pointerId);
           pointer.press(controls, event.pointerId, spotOfEvent(event), event.button === 1 || event.shiftKey);
+          setPressed(true);
         }}
         onPointerMove={(event) => pointer.move(controls, event.pointerId, spotOfEvent(event))}
         onPointerUp={(event) => pointer.release(controls, event.pointerId)}
         onPointerCancel={() => pointer.cancel(controls)}
+        onLostPointerCapture={() => setPressed(pointer.isDown)}
         onPointerLeave={() => pointed.hover(undefined)}
         onFocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && pointed.point(firstCursor(controls))}
         onBlur={() => pointed.point(undefined)}
@@ -203,19 +181,8 @@ export function Stage({ store, scene, answer }: { store: Store; scene: Scene; an
       </p>
       <div class="bar foot">
         <Player store={store} scene={scene} answer={answer} />
-        <Legend
-          isShaded={tour !== undefined && !isTraced(camera)}
-          scene={scene}
-          sight={sight}
-          failure={heatJob.result?.failure?.message}
-        />
+        <Legend camera={camera} sight={sight} failure={heatJob.result?.failure?.message} />
       </div>
     </section>
   );
-}
-
-function describeSquare(scene: Scene, tile: Tile | undefined, square: Point): string {
-  const moves = tile && distanceIn(tile, square);
-  const distance = moves === null ? 'cannot be reached' : moves !== undefined && `is ${countOf(moves, 'move')} away`;
-  return `${nameOf(scene, square)} ${whyBlocked(scene, square) ?? (distance || '')}`;
 }

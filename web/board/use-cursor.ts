@@ -2,6 +2,7 @@
 import { useReducer, useRef, useState } from 'preact/hooks';
 import type { Spot } from '../../src/draw/svg/markup.js';
 import type { Point } from '../../src/model/square.js';
+import { nearestInView, type Camera } from './camera.js';
 
 export interface Cursor {
   readonly square: Point | undefined;
@@ -10,12 +11,13 @@ export interface Cursor {
   point(square: Point | undefined): void;
 }
 
-export function useCursor(squareAt: (spot: Spot) => Point): Cursor {
+/** The edge of the window pushes the keyboard's cursor along, so that it never acts on a square out of sight. */
+export function useCursor(camera: Camera, squareAt: (spot: Spot) => Point): Cursor {
   const [keyed, point] = useState<Point>();
   // The spot is kept and not its square, since the board may move under a pointer that is still.
   const spot = useRef<Spot | undefined>(undefined);
   const [, redraw] = useReducer((count: number) => count + 1, 0);
-  const square = keyed ?? (spot.current && squareAt(spot.current));
+  const square = keyed ? nearestInView(camera, keyed) : spot.current && squareAt(spot.current);
   return {
     square,
     isKeyed: keyed !== undefined,

@@ -5,6 +5,7 @@ import { LARGEST } from '../../src/notation/code-sizes.js';
 import { codeFor } from '../../src/notation/code.js';
 import { isOpenKnight, type Scene } from '../state/scene.js';
 import type { Store } from '../state/store.js';
+import { copyOrShow } from './copy.js';
 
 const NAMES: Record<Language, string> = {
   cpp: 'C++',
@@ -19,16 +20,9 @@ export function Code({ store, scene }: { store: Store; scene: Scene }): JSX.Elem
   const { board } = scene.link;
   if (!isOpenKnight(scene) || (typeof board !== 'string' && board.some((side) => side > LARGEST))) return null;
   async function copy(language: Language): Promise<void> {
-    const code = codeFor(language, board, false);
-    try {
-      await navigator.clipboard.writeText(`${code}\n`);
-      store.notify({ kind: 'news', title: 'Copied', text: `The ${NAMES[language]} function is ready to paste.` });
-    } catch {
-      store.notify({
-        title: 'The browser refused to copy',
-        text: `The command knightpath code ${language} prints it.`,
-      });
-    }
+    const isCopied = await copyOrShow(store, `${codeFor(language, board, false)}\n`);
+    if (!isCopied) return;
+    store.notify({ kind: 'news', title: 'Copied', text: `The ${NAMES[language]} function is ready to paste.` });
   }
   return (
     <details>

@@ -1,9 +1,10 @@
 // A text field that answers as it is typed in, and complains only once the typing stops.
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Link } from '../../src/notation/link.js';
+import { haveSameNumbers, withShortNumbers } from '../numbers.js';
 import { changeSetting } from '../state/edits.js';
-import { noticeOf, type Edit, type Notice, type Store } from '../state/store.js';
+import { noticeOf, withoutView, type Edit, type Notice, type Store } from '../state/store.js';
 
 export interface Typo {
   readonly text: string;
@@ -25,6 +26,18 @@ interface Props {
   readonly offer?: (text: string) => { readonly label: string; readonly edit: Edit } | undefined;
   /** What the user should be told about an accepted change. */
   readonly remark?: (before: Link, after: Link) => Notice | undefined;
+  /** Whether the text is a whole new question, as a position or a link is. */
+  readonly isNewQuestion?: boolean;
+}
+
+/** The text in the field. A change made elsewhere starts a new moment, and so replaces it. */
+interface Draft {
+  readonly text: string;
+  readonly moment: number;
+  readonly typo?: string;
+  readonly isTold?: boolean;
+  /** The link when a refused text was left. Any change of it, such as a move that is played, ends the complaint. */
+  readonly leftAt?: Link;
 }
 
 const PAUSE_MS = 900;
@@ -37,11 +50,14 @@ export function Field({
   edit,
   offer,
   remark,
+  isNewQuestion,
 }: Props): JSX.Element {
-  const [draft, setDraft] = useState<{ text: string; framing: number; typo?: string; isTold?: boolean }>();
+  const [draft, setDraft] = useState<Draft>();
   // One spell of typing is one change to the link it began with: on the way to 100x100, 100x1 must not move the target.
-  const spell = useRef<{ before: Link; framing: number } | undefined>(undefined);
-  const current = draft?.framing === store.state.framing ? draft : undefined;
+  const spell = useRef<{ before: Link; moment: number } | undefined>(undefined);
+  const [accepted, setAccepted] = useState('');
+  const isAbandoned = draft?.leftAt !== undefined && draft.leftAt !== store.state.link;
+  const current = draft?.moment === store.state.moment && !isAbandoned ? draft : undefined;
   const told = current?.isTold ? current.typo : undefined;
   const tell = (): void => setDraft((now) => now && { ...now, isTold: true });
 
@@ -53,38 +69,44 @@ export function Field({
     if (told === undefined) return undefined;
     const way = offer?.(current?.text ?? '');
     complain({
-      text: `${label}: ${told}`,
+      text: `${label}: ${withShortNumbers(told, current?.text)}`,
       offer: way && { label: way.label, accept: () => changeSetting(store, way.edit) },
     });
     return () => complain(undefined);
   }, [told, current?.text]);
-  // A change made elsewhere replaces a draft that was left with a fault.
-  useLayoutEffect(() => setDraft((now) => (now?.typo ? undefined : now)), [store.state.depth]);
 
   const type = (text: string): void => {
-    const replace = spell.current?.framing === store.state.framing;
-    const before = replace && spell.current ? spell.current.before : store.state.link;
+    const begun = spell.current?.moment === store.state.moment ? spell.current : undefined;
+    const before = begun?.before ?? store.state.link;
     const { depth } = store.state;
     let typo: string | undefined;
     try {
-      store.apply(() => edit(text)(before), { replace, reframe: true });
-      if (replace || store.state.depth > depth) spell.current = { before, framing: store.state.framing };
+      store.apply(() => edit(text)(withoutView(before)), {
+        replace: begun !== undefined,
+        reframe: true,
+        isNewQuestion,
+      });
+      if (begun || store.state.depth > depth) spell.current = { before, moment: store.state.moment };
       if (remark) store.notify(remark(before, store.state.link));
+      setAccepted(text);
     } catch (error) {
       typo = noticeOf(error, label).text;
+      // A refused text changes nothing, even if it began well, as 30x begins with 30.
+      if (begun) store.retract();
     }
-    setDraft({ text, typo, framing: store.state.framing });
+    setDraft({ text, typo, moment: store.state.moment });
   };
   const leave = (): void => {
     spell.current = undefined;
-    setDraft((now) => (now?.typo ? { ...now, isTold: true } : undefined));
+    const { link } = store.state;
+    setDraft((now) => (now?.typo ? { leftAt: link, ...now, isTold: true } : undefined));
   };
   return (
     <label class="field">
       <span>{label}</span>
       <input
         type="text"
-        value={current?.text ?? value}
+        value={current?.text ?? (haveSameNumbers(accepted, value) ? accepted : value)}
         placeholder={placeholder}
         autocomplete="off"
         autocapitalize="off"

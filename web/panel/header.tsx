@@ -6,6 +6,7 @@ import type { Scene } from '../state/scene.js';
 import { noticeOf, type Notice, type Store } from '../state/store.js';
 import type { Answer } from '../work/use-answer.js';
 import { Button } from './button.js';
+import { copyOrShow } from './copy.js';
 
 const COPIED_MS = 2000;
 
@@ -22,13 +23,9 @@ export function Header({ store, scene, answer }: { store: Store; scene: Scene; a
     return () => clearTimeout(timer);
   }, [isCopied]);
   async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(store.address);
-      setCopied(true);
-      if (location.protocol === 'file:') store.notify(LOCAL_LINK);
-    } catch {
-      store.notify({ title: 'The browser refused to copy', text: 'Copy the link from the address bar.' });
-    }
+    if (!(await copyOrShow(store, store.address))) return;
+    setCopied(true);
+    if (location.protocol === 'file:') store.notify(LOCAL_LINK);
   }
   const save = (): Promise<void> =>
     saveSvg(scene, answer).catch((error: unknown) => store.notify(noticeOf(error, 'No picture was saved')));
@@ -41,6 +38,7 @@ export function Header({ store, scene, answer }: { store: Store; scene: Scene; a
         knightpath
       </h1>
       <Button icon="undo" label="Undo" disabled={store.state.depth === 0} onClick={() => store.undo()} />
+      <Button icon="redo" label="Redo" disabled={!store.state.canRedo} onClick={() => store.redo()} />
       <Button
         icon="save"
         label="Save as SVG"

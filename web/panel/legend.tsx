@@ -1,41 +1,37 @@
 import type { JSX } from 'preact';
+import type { Camera } from '../board/camera.js';
 import { levelOf, type Shown } from '../board/heat.js';
+import { marksInView, type Mark } from '../board/marks.js';
 import type { Sight } from '../board/paint.js';
 import { useTheme } from '../board/theme.js';
 import { brief } from '../numbers.js';
-import type { Scene } from '../state/scene.js';
 import { TourScale } from '../tour/controls.js';
+import { isTraced } from '../tour/paint.js';
 
 /** A longer range of moves is shown as a ramp. */
 const MOST_SWATCHES = 11;
 
-export function Legend({
-  scene,
-  sight,
-  failure,
-  isShaded,
-}: {
-  scene: Scene;
-  sight: Sight;
-  failure?: string;
-  isShaded: boolean;
-}): JSX.Element {
-  const { heat, hasMidline } = sight;
-  const keys = [
-    hasMidline && !heat && ['cheat', 'cheat sheet: moves to the target'],
-    scene.link.blocked.length > 0 && ['blocked', 'blocked'],
-    scene.attacked.length > 0 && ['attacked', scene.link.trades ? 'loses material' : 'attacked'],
-    heat?.hasGaps && scene.options.blocked.length === 0 && ['unreached', 'unreachable'],
-  ].filter((key) => Array.isArray(key));
+const NAMES: Record<Mark, string> = {
+  cheat: 'cheat sheet: moves to the target',
+  blocked: 'blocked',
+  hindrance: 'stops a move',
+  attacked: 'attacked',
+  unreached: 'unreachable',
+  holes: 'unreachable squares throughout',
+};
+
+export function Legend({ camera, sight, failure }: { camera: Camera; sight: Sight; failure?: string }): JSX.Element {
+  const { scene, heat, tour } = sight;
+  const names = scene.link.trades ? { ...NAMES, attacked: 'loses material' } : NAMES;
   return (
     <div class="legend">
-      {keys.map(([kind, text]) => (
-        <span key={kind}>
-          <i class={kind} /> {text}
+      {marksInView(camera, sight).map((mark) => (
+        <span key={mark}>
+          <i class={mark} /> {names[mark]}
         </span>
       ))}
       {heat && <Scale heat={heat} />}
-      {isShaded && <TourScale />}
+      {tour && !isTraced(camera) && <TourScale />}
       {failure && <span title={failure}>No heat map here: a limit was reached</span>}
     </div>
   );

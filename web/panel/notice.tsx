@@ -33,6 +33,20 @@ export function NoticeBox({ store, notice }: { store: Store; notice: Notice }): 
       </p>
       {notice.kind === 'loss' && <Button icon="undo" label="Go back" worded onClick={() => store.undo()} />}
       <Button icon="close" label="Dismiss" onClick={() => store.notify(undefined)} />
+      {notice.toCopy !== undefined && <TextToCopy text={notice.toCopy} />}
     </div>
   );
+}
+
+function TextToCopy({ text }: { text: string }): JSX.Element {
+  const area = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => {
+    const element = area.current as HTMLTextAreaElement;
+    element.focus();
+    element.select();
+    element.scrollTop = 0;
+  }, [text]);
+  // Code keeps its lines, and a link is wrapped.
+  const wrap = text.includes('\n') ? 'off' : 'soft';
+  return <textarea ref={area} aria-label="Text to copy" readOnly rows={6} wrap={wrap} value={text} />;
 }

@@ -45,6 +45,7 @@ export function Options({
           placeholder="Paste a FEN, or a game as PGN"
           edit={setFen}
           remark={lossOf}
+          isNewQuestion
         />
         {tick(
           'Keep off attacked squares',
@@ -72,6 +73,7 @@ export function Options({
           value=""
           placeholder="explorer.html#v=1&…"
           edit={openLink}
+          isNewQuestion
         />
       </details>
       <details class="keys">

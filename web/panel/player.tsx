@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { min } from '../../src/math/bigint.js';
 import { LAST_ROUTE, type Link } from '../../src/notation/link.js';
 import { brief } from '../numbers.js';
-import type { Scene } from '../state/scene.js';
+import { nameOf, type Scene } from '../state/scene.js';
 import { useMode, type Store } from '../state/store.js';
 import type { Answer } from '../work/use-answer.js';
 import { Button } from './button.js';
@@ -60,6 +60,8 @@ export function Player({ store, scene, answer }: { store: Store; scene: Scene; a
     if (!isPlaying) set({ move: played < length ? played : 0n });
   };
   const show = (next: number): void => set({ route: next, move: undefined });
+  // Where the routes are not counted, only listing them finds their end. A limit ends them too.
+  const isPastLast = answer.unlisted !== undefined || (index < asked && !answer.isListing);
   const current = Math.min(asked, total ?? asked);
   return (
     <div class="player">
@@ -74,9 +76,7 @@ export function Player({ store, scene, answer }: { store: Store; scene: Scene; a
         />
         <Button icon="forward" label="Step forward" disabled={played === length} onClick={() => step(played + 1n)} />
         <span class="unseen" aria-live="polite">
-          {route &&
-            move !== undefined &&
-            `Move ${played}: ${scene.spelling.square(route.squareAt(played) ?? route.to)}`}
+          {route && move !== undefined && `Move ${played}: ${nameOf(scene, route.squareAt(played) ?? route.to)}`}
         </span>
       </div>
       {route && (
@@ -89,7 +89,7 @@ export function Player({ store, scene, answer }: { store: Store; scene: Scene; a
           <Button
             icon="next"
             label="Next route"
-            disabled={current >= Math.min(total ?? Infinity, LAST_ROUTE)}
+            disabled={isPastLast || current >= Math.min(total ?? Infinity, LAST_ROUTE)}
             onClick={() => show(current + 1)}
           />
         </div>

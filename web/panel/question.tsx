@@ -1,6 +1,6 @@
 // The squares, the board and the piece.
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { parseBoard } from '../../src/notation/board.js';
 import { writeBoard, writePiece, writeSquare, type Link } from '../../src/notation/link.js';
 import { parsePiece, parseSteps } from '../../src/notation/piece.js';
@@ -35,15 +35,14 @@ export function Question({ form, link, tour }: { form: Form; link: Link; tour?: 
   const board = writeBoard(link.board);
   // The size stays open while it is typed in, even if it passes through 8x8.
   const [isSizing, setSizing] = useState(false);
+  const size = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => setSizing(size.current?.matches(':focus-within') ?? false), [store.state.moment]);
   const boardKind = board in BOARDS && !(isSizing && board === '8x8') ? board : 'size';
   const pieceKind =
     typeof piece === 'string' ? piece : 'steps' in piece ? 'steps' : 'betza' in piece ? 'betza' : 'leaper';
   const typed = typedAs(pieceKind);
   const ask = (edit: Edit): void => changeSetting(store, edit);
-  const chooseBoard = (kind: string): void => {
-    setSizing(kind === 'size');
-    ask(setBoard(parseBoard(kind === 'size' ? '20x12' : kind)));
-  };
+  const chooseBoard = (kind: string): void => ask(setBoard(parseBoard(kind === 'size' ? '20x12' : kind)));
   const choosePiece = (kind: string): void => {
     const { parse = parsePiece, example = kind } = typedAs(kind) ?? {};
     ask(setPiece(parse(example)));
@@ -81,7 +80,7 @@ export function Question({ form, link, tour }: { form: Form; link: Link; tour?: 
           onChoose={choosePiece}
         />
         {boardKind === 'size' && (
-          <div onFocusIn={() => setSizing(true)}>
+          <div ref={size}>
             <Field
               form={form}
               label="Width x height"

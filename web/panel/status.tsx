@@ -5,8 +5,9 @@ import { promiseOf } from '../../src/chess/promise.js';
 import { countOf } from '../../src/notation/count.js';
 import { describeMover } from '../../src/notation/piece.js';
 import { Grouped } from '../grouped.js';
-import { grouped, nameOfBoard, withShortNumbers } from '../numbers.js';
+import { grouped, nameOfBoard } from '../numbers.js';
 import { MOST_VISITED, nameOf, whyBlocked, type Scene } from '../state/scene.js';
+import type { Store, Tool } from '../state/store.js';
 import { readingOfTour } from '../tour/words.js';
 import type { Count, Failure } from '../work/jobs.js';
 import type { Answer } from '../work/use-answer.js';
@@ -14,24 +15,33 @@ import type { Job } from '../work/use-job.js';
 import type { Typo } from './field.js';
 import type { Reading } from './reading.js';
 
-export function Status({ scene, answer, typo }: { scene: Scene; answer: Answer; typo?: Typo }): JSX.Element {
+interface Props {
+  readonly store: Store;
+  readonly scene: Scene;
+  readonly answer: Answer;
+  readonly typo?: Typo;
+}
+
+export function Status({ store, scene, answer, typo }: Props): JSX.Element {
   const { link, piece, warning } = scene;
   const { kind, headline, detail }: Reading =
     typo === undefined
-      ? readingOf(scene, answer)
-      : { kind: 'bad', headline: 'Check the input', detail: withShortNumbers(typo.text) };
+      ? readingOf(scene, answer, store.state.tool)
+      : { kind: 'bad', headline: 'Check the input', detail: typo.text };
   const where = link.fen ? `in this position${link.safe ? ', safely' : ''}` : `on ${nameOfBoard(link.board)}`;
   const mover = describeMover(piece);
-  // The wait keeps the height of the answer before it, or the board below would jump under a finger.
-  const [box, height] = [useRef<HTMLDivElement>(null), useRef<number | undefined>(undefined)];
+  // The styles hold the answer at this height during a wait or a gesture, or the board below would move under a finger.
+  const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    height.current = box.current?.getBoundingClientRect().height;
-    document.documentElement.style.setProperty('--status', `${height.current}px`);
-  });
+    const observer = new ResizeObserver(([{ borderBoxSize }]) =>
+      document.documentElement.style.setProperty('--status', `${borderBoxSize[0].blockSize}px`),
+    );
+    observer.observe(box.current as HTMLDivElement);
+    return () => observer.disconnect();
+  }, []);
   return (
     <div
       ref={box}
-      style={{ height: kind === 'waiting' && height.current ? `${height.current}px` : '' }}
       class={`status ${kind}`}
       role="status"
       aria-busy={answer.search.isBusy || answer.verdict.isBusy || answer.tour?.isBusy === true}
@@ -67,12 +77,14 @@ export function Status({ scene, answer, typo }: { scene: Scene; answer: Answer; 
   );
 }
 
-function readingOf(scene: Scene, answer: Answer): Reading {
+function readingOf(scene: Scene, answer: Answer, tool: Tool): Reading {
   const { search, route, walk, count } = answer;
   const failure = search.result?.failure;
   if (answer.tour) return readingOfTour(scene, answer.tour, (refusal) => inPageWords(scene, refusal));
-  if (scene.link.noTarget)
-    return { kind: 'plain', headline: 'Choose a target', detail: 'Click a square, or type in To.' };
+  if (scene.link.noTarget) {
+    const click = walk || tool === 'move' ? 'Click a square' : 'Choose Move and click a square';
+    return { kind: 'plain', headline: 'Choose a target', detail: `${click}, or type in To.` };
+  }
   if (!search.result) return { kind: 'waiting', headline: 'Searching…', detail: 'A new question cancels this one.' };
   if (failure?.isLimit) {
     const detail = `There may or may not be a route. ${inPageWords(scene, failure)}`;

@@ -1,31 +1,17 @@
 import type { JSX } from 'preact';
 import { centredOn, CLOSE_CELL, isSmall } from '../board/camera.js';
-import { fit, zoom, type Controls, type Tool } from '../board/controls.js';
-import type { End } from '../state/edits.js';
-import type { Store } from '../state/store.js';
+import { fit, zoom, type Controls } from '../board/controls.js';
+import { leaveTour, type End } from '../state/edits.js';
+import type { Store, Tool } from '../state/store.js';
 import { Button } from './button.js';
 
 const TOOLS = { move: 'Move', block: 'Block', erase: 'Erase', practice: 'Practice' } as const;
 
-export function Tools({
-  store,
-  tool,
-  onChoose,
-}: {
-  store: Store;
-  tool: Tool;
-  onChoose: (tool: Tool) => void;
-}): JSX.Element {
+export function Tools({ store, tool }: { store: Store; tool: Tool }): JSX.Element {
   const choose = (chosen: Tool): void => {
-    if (chosen !== 'practice') onChoose(chosen);
+    if (chosen !== 'practice') store.chooseTool(chosen);
     if ((chosen === 'practice') === (tool === 'practice')) return;
-    store.change((link) => ({
-      ...link,
-      tour: undefined,
-      closed: undefined,
-      move: undefined,
-      practice: chosen === 'practice' ? [] : undefined,
-    }));
+    store.change((link) => ({ ...leaveTour(link), move: undefined, practice: chosen === 'practice' ? [] : undefined }));
   };
   return (
     <div class="tools" role="group" aria-label="Tool">
@@ -52,7 +38,7 @@ export function ViewButtons({ controls }: { controls: Controls }): JSX.Element |
   return (
     <div class="view" role="group" aria-label="View">
       <Button icon="start" label="Go to the start" onClick={() => goTo('from')} />
-      {!link.tour && <Button icon="target" label="Go to the target" onClick={() => goTo('to')} />}
+      {!link.noTarget && <Button icon="target" label="Go to the target" onClick={() => goTo('to')} />}
       <Button icon="minus" label="Zoom out" onClick={() => zoom(controls, 1 / factor())} />
       <Button icon="plus" label="Zoom in" onClick={() => zoom(controls, factor())} />
       <Button icon="fit" label="Fit the route" onClick={() => fit(controls)} />

@@ -1,18 +1,21 @@
 // The route in words, and the reason that none is shorter.
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import type { Route } from '../../src/index.js';
 import { describeReason } from '../../src/notation/explanation.js';
 import { describeMidline } from '../../src/notation/midline.js';
 import { listLegs } from '../../src/notation/route.js';
+import type { Spelling } from '../../src/notation/spelling.js';
 import { explain } from '../../src/certificate/index.js';
 import { withShortNumbers } from '../numbers.js';
-import { whyNoRoute } from '../state/no-route.js';
 import { isOpenKnight, nameOf, type Scene } from '../state/scene.js';
 import type { Store } from '../state/store.js';
 import type { Answer } from '../work/use-answer.js';
 
-const [MOST_SQUARES, MOST_LEGS] = [30n, 12];
+const MOST_SQUARES = 30n;
+const MOST_LEGS = 12;
+
+const BY_SEARCH =
+  'Each square is one move further than the nearest square that can move to it, so no route beats the numbers on the heat map.';
 
 export function Why({ store, scene, answer }: { store: Store; scene: Scene; answer: Answer }): JSX.Element | null {
   const { why = false, noTarget } = scene.link;
@@ -30,54 +33,46 @@ export function Why({ store, scene, answer }: { store: Store; scene: Scene; answ
       }
     >
       <summary>{isUnreachable ? 'Why there is no route' : 'Why this is shortest'}</summary>
-      {why &&
-        !answer.search.isBusy &&
-        (isUnreachable && !isOpenKnight(scene) ? <NoRoute scene={scene} /> : <Reason scene={scene} />)}
+      {why && answer.reason && <p>{answer.reason.text}</p>}
+      {why && !answer.search.isBusy && isOpenKnight(scene) && <Proof scene={scene} />}
+      {why && answer.route && !isOpenKnight(scene) && <p>{BY_SEARCH}</p>}
       {why && answer.route && <Itinerary scene={scene} route={answer.route} />}
       {why && answer.route && uncounted && <p class="itinerary">The routes are not counted. {uncounted}</p>}
     </details>
   );
 }
 
-function NoRoute({ scene }: { scene: Scene }): JSX.Element {
-  return <p>{useMemo(() => whyNoRoute(scene), [scene])}</p>;
-}
-
-function Reason({ scene }: { scene: Scene }): JSX.Element {
+function Proof({ scene }: { scene: Scene }): JSX.Element {
   const { from, to, board, route = 1 } = scene.link;
-  if (!isOpenKnight(scene)) {
-    return (
-      <p>
-        Each square is one move further than the nearest square that can move to it, so no route beats the numbers on
-        the heat map. A short proof in words is given for the knight on boards without obstacles.
-      </p>
-    );
-  }
-  const certificate = explain(from, to, { board });
-  const method = board === 'infinite' ? describeMidline(from, to, { square: (square) => nameOf(scene, square) }) : [];
-  const [what, why, ...steps] = method.map((sentence) => withShortNumbers(sentence));
+  const spelling = spellingOf(scene);
+  const reason = describeReason(explain(from, to, { board }), spelling).join(' ');
+  const method = board === 'infinite' ? describeMidline(from, to, spelling) : [];
+  const [first, ...steps] = method.map((sentence) => withShortNumbers(sentence));
   return (
     <>
-      <p>{withShortNumbers(describeReason(certificate, scene.spelling).join(' '))}</p>
-      {method.length > 0 && (
-        <>
-          <p class="method">
-            <b>The midline method{route > 1 && ', which gives route 1'}.</b> {what} {why}
-          </p>
-          {steps.map((step) => (
-            <p>{step}</p>
-          ))}
-        </>
+      <p>{withShortNumbers(reason)}</p>
+      {first && (
+        <p class="method">
+          <b>The midline method{route > 1 && ', which gives route 1'}.</b> {first}
+        </p>
       )}
+      {steps.map((step) => (
+        <p>{step}</p>
+      ))}
     </>
   );
+}
+
+/** Has the sentences that the command shares spell a square as the rest of the page does. */
+function spellingOf(scene: Scene): Pick<Spelling, 'square' | 'step'> {
+  return { square: (square) => nameOf(scene, square), step: (step) => step };
 }
 
 function Itinerary({ scene, route }: { scene: Scene; route: Route<bigint> }): JSX.Element {
   if (route.distance <= MOST_SQUARES) {
     return <p class="itinerary">{Array.from(route, (square) => nameOf(scene, square)).join(' → ')}</p>;
   }
-  const legs = listLegs(route, scene.spelling);
+  const legs = listLegs(route, spellingOf(scene));
   return (
     <ol class="itinerary">
       {legs.slice(0, MOST_LEGS).map((leg) => (

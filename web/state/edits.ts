@@ -13,6 +13,8 @@ import { max, min } from '../../src/math/bigint.js';
 import { exampleTarget, writeBoard, type Link } from '../../src/notation/link.js';
 import { Spelling } from '../../src/notation/spelling.js';
 import { readSquare } from '../../src/notation/squares.js';
+import { afterStep } from '../../src/model/run.js';
+import { leaperSteps } from '../../src/model/step.js';
 import { samePoint, type Point } from '../../src/model/square.js';
 import { nameOf, sceneOf, whyBlocked } from './scene.js';
 import type { Edit, Notice, Store } from './store.js';
@@ -74,7 +76,29 @@ export function paint(squares: readonly Point[], isBlocked: boolean): Edit {
   };
 }
 
-/** Ends that fall off the new board move to its edge. */
+/** A tour sets the target aside, so that its square may since have been blocked, or become the start. */
+export function leaveTour(link: Link): Link {
+  if (!link.tour) return link;
+  const left = asking(link, { tour: undefined, closed: undefined });
+  const isTaken = [link.from, ...link.blocked].some((square) => samePoint(square, link.to));
+  if (link.noTarget || !isTaken) return left;
+  const to = nearestFree(link.board, link.to, [link.from, ...sceneOf(link).options.blocked]);
+  return asking(left, to ? { to } : { noTarget: true });
+}
+
+/** Undefined if the whole board is taken. */
+function nearestFree(board: Board, origin: Point, taken: readonly Point[]): Point | undefined {
+  const takenKeys = new Set(taken.map(String));
+  const reached = new Map([[String(origin), origin]]);
+  for (const [key, square] of reached) {
+    if (!takenKeys.has(key)) return square;
+    const neighbours = leaperSteps([0, 1]).map((step) => afterStep(square, step));
+    for (const next of neighbours) if (isOnBoard(board, next)) reached.set(String(next), next);
+  }
+  return undefined;
+}
+
+/** Ends that fall off the new board move to a free square at its edge. */
 export function setBoard(board: Board): Edit {
   return (link) => {
     if (writeBoard(board) === writeBoard(link.board)) return link;
@@ -83,13 +107,18 @@ export function setBoard(board: Board): Edit {
         return [max(0n, min(point[0], board[0] - 1n)), max(0n, min(point[1], board[1] - 1n))];
       return [board === 'quadrant' ? max(0n, point[0]) : point[0], board === 'infinite' ? point[1] : max(0n, point[1])];
     };
-    const [from, to] = [nearest(link.from), nearest(link.to)];
+    const blocked = link.blocked.filter((square) => isOnBoard(board, square));
+    const free = (square: Point): Point => nearestFree(board, square, blocked) ?? square;
+    const moved = (end: Point): Point => (isOnBoard(board, end) ? end : free(nearest(end)));
+    const from = moved(link.from);
+    const to = moved(link.to);
+    const haveMet = samePoint(from, to) && !samePoint(link.from, link.to);
     return asking(link, {
       board,
       from,
       noTarget: link.noTarget,
-      to: samePoint(from, to) && !samePoint(link.from, link.to) ? exampleTarget(board, from) : to,
-      blocked: link.blocked.filter((square) => isOnBoard(board, square)),
+      to: haveMet ? free(exampleTarget(board, from)) : to,
+      blocked,
       named: writeBoard(board) === '8x8' || (link.named && typeof board !== 'string' && board[0] <= 26n),
       fen: undefined,
       safe: false,

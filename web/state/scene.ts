@@ -5,13 +5,14 @@ import { findKnight, viewOf } from '../../src/chess/position.js';
 import { chessSceneOf, obstructionOn, type ChessScene } from '../../src/chess/scene.js';
 import { describeWarnings } from '../../src/chess/warnings.js';
 import { KnightpathError, type SolverOptions } from '../../src/index.js';
-import { cacheKey, writeSquare, type Link } from '../../src/notation/link.js';
+import { cacheKey, type Link } from '../../src/notation/link.js';
 import { Spelling } from '../../src/notation/spelling.js';
 import { Budget, GaveUp } from '../../src/model/budget.js';
 import { movesFrom as legalMovesFrom } from '../../src/model/moves.js';
 import { pieceOf, readPiece, type Piece } from '../../src/model/piece.js';
 import { isOpenKnight as isOpenKnightProblem, problemOf, readProblem } from '../../src/model/problem.js';
 import { samePoint, type Point } from '../../src/model/square.js';
+import { spellSquare } from '../numbers.js';
 
 /** A route, its count and the heat map are searched side by side, and all must fit in a tab's memory. */
 export const MOST_VISITED = 20_000_000;
@@ -69,6 +70,12 @@ export function whyBlocked({ link, chess }: Scene, square: Point): string | unde
   return chess && obstructionOn(chess, square)?.words;
 }
 
+/** The attacked squares that are marked. Under a piece that would only be noise, unless the piece is to be taken. */
+export function hatchedIn({ link, attacked, others }: Scene): Point[] {
+  const isOccupied = (square: Point): boolean => others.some((piece) => samePoint(piece.square, square));
+  return attacked.filter((square) => samePoint(square, link.to) || !isOccupied(square));
+}
+
 /** Where one move can land. Empty for a piece that is over a limit, which the answer reports. */
 export function movesFrom({ options, piece }: Scene, square: Point): Point[] {
   try {
@@ -82,7 +89,7 @@ export function movesFrom({ options, piece }: Scene, square: Point): Point[] {
 
 /** A square within a sentence. */
 export function nameOf({ link }: Scene, square: Point): string {
-  return writeSquare(square, link).replace(/(.+),(.+)/, '($1,\u00a0$2)');
+  return spellSquare(square, link);
 }
 
 /** Whether certificates cover the question. */

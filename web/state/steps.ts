@@ -1,5 +1,6 @@
 // The links that Undo and Redo move through, and the address that shows the current one. Browsers keep only 50 entries
-// of history, so the list is the page's own.
+// of history, so the list is the page's own. An entry of the history holds just its own number, which tells how far
+// Back or Forward went: they are another Undo and Redo.
 
 /** Browsers ration changes of the address, so a stream of them is written once it pauses. */
 const WRITE_AFTER_MS = 150;
@@ -8,21 +9,34 @@ export class Steps {
   /** How many steps can be undone. */
   depth = 0;
   readonly #links: string[];
+  /** The steps to redo that the newest step took the place of. */
+  #displaced: string[] = [];
+  /** The number of the browser's current entry. */
+  #entry: number;
+  /** Entries outside these two were made before the page was last loaded, so the list does not have their links. */
+  #firstEntry: number;
+  #lastEntry: number;
   #unwritten: { timer: ReturnType<typeof setTimeout>; isEntry: boolean } | undefined;
 
   constructor(first: string) {
     this.#links = [first];
-    history.replaceState(0, '');
+    this.#entry = this.#firstEntry = this.#lastEntry = entryInHistory() ?? 0;
+    history.replaceState(this.#entry, '');
   }
 
   get current(): string {
     return this.#links[this.depth];
   }
 
+  get canRedo(): boolean {
+    return this.depth < this.#links.length - 1;
+  }
+
   add(text: string): void {
     this.#write();
-    this.#links.splice(++this.depth, Infinity, text);
-    history.pushState(this.depth, '', `#${text}`);
+    this.#append(text);
+    this.#writeSoon(true);
+    this.#write();
   }
 
   replace(text: string): void {
@@ -30,22 +44,49 @@ export class Steps {
     this.#writeSoon(false);
   }
 
+  /** Takes back the step that was just added, and leaves nothing of it to redo. */
+  retract(): void {
+    this.#links.splice(this.depth--, 1, ...this.#displaced);
+    this.#writeSoon(false);
+  }
+
   /** Whether there was a step to go to. */
   go(by: 1 | -1): boolean {
     if (this.#links[this.depth + by] === undefined) return false;
-    if (!this.#unwritten?.isEntry) this.#write();
     this.depth += by;
-    this.#writeSoon(true);
+    // A step that is redone needs an entry, for Back to undo it.
+    this.#writeSoon(by > 0);
     return true;
   }
 
-  /** The browser has gone to `text`: a step of the list, or else a new one. */
-  follow(text: string): void {
+  /** The browser has gone to an entry whose address is `text`. Tells whether that link is new to the list. */
+  follow(text: string): boolean {
     clearTimeout(this.#unwritten?.timer);
     this.#unwritten = undefined;
-    if (this.#links[history.state as number] === text) this.depth = history.state as number;
-    else this.#links.splice(++this.depth, Infinity, text);
-    history.replaceState(this.depth, '');
+    const previous = this.#entry;
+    const known = entryInHistory();
+    this.#entry = known ?? previous + 1;
+    if (known === undefined || known > this.#lastEntry) {
+      this.#lastEntry = this.#entry;
+      this.#append(text);
+      history.replaceState(this.#entry, '');
+      return true;
+    }
+    if (known < this.#firstEntry) {
+      this.#firstEntry = known;
+      this.#links.unshift(text);
+      this.depth = 0;
+      return true;
+    }
+    // Undo leaves spare entries behind. With nothing left to undo, Back passes over them.
+    if (known < previous && this.depth === 0) history.back();
+    this.depth = Math.max(0, Math.min(this.#links.length - 1, this.depth + known - previous));
+    history.replaceState(known, '', `#${this.current}`);
+    return false;
+  }
+
+  #append(text: string): void {
+    this.#displaced = this.#links.splice(++this.depth, Infinity, text);
   }
 
   #writeSoon(isEntry: boolean): void {
@@ -56,8 +97,15 @@ export class Steps {
 
   #write(): void {
     if (!this.#unwritten) return;
-    clearTimeout(this.#unwritten.timer);
-    history[this.#unwritten.isEntry ? 'pushState' : 'replaceState'](this.depth, '', `#${this.current}`);
+    const { timer, isEntry } = this.#unwritten;
+    clearTimeout(timer);
     this.#unwritten = undefined;
+    if (isEntry) this.#lastEntry = ++this.#entry;
+    history[isEntry ? 'pushState' : 'replaceState'](this.#entry, '', `#${this.current}`);
   }
+}
+
+/** Undefined for an address that the user has just entered. */
+function entryInHistory(): number | undefined {
+  return typeof history.state === 'number' ? history.state : undefined;
 }

@@ -12,7 +12,11 @@ export interface Notice {
   readonly text: string;
   /** Without it, the notice is a refusal. A loss can be undone. */
   readonly kind?: 'news' | 'loss';
+  /** Text for the user to select and copy. */
+  readonly toCopy?: string;
 }
+
+export type Tool = 'move' | 'block' | 'erase' | 'practice';
 
 export interface State {
   readonly link: Link;
@@ -22,13 +26,19 @@ export interface State {
   readonly moment: number;
   /** How many changes can be undone. */
   readonly depth: number;
+  readonly canRedo: boolean;
+  /** The tool outside practice, which is part of the link. */
+  readonly tool: Exclude<Tool, 'practice'>;
   readonly notice?: Notice;
 }
 
 export interface ChangeOptions {
   /** Makes no step in the history. */
   readonly replace?: boolean;
+  /** Frames the board afresh, on the view that the edit gives or else on the question. */
   readonly reframe?: boolean;
+  /** The edit brings a whole new question, which starts with the Move tool. */
+  readonly isNewQuestion?: boolean;
 }
 
 export class Store {
@@ -39,13 +49,14 @@ export class Store {
 
   constructor() {
     const { link, notice } = opened();
-    this.state = { link, notice, framing: 0, moment: 0, depth: 0 };
+    this.state = { link, notice, framing: 0, moment: 0, depth: 0, canRedo: false, tool: 'move' };
     this.#kept = link;
     this.#steps = new Steps(writeLink(link));
     addEventListener('popstate', () => {
       const { link, notice } = opened();
-      this.#steps.follow(writeLink(link));
-      this.#arrive(link, notice);
+      const isNewQuestion = this.#steps.follow(writeLink(link));
+      this.#arrive();
+      if (isNewQuestion) this.#set({ notice, tool: 'move' });
     });
   }
 
@@ -54,18 +65,17 @@ export class Store {
   }
 
   /** Throws a KnightpathError, and changes nothing, if the result is no link. */
-  apply(edit: Edit, { replace = false, reframe = false }: ChangeOptions = {}): void {
-    const edited = edit(this.state.link);
-    const text = writeLink(reframe ? { ...edited, view: undefined } : edited);
+  apply(edit: Edit, { replace = false, reframe = false, isNewQuestion = false }: ChangeOptions = {}): void {
+    const text = writeLink(edit(reframe ? withoutView(this.state.link) : this.state.link));
     const isStep = !replace && text !== writeLink(this.#kept);
     const link = readLink(text);
     this.#kept = link;
-    const { framing, moment, notice } = this.state;
+    const { framing, moment, notice, tool } = this.state;
     if (isStep) this.#steps.add(text);
     else this.#steps.replace(text);
     this.#set({
       link,
-      depth: this.#steps.depth,
+      tool: isNewQuestion ? 'move' : tool,
       framing: framing + Number(reframe),
       moment: moment + Number(isStep || (reframe && !replace)),
       notice: replace ? notice : undefined,
@@ -79,6 +89,11 @@ export class Store {
     } catch (error) {
       this.#set({ link: this.#kept, notice: noticeOf(error, 'Nothing was changed') });
     }
+  }
+
+  /** Shows an example, or a link that was pasted. */
+  open(address: string): void {
+    this.change(openLink(address), { reframe: true, isNewQuestion: true });
   }
 
   /** Shows a drag in progress. The next change keeps it, and `abandon` does not. */
@@ -104,25 +119,36 @@ export class Store {
   }
 
   undo(): void {
-    if (this.#steps.go(-1)) this.#arrive(readLink(this.#steps.current));
+    if (this.#steps.go(-1)) this.#arrive();
   }
 
   redo(): void {
-    if (this.#steps.go(1)) this.#arrive(readLink(this.#steps.current));
+    if (this.#steps.go(1)) this.#arrive();
+  }
+
+  /** Takes back the step that was just made, as if it had never been. */
+  retract(): void {
+    this.#steps.retract();
+    this.#arrive();
+  }
+
+  chooseTool(tool: State['tool']): void {
+    this.#set({ tool });
   }
 
   notify(notice: Notice | undefined): void {
     this.#set({ notice });
   }
 
-  #arrive(link: Link, notice?: Notice): void {
-    this.#kept = link;
+  #arrive(): void {
+    this.#kept = readLink(this.#steps.current);
     const { framing, moment } = this.state;
-    this.#set({ link, notice, depth: this.#steps.depth, framing: framing + 1, moment: moment + 1 });
+    this.#set({ link: this.#kept, notice: undefined, framing: framing + 1, moment: moment + 1 });
   }
 
   #set(changes: Partial<State>): void {
-    this.state = { ...this.state, ...changes };
+    const { depth, canRedo } = this.#steps;
+    this.state = { ...this.state, ...changes, depth, canRedo };
     this.onChange?.(this.state);
   }
 }
@@ -133,16 +159,16 @@ export function useStore(): Store {
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const isTyping = event.target instanceof HTMLInputElement && event.target.type === 'text';
-      if (isTyping || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
+      const action = isTyping ? undefined : shortcutOf(event);
+      if (!action) return;
       event.preventDefault();
-      if (event.shiftKey) store.redo();
-      else store.undo();
+      store[action]();
     };
     const onPaste = (event: ClipboardEvent): void => {
       const text = event.clipboardData?.getData('text') ?? '';
       if (!/(^|#)v=\d/.test(text.trim())) return;
       event.preventDefault();
-      store.change(openLink(text), { reframe: true });
+      store.open(text);
     };
     addEventListener('keydown', onKey);
     addEventListener('paste', onPaste);
@@ -152,6 +178,13 @@ export function useStore(): Store {
     };
   }, [store]);
   return store;
+}
+
+function shortcutOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): 'undo' | 'redo' | undefined {
+  const letter = key.toLowerCase();
+  if (letter === 'z' && (ctrlKey || metaKey)) return shiftKey ? 'redo' : 'undo';
+  // On a Mac, Command+Y opens the browser's history.
+  return letter === 'y' && ctrlKey ? 'redo' : undefined;
 }
 
 /** State that ends by itself at the next step, Undo or example, such as playback or a lifted piece. */
@@ -166,6 +199,10 @@ export function useMode<T>(store: Store): [T | undefined, (value: T | undefined)
 /** Only the part after # counts, so the link may be to any copy of the page. */
 export function openLink(address: string): Edit {
   return (link) => (address.trim() ? readLink(address.slice(address.indexOf('#') + 1).trim()) : link);
+}
+
+export function withoutView(link: Link): Link {
+  return { ...link, view: undefined };
 }
 
 export function noticeOf(error: unknown, title: string): Notice {

@@ -6,27 +6,24 @@ import { min } from '../../src/math/bigint.js';
 import type { Tour } from '../../src/tour/tour.js';
 import { useTheme } from '../board/theme.js';
 import { Field, type Form } from '../panel/field.js';
-import { asking } from '../state/edits.js';
+import { asking, leaveTour } from '../state/edits.js';
 import type { Edit, Store } from '../state/store.js';
 import { exact } from './words.js';
 import './tour.css';
 
+const startTour: Edit = (link) => asking(link, { tour: true, practice: undefined });
+
 export function TourSwitches({ store }: { store: Store }): JSX.Element {
   const { tour = false, closed = false } = store.state.link;
-  const tick = (label: string, checked: boolean, changes: Partial<Link>, reframe: boolean): JSX.Element => (
+  const tick = (label: string, checked: boolean, edit: Edit, reframe: boolean): JSX.Element => (
     <label class="tick">
-      <input
-        type="checkbox"
-        checked={checked}
-        onChange={() => store.change((link) => asking(link, changes), { reframe })}
-      />{' '}
-      {label}
+      <input type="checkbox" checked={checked} onChange={() => store.change(edit, { reframe })} /> {label}
     </label>
   );
   return (
     <div class="tour-switches">
-      {tick('Tour every square', tour, { tour: !tour, closed: undefined, practice: undefined }, true)}
-      {tour && tick('Closed', closed, { closed: !closed }, false)}
+      {tick('Tour every square', tour, tour ? leaveTour : startTour, true)}
+      {tour && tick('Closed', closed, (link) => asking(link, { closed: !closed }), false)}
     </div>
   );
 }

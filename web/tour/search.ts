@@ -2,8 +2,9 @@
 import type { SolverOptions } from '../../src/index.js';
 import { readProblem } from '../../src/model/problem.js';
 import type { Point } from '../../src/model/square.js';
-import { writeSquare, type Link } from '../../src/notation/link.js';
+import type { Link } from '../../src/notation/link.js';
 import { pathOfTour, rectangleOf } from '../../src/tour/tour.js';
+import { spellSquare } from '../numbers.js';
 
 export interface TourQuestion extends Pick<Link, 'named' | 'oneBased'> {
   readonly options: SolverOptions;
@@ -15,7 +16,7 @@ export interface TourQuestion extends Pick<Link, 'named' | 'oneBased'> {
 /** The index y * width + x of each square in order, or the reason that there is no tour. */
 export function tour(question: TourQuestion): Int32Array | string {
   const problem = readProblem(question.options);
-  const show = (square: Point): string => writeSquare(square, question).replace(/(.+),(.+)/, '($1,\u00a0$2)');
+  const show = (square: Point): string => spellSquare(square, question);
   const path = pathOfTour(problem, { from: question.from, closed: question.closed, show });
   if (typeof path === 'string') return path;
   const order = new Int32Array(Number(path.length));

@@ -1,10 +1,12 @@
 // Asks the workers everything about one scene, apart from its heat map.
 import { useMemo, useRef } from 'preact/hooks';
 import type { Route } from '../../src/index.js';
-import { RouteOfRuns } from '../../src/model/route.js';
 import { samePoint, type Point } from '../../src/model/square.js';
+import type { Reason } from '../reasons/reason.js';
+import { useReason } from '../reasons/use-reason.js';
 import type { Scene } from '../state/scene.js';
 import { useTour, type TourJob } from '../tour/use-tour.js';
+import { routeOf } from './found.js';
 import type { Count, Failure, Found, Verdict } from './jobs.js';
 import { useJob, type Job } from './use-job.js';
 
@@ -13,9 +15,12 @@ export interface Answer {
   readonly route?: Route<bigint>;
   /** Which of the shortest routes that is. */
   readonly index: number;
+  /** Whether the route that the link asks for is still being listed. */
+  readonly isListing: boolean;
   /** Why the route that the link asks for could not be listed, so that the first stands in. */
   readonly unlisted?: Failure;
   readonly count: Job<Count>;
+  readonly reason?: Reason;
   /** In practice, the start and the squares moved to. */
   readonly walk?: readonly Point[];
   readonly hasArrived: boolean;
@@ -41,10 +46,20 @@ export function useAnswer(scene: Scene): Answer {
   const waiting = other.isBusy && shown.current?.key === key ? shown.current.found : undefined;
   const found = other.result?.value ?? waiting ?? search.result?.value;
   shown.current = { key, found };
-  const route = useMemo(
-    () => found?.runs && (new RouteOfRuns(found.from, found.to, found.runs, 'bigint') as Route<bigint>),
-    [found],
-  );
+  const route = useMemo(() => found && routeOf(found), [found]);
+  const reason = useReason(scene, search.result?.value);
   const unlisted = route && other.result?.failure;
-  return { search, route, index: found?.index ?? 1, unlisted, count, walk, hasArrived, verdict, tour };
+  return {
+    search,
+    route,
+    index: found?.index ?? 1,
+    isListing: other.isBusy,
+    unlisted,
+    count,
+    reason,
+    walk,
+    hasArrived,
+    verdict,
+    tour,
+  };
 }

@@ -1,0 +1,41 @@
+// What the obstacles cost, told by a shortest route of the board without them.
+import type { Route } from '../../src/index.js';
+import { isFree, readProblem } from '../../src/model/problem.js';
+import { countOf } from '../../src/notation/count.js';
+import { withShortNumbers } from '../numbers.js';
+import { nameOf, whyBlocked, type Scene } from '../state/scene.js';
+import { hindranceOf } from './hindrances.js';
+import { describeHindrance, type Reason } from './reason.js';
+
+/** A longer route is not written out square by square. */
+const MOST_LISTED_MOVES = 8n;
+
+/** A route is searched for its obstacle only this far, since this runs between two frames. */
+const MOST_SEARCHED_MOVES = 5000;
+
+export function whyDetour(scene: Scene, distance: bigint, openRoute: Route<bigint>): Reason {
+  const moves = withShortNumbers(countOf(openRoute.distance, 'move'));
+  if (openRoute.distance === distance) {
+    return { text: `The board without obstacles needs ${moves} too, and obstacles never shorten a route.` };
+  }
+  const isListed = openRoute.distance <= MOST_LISTED_MOVES;
+  const squares = isListed ? `, as in ${Array.from(openRoute, (square) => nameOf(scene, square)).join(' → ')}` : '';
+  const without = `Without obstacles, ${moves} would do${squares}.`;
+  const stop = firstStop(scene, openRoute);
+  if (!stop) return { text: without };
+  return { ...stop, text: `${without} But ${isListed ? '' : 'on one such route, '}${stop.text}.` };
+}
+
+function firstStop(scene: Scene, route: Route<bigint>): Reason | undefined {
+  const problem = readProblem(scene.options);
+  let from = route.from;
+  let searched = 0;
+  for (const to of route) {
+    if (++searched > MOST_SEARCHED_MOVES) break;
+    if (!isFree(problem, to)) return { text: `${nameOf(scene, to)} ${whyBlocked(scene, to)}` };
+    const hindrance = hindranceOf(problem, from, to);
+    if (hindrance) return { text: describeHindrance(scene, hindrance), hindrances: [hindrance] };
+    from = to;
+  }
+  return undefined;
+}

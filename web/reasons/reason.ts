@@ -1,0 +1,14 @@
+// What the page says under Why, where no certificate covers the question.
+import { nameOf, type Scene } from '../state/scene.js';
+import type { Hindrance } from './hindrances.js';
+
+export interface Reason {
+  readonly text: string;
+  /** The stopped moves that the text names, for the board to mark. */
+  readonly hindrances?: readonly Hindrance[];
+}
+
+export function describeHindrance(scene: Scene, { from, to, obstacle, isOnLeg }: Hindrance): string {
+  const move = `the move from ${nameOf(scene, from)} to ${nameOf(scene, to)}`;
+  return `${nameOf(scene, obstacle)} ${isOnLeg ? 'blocks the leg' : 'is in the way'} of ${move}`;
+}

@@ -1,0 +1,27 @@
+import { useMemo } from 'preact/hooks';
+import { cacheKey } from '../../src/notation/link.js';
+import { isOpenKnight, type Scene } from '../state/scene.js';
+import { routeOf } from '../work/found.js';
+import type { Found } from '../work/jobs.js';
+import { useJob } from '../work/use-job.js';
+import { whyDetour } from './detour.js';
+import { whyNoRoute } from './no-route.js';
+import type { Reason } from './reason.js';
+
+/** Why there is no route, or what the obstacles cost. Undefined unless Why is open, and where a certificate says more. */
+export function useReason(scene: Scene, found: Found | undefined): Reason | undefined {
+  const { link, options } = scene;
+  const { from, to } = link;
+  const isWanted = link.why && !link.noTarget && !link.practice && !isOpenKnight(scene);
+  const key = `${cacheKey({ ...link, blocked: [] })} ${to}`;
+  const openQuestion = { options: { ...options, blocked: [] }, from, to, key, index: 1 };
+  const open = useJob('route', key, isWanted && options.blocked.length > 0 ? openQuestion : undefined).result?.value;
+
+  return useMemo(() => {
+    if (!isWanted || !found || found.movesOnly !== undefined) return undefined;
+    const route = routeOf(found);
+    if (!route) return whyNoRoute(scene);
+    const openRoute = open && routeOf(open);
+    return openRoute && whyDetour(scene, route.distance, openRoute);
+  }, [scene, found, open]);
+}
