@@ -46,8 +46,8 @@ function checkOwnValues(stated: Stated): void {
     const clash = applies && flags.find((flag) => isGiven(stated, flag));
     if (clash) throw badOption(`--input gives each question its ${what}. Leave out ${keyOf(clash, '--')}.`);
   }
-  refuse(hasOwnBoards, 'own board', ['board', 'map', 'fen']);
-  refuse(has('a'), 'own piece', ['piece', 'steps', 'fen']);
+  refuse(hasOwnBoards, 'own board', ['board', 'map', 'pgn', 'fen']);
+  refuse(has('a'), 'own piece', ['piece', 'steps', 'pgn', 'fen']);
   refuse(has('x2') || has('x') || has('to') || has('targets'), 'target', ['to']);
   refuse(has('k'), 'number of moves', ['moves']);
 }
