@@ -66,11 +66,16 @@ export function terrainOf(unit: Unit): Terrain {
       return unit.view().costs.at(reader().cell(square));
     },
 
-    movesFrom(square: unknown, extra?: unknown): Square[] {
+    movesFrom(square: unknown, given?: unknown, extra?: unknown): Square[] {
+      const options = optionsOf<OtherUnits>(given, ['blocked', 'occupied']);
       refuseOptions(extra, 'movesFrom');
-      const landings: Square[] = [];
-      unit.view().successors(...reader().square(square), (x, y) => landings.push([x, y]));
-      return landings;
+      const from = reader().square(square);
+      const { costs, successors } = unit.view();
+      return among(options, (occupied) => {
+        const landings: Square[] = [];
+        successors(...from, (x, y) => landings.push([x, y]));
+        return landings.filter((landing) => !occupied.has(costs.board.cellOf(...landing)));
+      });
     },
 
     route(from: unknown, to: unknown, given?: unknown, extra?: unknown): unknown {

@@ -73,8 +73,8 @@ export interface Terrain {
   forUnit(options?: UnitOptions): Terrain;
   /** This unit's cost for a square, or Infinity where it cannot land. */
   costAt(square: Place): number;
-  /** The squares on which one move from this square can land. */
-  movesFrom(square: Place): Square[];
+  /** The squares on which one move from this square can end. */
+  movesFrom(square: Place, options?: OtherUnits): Square[];
   /** The cheapest route, and among those one with the fewest moves. With `closest` there is always one. */
   route(from: Place, to: Place, options: RouteOptions & { readonly closest: true }): PricedRoute;
   /** The cheapest route, and among those one with the fewest moves. It is undefined if there is none. */

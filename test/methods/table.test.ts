@@ -57,6 +57,8 @@ const MOST_DECLINED = {
   'Flood by parity': { reachesIn: 0.45 },
   'Hopeless starts': { countWalks: 0.6 },
   'Open walks': { countWalks: 0.68 },
+  'Jump points': { cheapest: 0.84, toward: 0.82 },
+  'Brief A* by cost': { cheapest: 0.76 },
   'Leaps by cost': { cheapest: 0.41 },
   'General search': { distance: 0.04, route: 0.04, nearest: 0.05, field: 0.07, reachesInEven: 0.39 },
 };

@@ -119,3 +119,27 @@ export const layout = fc
     { minLength: 1, maxLength: 2 },
   )
   .map((parts) => parts.flat());
+
+const SIGNS = [
+  [1, 1],
+  [1, -1],
+  [-1, 1],
+  [-1, -1],
+];
+
+/** Eight directions, with no cutting of corners. */
+export function walker(straight, diagonal) {
+  const rules = SIGNS.flatMap(([x, y]) => [
+    { step: x === y ? [x, 0] : [0, y], range: 1, via: [], cost: straight },
+    {
+      step: [x, y],
+      range: 1,
+      via: [
+        [x, 0],
+        [0, y],
+      ],
+      cost: diagonal,
+    },
+  ]);
+  return { rules };
+}

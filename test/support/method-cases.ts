@@ -3,16 +3,18 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { Arithmetic } from '../../src/methods/count/arithmetic.js';
 import { CostMap, paddedFor } from '../../src/model/cost-map.js';
+import { readPieceWithCosts } from '../../src/model/piece.js';
 import { problemOf, readProblem } from '../../src/model/problem.js';
 import { RouteOfRuns } from '../../src/model/route.js';
 import { UnitCosts } from '../../src/model/unit-costs.js';
-import { anyPiece, KING, layout, squareWithin } from './arbitraries.js';
+import { anyPiece, KING, layout, squareWithin, walker } from './arbitraries.js';
 import {
   cheapestFrom,
   countWalks,
   evenWalkEnds,
   freeIn,
   movesIn,
+  pricedMovesIn,
   search,
   squaresOf,
   walk,
@@ -96,8 +98,14 @@ function caseOf({ setting, from, otherStart, to, prices }) {
     return runs;
   }
 
-  const problem = readProblem({ ...setting, maxVisited: MAX_VISITED });
+  const piece = readPieceWithCosts(setting.piece);
+  const problem = problemOf({ ...readProblem({ ...setting, piece: undefined, maxVisited: MAX_VISITED }), piece });
   const priced = isSmall(setting.board) ? withCosts(problem, setting.board, prices) : problem;
+  const pricedMovesFrom = once(() => pricedMovesIn({ ...setting, costs: squaresOf(setting.board).map(costOf) }));
+  const priceOf = (start, landing) =>
+    Math.min(
+      ...pricedMovesFrom()(start).flatMap(({ square, price }) => (String(square) === String(landing) ? price : [])),
+    );
   const cellOf = (square) => priced.costs.board.cellOf(...square);
   const costOf = ([x, y]) => prices[(y * setting.board[0] + x) % prices.length];
   // The start of a question about costs may be blocked.
@@ -246,7 +254,7 @@ function caseOf({ setting, from, otherStart, to, prices }) {
             assert.ok(landings.every((square, i) => keysOf(movesFrom(path[i])).includes(String(square))));
             assert.equal(landings.length, least.moves);
             assert.equal(
-              landings.reduce((sum, square) => sum + costOf(square), 0),
+              landings.reduce((sum, square, i) => sum + priceOf(path[i], square), 0),
               least.cost,
             );
           }
@@ -279,8 +287,10 @@ function caseOf({ setting, from, otherStart, to, prices }) {
         return { given: { targets: new Set(targets.map(cellOf)) }, check };
       }),
   };
-  const lazily = Object.entries(questions).map(([name, list]) => [name, once(list)]);
-  const problemFor = (question) => (['cheapest', 'reach', 'toward'].includes(question) ? priced : problem);
+  const isAboutCosts = (question) => ['cheapest', 'reach', 'toward'].includes(question);
+  const isAsked = (question) => problem.traits.equalMoves || isAboutCosts(question);
+  const lazily = Object.entries(questions).map(([name, list]) => [name, isAsked(name) ? once(list) : () => []]);
+  const problemFor = (question) => (isAboutCosts(question) ? priced : problem);
   return { setting, problemFor, questions: Object.fromEntries(lazily) };
 }
 
@@ -318,6 +328,9 @@ const small = fc.constantFrom([8, 8], [3, 3], [7, 2], [4, 3], [12, 12], [12, 5])
 const unbounded = fc.constantFrom('infinite', 'infinite', 'half-plane', 'quadrant', [1e9, 1e9], [1e9, 12]);
 const long = fc.constantFrom('infinite', 'quadrant', [1e9, 6], [100, 12]);
 
+/** Eight directions with no cutting of corners. Its moves have costs, so it is asked only about those. */
+const WALKER = walker(2, 3);
+
 /** Each family is there for the methods that need its traits. `gap` moves the drawn target to the right. */
 const FAMILIES = [
   { count: 10, board: small, piece: knight, blocked: none },
@@ -341,6 +354,7 @@ const FAMILIES = [
     blocked: obstacles,
     gap: 70,
   },
+  { count: 16, board: small, piece: fc.constant(WALKER), blocked: maybeObstacles },
 ];
 
 const square = fc.noBias(squareWithin(0, 11));

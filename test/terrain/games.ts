@@ -2,32 +2,8 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { createTerrain } from '../../src/terrain/index.js';
-import { anyPiece } from '../support/arbitraries.js';
+import { anyPiece, walker } from '../support/arbitraries.js';
 import { cheapestFrom, movesIn, pricedMovesIn, squaresOf } from '../support/oracle.js';
-
-const SIGNS = [
-  [1, 1],
-  [1, -1],
-  [-1, 1],
-  [-1, -1],
-];
-
-/** Eight directions, with no cutting of corners. */
-export function walker(straight, diagonal) {
-  const rules = SIGNS.flatMap(([x, y]) => [
-    { step: x === y ? [x, 0] : [0, y], range: 1, via: [], cost: straight },
-    {
-      step: [x, y],
-      range: 1,
-      via: [
-        [x, 0],
-        [0, y],
-      ],
-      cost: diagonal,
-    },
-  ]);
-  return { rules };
-}
 
 const namedPiece = fc
   .constantFrom('K', 'nN', 'nA', 'R', 'B', 'Q', 'NN', 'R3', 'B2N', 'nNN', 'WnD', 'RDD', 'KN', 'nC2F', 'Q4', 'nJ', 'JJW')
@@ -140,6 +116,7 @@ export function checkQuestions(terrain, setting, { starts, targets, others, budg
   const [from] = starts;
   const [to] = targets;
   const canEnd = (origins) => (square) => has(origins, square) || !has(others.occupied ?? [], square);
+  assert.deepEqual(terrain.movesFrom(from, others).sort(), movesIn(setting)(from).filter(canEnd([])).sort());
   checkRoute(setting, terrain.route(from, to, others), [from], [to].filter(canEnd([from])));
   checkRoute(setting, terrain.nearest(starts, targets, others), starts, targets.filter(canEnd(starts)));
 

@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { createTerrain } from '../../src/terrain/index.js';
+import { walker } from '../support/arbitraries.js';
 import { squaresOf } from '../support/oracle.js';
-import { checkQuestions, play, smallGame, walker } from './games.js';
+import { checkQuestions, play, smallGame } from './games.js';
 
 test('every answer is the oracle’s, for any units, as the map changes', () => {
   fc.assert(fc.property(smallGame, play));
@@ -26,6 +27,30 @@ test.each([
     checkQuestions(terrain, setting, { starts: [[x, y]], targets, others: {}, budget: 20 });
   }
 });
+
+// Where the open squares all cost the same, the search jumps, and a jump pauses after 64 squares.
+test.each([
+  [[150, 6], 0, walker(10, 14)],
+  [[150, 9], 12, walker(408, 577)],
+  [[7, 150], 40, walker(2, 3)],
+  [[30, 30], 150, walker(1, 2)],
+  [[30, 30], 330, walker(10, 14)],
+])(
+  'on an even map of %j with %i walls, a unit with eight directions gets the oracle’s answers',
+  (board, walls, piece) => {
+    const square = fc.noBias(fc.tuple(fc.nat(board[0] - 1), fc.nat(board[1] - 1)));
+    const squares = fc.sample(square, { numRuns: walls + 12, seed: walls });
+    const setting = { board, piece, costs: squaresOf(board).map(() => 3), blocked: squares.slice(12) };
+    const terrain = createTerrain(setting);
+    for (let first = 0; first < 12; first += 4) {
+      const starts = squares.slice(first, first + 2);
+      const targets = squares.slice(first + 2, first + 4);
+      checkQuestions(terrain, setting, { starts, targets, others: {}, budget: 100 });
+    }
+    const farCorner = [board[0] - 1, board[1] - 1];
+    checkQuestions(terrain, setting, { starts: [[0, 0]], targets: [farCorner], others: {}, budget: 100 });
+  },
+);
 
 test('mirrored rules make a unit that pays more for a diagonal and cuts no corner', () => {
   const diagonal = { step: [1, 1], cost: 14 };
