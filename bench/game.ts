@@ -1,6 +1,8 @@
 // A game's usual unit: eight directions, dearer diagonals, and no cutting of corners.
 import { createTerrain, type PieceOption, type Square, type Terrain } from 'knightpath/terrain';
 import assert from 'node:assert/strict';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { caves, maze, rooms, type Walls } from './game-maps.js';
 import { DIAGONAL, jumpPointSearch, STRAIGHT, wholeMapDijkstra } from './game-rivals.js';
 import { duration, percent, race, seededRandom, times, type Result } from './harness.js';
@@ -73,21 +75,30 @@ function crowd(walls: Walls): Result {
   };
 }
 
-/** The typed arrays that so many units take on 1000x1000, when each has found a route. Nothing is collected meanwhile. */
-function memoryOf(count: number): number {
-  const pieces: PieceOption[] = [WALKER, 'king', 'queen', 'rook', 'wazir'];
-  const blocked = new Uint8Array(1000 * 1000);
-  const before = process.memoryUsage().arrayBuffers;
-  const land = createTerrain({ board: [1000, 1000], piece: WALKER, blocked });
-  for (let unit = 0; unit < count; unit++) {
-    const other = land.forUnit({ piece: pieces[unit % pieces.length], costs: { 1: 1 + unit, 9: Infinity } });
-    assert.ok(other.route([0, 0], [30, 20]));
-  }
-  kept.push(land);
-  return process.memoryUsage().arrayBuffers - before;
+/** Frees what earlier rows left, which would otherwise go in the middle of a measurement. */
+function typedArrayBytes(): number {
+  setFlagsFromString('--expose-gc');
+  const collectGarbage = runInNewContext('gc') as () => void;
+  // The first collection frees its arrays in the background, and the second waits for that.
+  collectGarbage();
+  collectGarbage();
+  return process.memoryUsage().arrayBuffers;
 }
 
-const kept: Terrain[] = [];
+/** The typed arrays that so many units keep on 1000x1000, when each has found a route. */
+function memoryOf(count: number): number {
+  const pieces: PieceOption[] = [WALKER, 'king', 'queen', 'rook', 'wazir'];
+  const before = typedArrayBytes();
+  const land = createTerrain({ board: [1000, 1000], piece: WALKER });
+  const units = Array.from({ length: count }, (_, unit) =>
+    land.forUnit({ piece: pieces[unit % pieces.length], costs: { 1: 1 + unit, 9: Infinity } }),
+  );
+  for (const unit of units) assert.ok(unit.route([0, 0], [30, 20]));
+  const bytes = typedArrayBytes() - before;
+  // This use keeps the units alive until they have been measured.
+  assert.equal(units.length, count);
+  return bytes;
+}
 
 function manyUnits(): Result {
   const one = memoryOf(1);
@@ -100,14 +111,12 @@ function manyUnits(): Result {
 }
 
 export function game(): Result[] {
-  // Memory comes first, before there is anything to collect.
-  const memory = manyUnits();
   return [
     routes('caves', caves(SIDE)),
     routes('rooms', rooms(SIDE, 32)),
     routes('a maze with corridors 1 wide', maze(SIDE, 1)),
     routes('a maze with corridors 16 wide', maze(SIDE, 16)),
     crowd(rooms(SIDE, 32)),
-    memory,
+    manyUnits(),
   ];
 }
