@@ -4,16 +4,16 @@ import { drawSvg, LARGEST_SVG } from '../src/draw/svg/index.js';
 import { KnightpathError } from '../src/index.js';
 import { readProblem } from '../src/model/problem.js';
 import { countOf } from '../src/notation/count.js';
-import type { Scene } from './state/scene.js';
+import type { PageScene } from './state/scene.js';
 import { tourSvg } from './tour/picture.js';
 import type { Tile } from './work/heat.js';
 import { JobRunner } from './work/job-runner.js';
-import type { Answer } from './work/use-answer.js';
+import type { PageAnswer } from './work/use-answer.js';
 
 const LONGEST_ROUTE = 100_000n;
 const runner = new JobRunner('heat');
 
-export async function saveSvg(scene: Scene, answer: Answer): Promise<void> {
+export async function saveSvg(scene: PageScene, answer: PageAnswer): Promise<void> {
   const { route, walk } = answer;
   const { link, options, mover, others, attacked } = scene;
   const scenery = {
@@ -48,7 +48,7 @@ function download(svg: string): void {
 }
 
 /** Undefined where the picture shows a shortest route, which needs no more words. */
-function outcomeOf({ search, route, walk, hasArrived, verdict }: Answer): string | undefined {
+function outcomeOf({ search, route, walk, hasArrived, verdict }: PageAnswer): string | undefined {
   if (search.result?.failure) return 'limit reached, so not known';
   const moves = search.result?.value.movesOnly;
   if (moves) return `${countOf(moves, 'move')}, not drawn`;
@@ -61,7 +61,7 @@ function outcomeOf({ search, route, walk, hasArrived, verdict }: Answer): string
 }
 
 /** Undefined past a limit, where the page shows no heat map either. */
-function heatOf({ options, link, capture }: Scene, { corner, width, height }: Picture): Promise<Tile | undefined> {
+function heatOf({ options, link, capture }: PageScene, { corner, width, height }: Picture): Promise<Tile | undefined> {
   const input = { options, from: link.from, capture, patch: { corner, width, height, stride: 1n } };
   return new Promise((resolve) => runner.ask({ input, done: ({ value }) => resolve(value) }));
 }

@@ -1,7 +1,7 @@
 // The public functions for the knight on the infinite board. They need no solver, so they bundle small.
 import { refuseOptions } from '../model/options.js';
 import { KnightpathError, quote } from '../model/errors.js';
-import { inKind, type Integer, type Kind, type Like } from '../model/integer.js';
+import { inKind, type Integer, type IntegerKind, type Like } from '../model/integer.js';
 import { midlineRuns } from '../methods/formula/midline.js';
 import { bigintDistance, numberDistance, planeDistance } from '../methods/formula/plane.js';
 import { RouteOfRuns, type Route } from '../model/route.js';
@@ -51,7 +51,7 @@ export function route<T extends Integer>(from: Square<T>, to: Square<T>, extra?:
   ) as Route<Integer> as Route<Like<T>>;
 }
 
-export function readEnds(from: unknown, to: unknown): [Point, Point, Kind] {
+export function readEnds(from: unknown, to: unknown): [Point, Point, IntegerKind] {
   if (typeof from === 'string' || typeof to === 'string') {
     throw new KnightpathError(
       'invalid-square',

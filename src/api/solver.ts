@@ -7,7 +7,7 @@ import { pathfinderOf } from '../methods/select.js';
 import { METHODS } from '../methods/table.js';
 import { readPlace } from '../model/board.js';
 import { badInput } from '../model/errors.js';
-import { inKind, isEven, readAtLeast, type Integer, type Kind, type Like } from '../model/integer.js';
+import { inKind, isEven, readAtLeast, type Integer, type IntegerKind, type Like } from '../model/integer.js';
 import { checkOptions, isIterable, itemsOf, readFlag, refuseOptions } from '../model/options.js';
 import { readProblem, type Problem, type SolverOptions } from '../model/problem.js';
 import { RouteOfRuns, type Route } from '../model/route.js';
@@ -90,8 +90,12 @@ export function solverOver(pathfinder: Pathfinder, display?: Display): Solver {
   const { problem } = pathfinder;
   const place = (square: unknown): Point => readPlace(problem.board, square);
   const isUnblocked = (point: Point): boolean => !problem.obstacles?.has(point);
-  const ends = (from: unknown, to: unknown): [Point, Point, Kind] => [place(from), place(to), kindOf([from, to])];
-  const asRoute = (trip: Trip | undefined, kind: Kind): Route<Integer> | undefined =>
+  const ends = (from: unknown, to: unknown): [Point, Point, IntegerKind] => [
+    place(from),
+    place(to),
+    kindOf([from, to]),
+  ];
+  const asRoute = (trip: Trip | undefined, kind: IntegerKind): Route<Integer> | undefined =>
     trip && new RouteOfRuns(trip.from, trip.to, trip.runs, kind);
 
   // These are set by the first distance, so that no method is prepared before a question needs it.

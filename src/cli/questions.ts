@@ -2,7 +2,7 @@
 import type { Question, Takes } from './answers/question.js';
 import * as values from './answers/values.js';
 
-interface Row {
+interface QuestionRow {
   readonly takes: Takes;
   /** How it is answered, written and judged. Those that draw are loaded only when they are asked, which keeps start-up short. */
   load(): Promise<Question<unknown>>;
@@ -57,10 +57,10 @@ export const QUESTIONS = {
     takes: { start: 'optional', target: 'none', closed: true, edges: true },
     load: async () => (await import('./answers/tour.js')).tour,
   },
-} as const satisfies Record<string, Row>;
+} as const satisfies Record<string, QuestionRow>;
 
-export type QuestionName = keyof typeof QUESTIONS;
+export type CommandQuestion = keyof typeof QUESTIONS;
 
-export function rowOf(name: QuestionName): Row {
+export function rowOf(name: CommandQuestion): QuestionRow {
   return QUESTIONS[name];
 }

@@ -16,14 +16,14 @@ export interface PricedStep {
 const HIGHEST_BOUND = 2 ** 31;
 
 /** A side of the hull gives the bound (perX x + perY y) / divisor. All three are whole, so that nothing is rounded. */
-interface Side {
+interface HullSide {
   readonly perX: number;
   readonly perY: number;
   readonly divisor: number;
 }
 
 export class Gauge {
-  readonly #sides: readonly Side[];
+  readonly #sides: readonly HullSide[];
 
   constructor(steps: readonly PricedStep[]) {
     const areShort = steps.every(({ step }) => step.every((entry) => Math.abs(entry) <= LONGEST_HULL_STEP));
@@ -44,7 +44,7 @@ export class Gauge {
 }
 
 /** The sides that face the first quadrant. The hull is found in fractions, so each side is checked in whole numbers. */
-function sidesOf(steps: readonly PricedStep[]): Side[] {
+function sidesOf(steps: readonly PricedStep[]): HullSide[] {
   const images = steps.flatMap(({ step: [x, y], cost }) =>
     [x, -x].flatMap((u) => [y, -y].map((v): PricedStep => ({ step: [u, v], cost }))),
   );
@@ -63,7 +63,7 @@ function perCost({ step: [x, y], cost }: PricedStep): Vector {
 }
 
 /** By Cramer's rule, the bound that gives each of two steps just its cost. */
-function sideThrough(u: PricedStep, v: PricedStep): Side {
+function sideThrough(u: PricedStep, v: PricedStep): HullSide {
   return {
     perX: u.cost * v.step[1] - v.cost * u.step[1],
     perY: v.cost * u.step[0] - u.cost * v.step[0],
@@ -71,6 +71,6 @@ function sideThrough(u: PricedStep, v: PricedStep): Side {
   };
 }
 
-function isWithin({ perX, perY, divisor }: Side, { step: [x, y], cost }: PricedStep): boolean {
+function isWithin({ perX, perY, divisor }: HullSide, { step: [x, y], cost }: PricedStep): boolean {
   return perX * x + perY * y <= cost * divisor;
 }

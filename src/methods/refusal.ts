@@ -1,5 +1,5 @@
 // The words in which select.ts refuses a question that every method has declined. It advises only what may help.
-import type { Hindrance, Learned } from '../model/budget.js';
+import type { BeyondSearch, Learned } from '../model/budget.js';
 import { Refusal, shorten, type Remedy } from '../model/errors.js';
 import { LONGEST_SEARCHED_STEP } from '../model/successors.js';
 import type { QuestionName } from './method.js';
@@ -7,7 +7,7 @@ import type { QuestionName } from './method.js';
 /** A search of this many squares takes about 4 GB, which is more than most programs can be given. */
 const LARGEST_USEFUL_BUDGET = 50_000_000;
 
-const HINDRANCES: Record<Hindrance, string> = {
+const HINDRANCES: Record<BeyondSearch, string> = {
   'endless ride':
     'This needs every move of a ride that has no end in sight. Use a board of at most 11000x11000, or give the piece a range, as in R7.',
   'long step': `This needs a search, which is limited to steps of ${LONGEST_SEARCHED_STEP} squares.`,

@@ -9,7 +9,7 @@ import { badOption, quote } from './errors.js';
 import { reachOf, type Step } from './step.js';
 
 /** The shape of an atom's steps. The king and the queen have both straight and diagonal steps. */
-export type Shape = 'straight' | 'diagonal' | 'straight and diagonal' | 'oblique';
+export type AtomShape = 'straight' | 'diagonal' | 'straight and diagonal' | 'oblique';
 
 type StepTest = (step: Step) => boolean;
 
@@ -27,12 +27,12 @@ const PROGRESS: Record<string, (step: Step) => number> = {
 const DIRECTION = /([fblrvs])\1|[fbv][lrsh]|[lrs][fbvh]|h[fblrvsh]|[fblrvsh]/g;
 
 /** Tells whether the directions among a part's modifiers pick a step. With no direction, every step is picked. */
-export function readDirections(modifiers: string, shape: Shape): StepTest {
+export function readDirections(modifiers: string, shape: AtomShape): StepTest {
   const tests = (modifiers.match(DIRECTION) ?? []).map((direction) => readDirection(direction, shape));
   return (step) => tests.length === 0 || tests.some((picks) => picks(step));
 }
 
-function readDirection(direction: string, shape: Shape): StepTest {
+function readDirection(direction: string, shape: AtomShape): StepTest {
   if (direction.includes('h')) return readHalf(direction, shape);
   const [first, second = first] = direction;
   if (first === second || shape === 'straight') return (step) => goesMainly(first, step) || goesMainly(second, step);
@@ -43,7 +43,7 @@ function readDirection(direction: string, shape: Shape): StepTest {
   return (step) => leans(first, step) && goesMainly(second, step);
 }
 
-function readHalf(direction: string, shape: Shape): StepTest {
+function readHalf(direction: string, shape: AtomShape): StepTest {
   const [first, second] = direction;
   if ('fblr'.includes(first)) return (step) => (shape === 'straight' ? goesMainly : leans)(first, step);
   if (direction !== 'hr' && direction !== 'hl') {

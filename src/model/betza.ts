@@ -1,6 +1,6 @@
 // Betza's notation for fairy pieces, as far as it describes moves that depend on nothing but which squares are free.
 // A string is a row of parts, such as fmW and fcF. A part is modifiers, an atom, and perhaps a range.
-import { readDirections, type Shape } from './betza-directions.js';
+import { readDirections, type AtomShape } from './betza-directions.js';
 import { badOption, overLimit, prefixed, quote } from './errors.js';
 import type { Rule } from './rule.js';
 import { leaperSteps, type Step } from './step.js';
@@ -112,7 +112,7 @@ function unread(letter: string, otherwise: string): Error {
   return badOption(`${quote(letter)} ${reason}`);
 }
 
-function shapeOf(atoms: readonly Step[]): Shape {
+function shapeOf(atoms: readonly Step[]): AtomShape {
   if (atoms.length > 1) return 'straight and diagonal';
   const [[shorter, longer]] = atoms;
   if (shorter === 0) return 'straight';

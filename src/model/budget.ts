@@ -7,7 +7,7 @@ export const DEFAULT_BUDGET = 5_000_000;
 export const GRID_DISCOUNT = 16;
 
 /** What stops a search, however large its budget is. */
-export type Hindrance = 'endless ride' | 'long step' | 'far starts';
+export type BeyondSearch = 'endless ride' | 'long step' | 'far starts';
 
 /** What a method learned about a question that it did not answer. */
 export interface Learned {
@@ -17,7 +17,7 @@ export interface Learned {
   readonly wouldNeed?: number;
   /** The same for counting modulo a prime, if that is not what was asked. */
   readonly wouldNeedModulo?: number;
-  readonly hindrance?: Hindrance;
+  readonly hindrance?: BeyondSearch;
 }
 
 /** Ends a search from deep in its loops. It is never shown to a user: whoever started the search catches it. */

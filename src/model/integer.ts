@@ -6,7 +6,7 @@ export type Integer = number | bigint;
 /** The type of a result for arguments of type T: numbers in, number out; bigints in, bigint out. */
 export type Like<T extends Integer> = T extends bigint ? bigint : number;
 
-export type Kind = 'number' | 'bigint';
+export type IntegerKind = 'number' | 'bigint';
 
 /** A caller's integer as a bigint, or undefined if it is no integer. A number that may have been rounded throws. */
 export function toBigint(value: unknown): bigint | undefined {
@@ -25,7 +25,7 @@ export function readAtLeast(least: bigint, value: unknown, name: string, code: E
   throw new KnightpathError(code, `${name} must be a whole number of at least ${least}, not ${quote(value)}.`);
 }
 
-export function inKind(value: bigint, kind: Kind): Integer {
+export function inKind(value: bigint, kind: IntegerKind): Integer {
   if (kind === 'bigint') return value;
   const rounded = Number(value);
   if (Number.isSafeInteger(rounded)) return rounded;

@@ -1,6 +1,6 @@
 import { firstIndex } from '../math/bisect.js';
 import { badInput, quote } from './errors.js';
-import { inKind, toBigint, type Integer, type Kind } from './integer.js';
+import { inKind, toBigint, type Integer, type IntegerKind } from './integer.js';
 import { refuseOptions } from './options.js';
 import { afterRun, afterStep, lengthOf, type Run } from './run.js';
 import { pointInKind, type Point, type Square } from './square.js';
@@ -34,10 +34,10 @@ export class RouteOfRuns implements Route<Integer> {
   readonly legs: readonly Leg<Integer>[];
   readonly #start: Point;
   readonly #runs: readonly Run[];
-  readonly #kind: Kind;
+  readonly #kind: IntegerKind;
   #milestones: Milestone[] | undefined;
 
-  constructor(from: Point, to: Point, runs: readonly Run[], kind: Kind) {
+  constructor(from: Point, to: Point, runs: readonly Run[], kind: IntegerKind) {
     this.from = pointInKind(from, kind);
     this.to = pointInKind(to, kind);
     this.distance = inKind(lengthOf(runs), kind);

@@ -1,6 +1,6 @@
 import { max, min } from '../math/bigint.js';
 import { KnightpathError, quote, shorten } from './errors.js';
-import { inKind, toBigint, type Integer, type Kind } from './integer.js';
+import { inKind, toBigint, type Integer, type IntegerKind } from './integer.js';
 
 /** `[x, y]`, counted from 0, with y growing upward. */
 export type Square<T extends Integer = number> = readonly [x: T, y: T];
@@ -36,7 +36,7 @@ export function showPoint([x, y]: Point): string {
   return `(${shorten(String(x))}, ${shorten(String(y))})`;
 }
 
-export function pointInKind([x, y]: Point, kind: Kind): [Integer, Integer] {
+export function pointInKind([x, y]: Point, kind: IntegerKind): [Integer, Integer] {
   return [inKind(x, kind), inKind(y, kind)];
 }
 
@@ -53,7 +53,7 @@ export function readCoordinates(square: unknown): Point {
 }
 
 /** The one kind that the valid squares of a call share. A name takes the kind of the others. */
-export function kindOf(squares: readonly unknown[]): Kind {
+export function kindOf(squares: readonly unknown[]): IntegerKind {
   checkOneKind(squares);
   return typeof squares.find(Array.isArray)?.[0] === 'bigint' ? 'bigint' : 'number';
 }

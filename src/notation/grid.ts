@@ -17,7 +17,7 @@ export interface Grid {
   readonly secondBlock: number | undefined;
 }
 
-interface Reading {
+interface GridReading {
   readonly rows: readonly GridRow[];
   readonly skipped: readonly string[];
 }
@@ -73,20 +73,20 @@ function checkRectangle(rows: readonly GridRow[]): void {
   }
 }
 
-function readingsOfDashes(reading: Reading): Reading[] {
+function readingsOfDashes(reading: GridReading): GridReading[] {
   const rows = reading.rows.filter(({ kind }) => kind !== 'dashes');
   if (rows.length === reading.rows.length) return [reading];
   return [reading, { rows, skipped: [...reading.skipped, 'the rows of dashes'] }];
 }
 
-function readingsOfRanks(reading: Reading): Reading[] {
+function readingsOfRanks(reading: GridReading): GridReading[] {
   const { rows, skipped } = reading;
   if (hasSetOffRanks(rows)) return [reading, { rows: withoutRanks(rows), skipped }];
   if (!hasRoomForLabels(rows) || !hasRanks(rows)) return [reading];
   return [reading, { rows: withoutRanks(rows), skipped: [...skipped, 'the first column'] }];
 }
 
-function readingsOfFiles(reading: Reading): Reading[] {
+function readingsOfFiles(reading: GridReading): GridReading[] {
   const { rows, skipped } = reading;
   if (!hasRoomForLabels(rows)) return [reading];
   const readings = [reading];
@@ -124,7 +124,7 @@ function withoutRanks(rows: readonly GridRow[]): GridRow[] {
   return rows.map((row) => ({ ...row, cells: row.cells.subarray(1, end), setsOffFirst: false }));
 }
 
-function gridOf({ rows, skipped }: Reading): Grid {
+function gridOf({ rows, skipped }: GridReading): Grid {
   const width = rows[0].cells.length;
   const height = rows.length;
   const numbers = new Int32Array(width * height);

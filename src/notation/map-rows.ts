@@ -18,7 +18,7 @@ export interface GridMap {
 }
 
 /** A line that holds more than separators. `at` is the offset of `cells`, its first character that is none. */
-export interface Row {
+export interface MapRow {
   readonly at: number;
   readonly cells: string;
 }
@@ -27,13 +27,13 @@ export const MOST_MARKED = 100_000;
 
 const [FREE, BLOCKED, START, TARGET, SPACE, COMMA, TAB, QUOTE, UNKNOWN] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
-export function* rowsFrom(text: string, offset: number): Generator<Row, undefined> {
+export function* rowsFrom(text: string, offset: number): Generator<MapRow, undefined> {
   const row = /[^\s,;"][^\r\n]*/g;
   row.lastIndex = offset;
   for (let match; (match = row.exec(text));) yield { at: match.index, cells: match[0] };
 }
 
-export function countCells({ cells }: Row): number {
+export function countCells({ cells }: MapRow): number {
   let count = 0;
   for (const word of cells.matchAll(/[^\s,;"]+/g)) count += word[0].length;
   return count;
@@ -80,7 +80,7 @@ export function readGrid(text: string, offset: number, legend: Legend, excerpt?:
   }
 
   /** Reads the usual row at speed, and says whether it was one: packed, and with only free and blocked squares. */
-  function readPlainRow({ at, cells }: Row, rowStart: number): boolean {
+  function readPlainRow({ at, cells }: MapRow, rowStart: number): boolean {
     if (cells.length !== width || packed === false || costs || emptyCellsBefore(text, at) !== indent) return false;
     let allKinds = 0;
     for (let x = 0; x < width; x++) {
@@ -93,7 +93,7 @@ export function readGrid(text: string, offset: number, legend: Legend, excerpt?:
     return true;
   }
 
-  function readRow({ at, cells }: Row, rowStart: number): void {
+  function readRow({ at, cells }: MapRow, rowStart: number): void {
     blocked.fill(FREE, rowStart, rowStart + width);
     let x = 0;
     let end = 0;

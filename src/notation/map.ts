@@ -2,7 +2,7 @@
 import { quote } from '../model/errors.js';
 import { countOf } from './count.js';
 import { parseLegend, type Legend } from './legend.js';
-import { countCells, faultAt, readGrid, rowsFrom, type GridMap, type Row } from './map-rows.js';
+import { countCells, faultAt, readGrid, rowsFrom, type GridMap, type MapRow } from './map-rows.js';
 
 export const USUAL_LEGEND = parseLegend('.0=free #*@Xx1=blocked KSks=start THEthe=target');
 
@@ -27,7 +27,7 @@ export function parseMap(text: string, legend?: Legend): GridMap {
  * The sides on a size line, or undefined for a row. `10` and `1 1` can be either. A row is as long as the next one,
  * and a size has that length as a side. A lone `1` does both, and is a row, as it moves no other square.
  */
-function sizeOn(text: string, line: Row, next: Row, legend: Legend): number[] | undefined {
+function sizeOn(text: string, line: MapRow, next: MapRow, legend: Legend): number[] | undefined {
   const match = SIZE_LINE.exec(line.cells);
   if (!match) return undefined;
   const sides = [Number(match[1]), Number(match[2] ?? match[1])];
@@ -72,7 +72,7 @@ function readMovingAi(text: string, legend: Legend): GridMap {
 
 const HEADER = 'A Moving AI map starts with the lines "type octile", "height H", "width W" and "map".';
 
-function endOf({ at, cells }: Row): number {
+function endOf({ at, cells }: MapRow): number {
   return at + cells.length;
 }
 

@@ -68,8 +68,8 @@ const TABLE = {
   json: { flag: ['', 'print JSON'] },
 } as const satisfies Record<string, OptionRow>;
 
-type Table = typeof TABLE;
-export type OptionName = keyof Table;
+type OptionTable = typeof TABLE;
+export type OptionName = keyof OptionTable;
 export const OPTIONS = Object.entries(TABLE) as [OptionName, OptionRow][];
 
 type Given<Row> = Row extends { repeats: string }
@@ -77,15 +77,17 @@ type Given<Row> = Row extends { repeats: string }
   : Row extends { flag: readonly ['', string] }
     ? boolean
     : string;
-type Value<Row> = Row extends { read(text: string, key: string): infer T } ? T : Given<Row>;
+type OptionValue<Row> = Row extends { read(text: string, key: string): infer T } ? T : Given<Row>;
 
 /** The shared flags, as the command line gives them. */
-export type Flags = { readonly [N in OptionName as Table[N] extends { flag: unknown } ? N : never]?: Given<Table[N]> };
+export type Flags = {
+  readonly [N in OptionName as OptionTable[N] extends { flag: unknown } ? N : never]?: Given<OptionTable[N]>;
+};
 
-type Values = { readonly [N in OptionName]?: Value<Table[N]> };
+type OptionValues = { readonly [N in OptionName]?: OptionValue<OptionTable[N]> };
 
 /** `piece` also stands for `steps`. */
-export type Options = Omit<Values, 'steps'> & {
+export type Options = Omit<OptionValues, 'steps'> & {
   readonly piece: WrittenPiece;
   readonly safe: boolean;
   readonly oneBased: boolean;
@@ -120,7 +122,7 @@ export function readOptions(given: { readonly [N in OptionName]?: unknown }, pre
       throw badInput(`${key(name)} cannot be used with ${shown(conflicts)}. Keep one.`);
     }
   }
-  const { steps, piece = steps ?? 'knight', ...others } = values as Values;
+  const { steps, piece = steps ?? 'knight', ...others } = values as OptionValues;
   if (isSet('fen') && (!isKnight(readPiece(piece)) || formatBoard(others.board ?? CHESSBOARD) !== '8x8')) {
     const leaveOut = `Leave out ${key('piece')}, ${key('steps')} and ${key('board')}.`;
     throw badInput(`With ${shown('fen')} the piece is a knight and the board is 8x8. ${leaveOut}`);

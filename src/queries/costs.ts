@@ -2,7 +2,7 @@
 import type { Pathfinder } from '../methods/method.js';
 import type { Box } from '../model/box.js';
 import { overLimit } from '../model/errors.js';
-import type { Integer, Kind } from '../model/integer.js';
+import type { Integer, IntegerKind } from '../model/integer.js';
 import type { PaddedBoard } from '../model/padded-board.js';
 import { RouteOfRuns, type Route } from '../model/route.js';
 import { clamped, type Point } from '../model/square.js';
@@ -38,7 +38,7 @@ export function cheapestPath(
   return path === 'unreachable' ? undefined : path;
 }
 
-export function routeAlong(board: PaddedBoard, { cells, costs }: PricedPath, kind: Kind): PricedRoute<Integer> {
+export function routeAlong(board: PaddedBoard, { cells, costs }: PricedPath, kind: IntegerKind): PricedRoute<Integer> {
   const steps: Step[] = [];
   const indexOfStep = new Map<number, number>();
   const moves = cells.slice(1).map((cell, move) => {

@@ -2,13 +2,13 @@
 import { GaveUp, type Budget } from '../model/budget.js';
 import { undo, type Run } from '../model/run.js';
 
-export type Search<T> = Generator<void, T, void>;
+export type PausingSearch<T> = Generator<void, T, void>;
 
 /** Squares that a search visits between pauses. */
 export const PAUSE_EVERY = 128;
 
 /** Two searches for one answer take turns, and the first to finish gives it. `second` starts `delay` turns late. */
-export function* either<T>(first: Search<T>, second: Search<T>, delay = 0): Search<T> {
+export function* either<T>(first: PausingSearch<T>, second: PausingSearch<T>, delay = 0): PausingSearch<T> {
   for (let turn = 0; ; turn++) {
     for (const search of turn < delay ? [first] : [first, second]) {
       const result = search.next();
@@ -19,7 +19,7 @@ export function* either<T>(first: Search<T>, second: Search<T>, delay = 0): Sear
 }
 
 /** The result of a search, or undefined if it gives up or has spent about that many squares first. */
-export function finishWithin<T>(search: Search<T>, budget: Budget, squares = Infinity): T | undefined {
+export function finishWithin<T>(search: PausingSearch<T>, budget: Budget, squares = Infinity): T | undefined {
   const stop = budget.spent + squares;
   try {
     while (budget.spent < stop) {
@@ -33,7 +33,7 @@ export function finishWithin<T>(search: Search<T>, budget: Budget, squares = Inf
 }
 
 /** Runs a search until it finishes or its budget throws. */
-export function finish<T>(search: Search<T>): T {
+export function finish<T>(search: PausingSearch<T>): T {
   for (;;) {
     const result = search.next();
     if (result.done) return result.value;
@@ -41,7 +41,7 @@ export function finish<T>(search: Search<T>): T {
 }
 
 /** Turns a search from the target, with every step reversed, into one from the start. */
-export function* undone<T>(search: Search<Run[] | T>): Search<Run[] | T> {
+export function* undone<T>(search: PausingSearch<Run[] | T>): PausingSearch<Run[] | T> {
   const found = yield* search;
   return Array.isArray(found) ? undo(found) : found;
 }

@@ -2,10 +2,10 @@
 import type { Budget } from '../model/budget.js';
 import { degreesOf, hasLink, linksFrom } from '../search/graph.js';
 import { MOVE_COST, type Graph } from './graph.js';
-import type { Search } from './task.js';
+import type { TourSearch } from './task.js';
 
 /** Pauses after each square, so that it can take turns with another search. Undefined means that there is no tour. */
-export function* backtrack(graph: Graph, starts: Iterable<number>, closed: boolean, budget: Budget): Search {
+export function* backtrack(graph: Graph, starts: Iterable<number>, closed: boolean, budget: Budget): TourSearch {
   const { size, moves, neighbours } = graph;
   const path = new Int32Array(size);
   const isVisited = new Uint8Array(size);

@@ -7,7 +7,7 @@ import { hasLink } from '../search/graph.js';
 import { graphOf } from './graph.js';
 import { listedPath, type Path } from './path.js';
 import { CORNER, ENTRY, PARTNER, UNIT_LENGTH } from './strip.js';
-import { warnsdorff, type Goal } from './warnsdorff.js';
+import { warnsdorff, type WalkGoal } from './warnsdorff.js';
 
 /** There are a few thousand blocks in all, of at most 289 squares. */
 const found = new Map<string, Path>();
@@ -53,7 +53,7 @@ function block(
   // On four lines a tour has one move between the inner two, exactly halfway. A search seldom finds that by luck.
   const keepsToFourLines = (from: number, to: number, made: number): boolean =>
     !isInner(from) || !isInner(to) || (made === half && kind !== 'half unit');
-  const goal: Goal = {
+  const goal: WalkGoal = {
     start: cellOf(board, start),
     length: kind === 'half unit' ? half : graph.size,
     accepts: (path) => accepts(path, (from, to) => hasLink(graph.moves, from, to)),

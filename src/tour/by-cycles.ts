@@ -3,11 +3,11 @@ import type { Budget } from '../model/budget.js';
 import { countsOf, DARK, LIGHT, opposite } from './colours.js';
 import { Cover, type BipartiteGraph } from './cover.js';
 import { joinIntoOne } from './join.js';
-import { PARTS, splitSquares, twoWayMoves, withChainBack, type Ends } from './reductions.js';
-import type { Search, Task } from './task.js';
+import { PARTS, splitSquares, twoWayMoves, withChainBack, type AllowedEnds } from './reductions.js';
+import type { TourSearch, TourTask } from './task.js';
 
 /** Needs colours that `refute` has passed. Undefined means that no cycles of two-way moves cover the squares. */
-export function* byTwoWayCycles({ graph, start, closed }: Task, colours: Uint8Array, budget: Budget): Search {
+export function* byTwoWayCycles({ graph, start, closed }: TourTask, colours: Uint8Array, budget: Budget): TourSearch {
   const twoWay = { links: twoWayMoves(graph), colours };
   if (closed) {
     const cover = yield* oneCycle(twoWay, budget);
@@ -17,7 +17,7 @@ export function* byTwoWayCycles({ graph, start, closed }: Task, colours: Uint8Ar
   const [light, dark] = countsOf(colours);
   const commoner = dark > light ? DARK : LIGHT;
   const startColour = start === undefined ? commoner : colours[start];
-  const ends: Ends = {
+  const ends: AllowedEnds = {
     startColour,
     endColour: light === dark ? opposite(startColour) : startColour,
     canStart: (square) => start === undefined || square === start,
@@ -27,7 +27,7 @@ export function* byTwoWayCycles({ graph, start, closed }: Task, colours: Uint8Ar
 }
 
 /** For any piece. Undefined means that no cycles cover the squares. */
-export function* byOneWayCycles({ graph, start, closed }: Task, budget: Budget): Search {
+export function* byOneWayCycles({ graph, start, closed }: TourTask, budget: Budget): TourSearch {
   const split = splitSquares(graph);
   const isEntrance = (part: number): boolean => part % PARTS === 0;
   let parts: Int32Array | undefined;
@@ -36,7 +36,7 @@ export function* byOneWayCycles({ graph, start, closed }: Task, budget: Budget):
     const entrance = PARTS * (start ?? 0);
     parts = cover && walk(cover, cover.after(entrance + 1, entrance), entrance, cover.size);
   } else {
-    const ends: Ends = {
+    const ends: AllowedEnds = {
       startColour: LIGHT,
       endColour: DARK,
       canStart: (part) => (start === undefined ? isEntrance(part) : part === PARTS * start),
@@ -47,7 +47,7 @@ export function* byOneWayCycles({ graph, start, closed }: Task, budget: Budget):
   return parts?.filter(isEntrance).map((entrance) => entrance / PARTS);
 }
 
-function* openTour(graph: BipartiteGraph, ends: Ends, budget: Budget): Search {
+function* openTour(graph: BipartiteGraph, ends: AllowedEnds, budget: Budget): TourSearch {
   const cover = yield* oneCycle(withChainBack(graph, ends), budget);
   if (!cover) return undefined;
   const head = cover.size - 1;

@@ -1,7 +1,7 @@
 import type { Point } from '../model/square.js';
 
 /** Where squares lie in an array: (x, y) is at origin + x * across + y * up. */
-export type Layout = readonly [origin: number, across: number, up: number];
+export type Strides = readonly [origin: number, across: number, up: number];
 
 /** Distinct squares in order, each a move from the one before. */
 export interface Path {
@@ -11,7 +11,7 @@ export interface Path {
   /** Needs a square of the rectangle that the path was made for. -1 if the path leaves it out. */
   moveAt(square: Point): bigint;
   /** Puts the index of each square, in order, at the front of `cells`. The bulk twin of `squareAt`. */
-  trace(cells: Int32Array, layout: Layout): void;
+  trace(cells: Int32Array, layout: Strides): void;
 }
 
 /** A path on a grid, from the indices y * width + x of its squares. */

@@ -7,7 +7,7 @@ import type { BipartiteGraph } from './cover.js';
 import type { Graph } from './graph.js';
 
 /** Where an open tour may start and end. All its starts have one colour, and so have all its ends. */
-export interface Ends {
+export interface AllowedEnds {
   readonly startColour: number;
   readonly endColour: number;
   canStart(square: number): boolean;
@@ -20,7 +20,7 @@ export interface Ends {
  *
  *     every possible end --- tail --- o --- head --- every possible start
  */
-export function withChainBack({ links, colours }: BipartiteGraph, ends: Ends): BipartiteGraph {
+export function withChainBack({ links, colours }: BipartiteGraph, ends: AllowedEnds): BipartiteGraph {
   const tail = colours.length;
   const head = tail + (ends.startColour === ends.endColour ? 2 : 3);
   const isStart = (square: number): boolean => colours[square] === ends.startColour && ends.canStart(square);

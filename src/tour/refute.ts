@@ -2,7 +2,7 @@
 import { byDegree, degreeOf, distancesFrom } from '../search/graph.js';
 import { coloursOf, countsOf } from './colours.js';
 import type { Graph } from './graph.js';
-import type { Task } from './task.js';
+import type { TourTask } from './task.js';
 
 export interface Demand {
   readonly start: number | undefined;
@@ -11,7 +11,7 @@ export interface Demand {
 }
 
 /** A reason, or else the task that is left for a search. Needs two squares or more. */
-export function refute(graph: Graph, demand: Demand): string | Task {
+export function refute(graph: Graph, demand: Demand): string | TourTask {
   const { start, closed, show } = demand;
   const distances = distancesFrom(graph.neighbours, start ?? 0);
   const cutOff = distances.indexOf(-1);

@@ -8,7 +8,7 @@ import { graphOf } from './graph.js';
 import { listedPath, type Path } from './path.js';
 import { refute } from './refute.js';
 import type { TourRequest } from './request.js';
-import type { Task } from './task.js';
+import type { TourTask } from './task.js';
 import { WAYS } from './ways.js';
 
 /** What a way may spend in its first turn, for each square. Cycles seldom need more. Only speed rests on it. */
@@ -42,7 +42,7 @@ export function searchTour(problem: Problem, request: TourRequest): Path | strin
 }
 
 /** Each way has a budget of its own, so that one which is stuck takes nothing from one which would succeed. */
-function takeTurns(task: Task, limit: number, from: string): Int32Array | string {
+function takeTurns(task: TourTask, limit: number, from: string): Int32Array | string {
   const running = new Set(
     WAYS.flatMap((way) => {
       const budget = new Budget(limit);

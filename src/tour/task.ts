@@ -2,7 +2,7 @@
 import type { Graph } from './graph.js';
 
 /** A tour that is asked for, and that `refute` could not rule out. Squares go by their numbers in the graph. */
-export interface Task {
+export interface TourTask {
   readonly graph: Graph;
   /** Undefined leaves the start open. */
   readonly start: number | undefined;
@@ -14,4 +14,4 @@ export interface Task {
 }
 
 /** Pauses now and then, to take turns with other searches. It ends with the squares in order, or with no tour. */
-export type Search = Generator<void, Int32Array | undefined>;
+export type TourSearch = Generator<void, Int32Array | undefined>;

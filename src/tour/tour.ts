@@ -1,7 +1,7 @@
 // Chooses between the construction and the search, and gives the result in the caller's kind of integer.
 import { isOnBoard, LARGEST_GRID } from '../model/board.js';
 import { badInput, overLimit, quote } from '../model/errors.js';
-import { inKind, toBigint, type Integer, type Kind } from '../model/integer.js';
+import { inKind, toBigint, type Integer, type IntegerKind } from '../model/integer.js';
 import { moveChecker } from '../model/moves.js';
 import { pointOf } from '../model/names.js';
 import { refuseOptions } from '../model/options.js';
@@ -37,7 +37,7 @@ export function pathOfTour(problem: Problem, { from, closed, show }: TourRequest
   return whyNoKnightTour(board, from, closed, show) ?? knightTour(board, from ?? [0n, 0n]);
 }
 
-export function tourOf(problem: Problem, request: TourRequest, kind: Kind): Tour<Integer> | string {
+export function tourOf(problem: Problem, request: TourRequest, kind: IntegerKind): Tour<Integer> | string {
   const path = pathOfTour(problem, request);
   return typeof path === 'string' ? path : new TourOfPath(problem, path, kind);
 }
@@ -46,9 +46,9 @@ export class TourOfPath implements Tour<Integer> {
   readonly closed: boolean;
   readonly #problem: Problem;
   readonly #path: Path;
-  readonly #kind: Kind;
+  readonly #kind: IntegerKind;
 
-  constructor(problem: Problem, path: Path, kind: Kind) {
+  constructor(problem: Problem, path: Path, kind: IntegerKind) {
     this.closed = moveChecker(problem)(path.squareAt(path.length - 1n), path.squareAt(0n)) === 'legal';
     this.#problem = problem;
     this.#path = path;

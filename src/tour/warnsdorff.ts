@@ -8,9 +8,9 @@ import type { Budget } from '../model/budget.js';
 import { adjust, degreesOf, hasLink } from '../search/graph.js';
 import { MOVE_COST, type Graph } from './graph.js';
 import { seededRandom } from './random.js';
-import type { Search, Task } from './task.js';
+import type { TourSearch, TourTask } from './task.js';
 
-export interface Goal {
+export interface WalkGoal {
   start: number;
   /** In squares. */
   length: number;
@@ -27,7 +27,7 @@ const PATIENCE = 20;
 const TURN_COST = 1 / 64;
 
 /** Makes one attempt after another, from each start in turn. Only a tour or the budget ends it. */
-export function* byWarnsdorff({ graph, starts, closed }: Task, budget: Budget): Search {
+export function* byWarnsdorff({ graph, starts, closed }: TourTask, budget: Budget): TourSearch {
   const length = graph.size;
   const accepts = (path: Int32Array): boolean => !closed || hasLink(graph.moves, path[length - 1], path[0]);
   for (let attempt = 0; ; attempt++) {
@@ -38,7 +38,7 @@ export function* byWarnsdorff({ graph, starts, closed }: Task, budget: Budget): 
 }
 
 /** One attempt. Its number is the seed, so the result is the same on each run. */
-export function warnsdorff(graph: Graph, goal: Goal, attempt: number, budget: Budget): Int32Array | undefined {
+export function warnsdorff(graph: Graph, goal: WalkGoal, attempt: number, budget: Budget): Int32Array | undefined {
   const { moves, backwards, neighbours } = graph;
   const { first, to } = moves;
   const { length, allows } = goal;

@@ -2,17 +2,17 @@
 import type { Budget } from '../model/budget.js';
 import { backtrack } from './backtrack.js';
 import { byOneWayCycles, byTwoWayCycles } from './by-cycles.js';
-import type { Search, Task } from './task.js';
+import type { TourSearch, TourTask } from './task.js';
 import { byWarnsdorff } from './warnsdorff.js';
 
 export interface Way {
   /** Undefined if the task lacks what this way needs. */
-  begin(task: Task, budget: Budget): Search | undefined;
+  begin(task: TourTask, budget: Budget): TourSearch | undefined;
   /**
    * Why there is no tour, if the search ends without one. Undefined where that proves nothing.
    * `from` is the words that name the start, such as " from a1", or else empty.
    */
-  whyNone?(task: Task, from: string): string | undefined;
+  whyNone?(task: TourTask, from: string): string | undefined;
 }
 
 /** Splitting the squares takes several times the graph's memory. With this many moves, that is a few hundred MB. */
@@ -49,17 +49,17 @@ export const WAYS: readonly Way[] = [
   },
 ];
 
-function isSymmetric({ graph }: Task): boolean {
+function isSymmetric({ graph }: TourTask): boolean {
   return graph.moves === graph.backwards;
 }
 
-function whyNoTwoWayCover({ closed }: Task, from: string): string {
+function whyNoTwoWayCover({ closed }: TourTask, from: string): string {
   return closed
     ? 'No cycles cover the squares: no choice of moves links each square to exactly two others, as a closed tour does.'
     : `No choice of moves links each square to exactly two others, and each end to one, as a tour${from} does.`;
 }
 
-function whyNoOneWayCover({ closed }: Task, from: string): string {
+function whyNoOneWayCover({ closed }: TourTask, from: string): string {
   const need = 'gives each square one way in and one way out';
   return closed
     ? `No cycles cover the squares: no choice of moves ${need}, as a closed tour does.`

@@ -3,14 +3,14 @@ import type { Spot } from '../../src/draw/svg/markup.js';
 import { abs } from '../../src/math/bigint.js';
 import { offsetOf, samePoint, type Point } from '../../src/model/square.js';
 import { paint, place, practise, type End } from '../state/edits.js';
-import type { Scene } from '../state/scene.js';
+import type { PageScene } from '../state/scene.js';
 import type { Store, Tool } from '../state/store.js';
 import { centredOn, CLOSE_CELL, isInView, spotOf, squareUnder, zoomed, type Camera } from './camera.js';
 import { LEGIBLE_CELL } from './surface.js';
 
 export interface Controls {
   readonly store: Store;
-  readonly scene: Scene;
+  readonly scene: PageScene;
   readonly tool: Tool;
   /** Always the newest, also between two frames. */
   readonly camera: Camera;
@@ -58,7 +58,7 @@ export function endNear({ camera, scene: { link }, standing, tool }: Controls, s
 }
 
 /** Where many squares share a pixel, pointing at an end means just that one. */
-export function squareMeant(camera: Camera, { link }: Scene, spot: Spot): Point {
+export function squareMeant(camera: Camera, { link }: PageScene, spot: Spot): Point {
   const ends = camera.cell < SMALLEST_PAINTED_CELL ? [link.to, link.from] : [];
   return nearest(camera, ends, spot, REACH) ?? squareUnder(camera, spot);
 }

@@ -1,7 +1,7 @@
 // The line above the board: what a click would do, or what is on the square under the cursor.
 import type { Point } from '../../src/model/square.js';
 import { countOf } from '../../src/notation/count.js';
-import { nameOf, whyBlocked, type Scene } from '../state/scene.js';
+import { nameOf, whyBlocked, type PageScene } from '../state/scene.js';
 import type { Tile } from '../work/heat.js';
 import { isTooFarToPaint, type Controls } from './controls.js';
 import { distanceIn } from './heat.js';
@@ -24,7 +24,7 @@ export function adviceOf({ scene: { link, mover }, tool }: Controls, hasArrived:
   return link.noTarget ? 'Click a square as the target.' : 'Click a target, or drag the piece.';
 }
 
-export function describeSquare(scene: Scene, tile: Tile | undefined, square: Point): string {
+export function describeSquare(scene: PageScene, tile: Tile | undefined, square: Point): string {
   const moves = tile && distanceIn(tile, square);
   const distance = moves === null ? 'cannot be reached' : moves !== undefined && `is ${countOf(moves, 'move')} away`;
   return `${nameOf(scene, square)} ${whyBlocked(scene, square) ?? (distance || '')}`;

@@ -3,11 +3,11 @@ import { clip } from '../../src/model/board.js';
 import type { Spot } from '../../src/draw/svg/markup.js';
 import { floorDivide } from '../../src/math/bigint.js';
 import { lastDigits, nearRound, roundStep } from '../numbers.js';
-import type { Scene } from '../state/scene.js';
+import type { PageScene } from '../state/scene.js';
 import { areaInView, boxOf, spotOf } from './camera.js';
 import { LEGIBLE_CELL, setFont, write, type Surface } from './surface.js';
 
-export function paintAxes(surface: Surface, { link, spelling }: Scene): void {
+export function paintAxes(surface: Surface, { link, spelling }: PageScene): void {
   const { context, camera, theme } = surface;
   const area = clip(link.board, areaInView(camera));
   const [left, top, , height] = boxOf(camera, area);

@@ -3,7 +3,7 @@ import { clip } from '../../src/model/board.js';
 import type { Box } from '../../src/model/box.js';
 import type { Point } from '../../src/model/square.js';
 import { lastDigits } from '../numbers.js';
-import { hatchedIn, type Scene } from '../state/scene.js';
+import { hatchedIn, type PageScene } from '../state/scene.js';
 import { areaInView, boxOf, isInView, isSmall, spotOf } from './camera.js';
 import { distanceIn, hidesGaps, levelOf, type Shown } from './heat.js';
 import { paintContours } from './paint-contours.js';
@@ -23,7 +23,7 @@ export function stretch({ context, camera }: Surface, area: Box, image: ImageDat
   context.drawImage(scratch, ...boxOf(camera, area));
 }
 
-export function paintSquares(surface: Surface, { link, piece }: Scene, heat: Shown | undefined): void {
+export function paintSquares(surface: Surface, { link, piece }: PageScene, heat: Shown | undefined): void {
   const { context, camera, theme } = surface;
   const area = clip(link.board, areaInView(camera));
   const box = boxOf(camera, area);
@@ -141,7 +141,7 @@ export function paintNumerals(surface: Surface, heat: Shown, covered: readonly P
   context.textAlign = 'center';
 }
 
-export function paintObstacles(surface: Surface, scene: Scene): void {
+export function paintObstacles(surface: Surface, scene: PageScene): void {
   const { link, others } = scene;
   const { context, camera, theme } = surface;
   const { cell } = camera;

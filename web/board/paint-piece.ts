@@ -6,7 +6,7 @@ import { isKnight } from '../../src/model/piece.js';
 import type { Rule } from '../../src/model/rule.js';
 import type { Point } from '../../src/model/square.js';
 import type { Step } from '../../src/model/step.js';
-import type { Scene } from '../state/scene.js';
+import type { PageScene } from '../state/scene.js';
 import { isInView, spotOf } from './camera.js';
 import type { Hindrance } from '../reasons/hindrances.js';
 import { circle, faded, LEGIBLE_CELL, stroke, type Surface } from './surface.js';
@@ -37,7 +37,7 @@ const GLYPHS: Record<string, Glyph | undefined> = {
   },
 };
 
-export function paintMover(surface: Surface, scene: Scene, { square, hop }: Mover, isLifted: boolean): void {
+export function paintMover(surface: Surface, scene: PageScene, { square, hop }: Mover, isLifted: boolean): void {
   const { context, camera, theme } = surface;
   if (!isInView(camera, square, 4 * camera.cell + 20)) return;
   const [end, start, left] = [spotOf(camera, square), spotOf(camera, hop?.from ?? square), hop?.left ?? 0];

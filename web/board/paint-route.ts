@@ -8,14 +8,14 @@ import { areaInView, spotOf, type Camera } from './camera.js';
 import { badge, circle, faded, LEGIBLE_CELL, stroke, type Surface } from './surface.js';
 import { along, repeatsIn, widened } from './stretches.js';
 
-export interface Move {
+export interface NumberedMove {
   readonly number: bigint;
   readonly from: Point;
   readonly to: Point;
 }
 
 /** Repeats of a leg that pass the window: how many, from which square, and after how many moves. */
-interface Stretch {
+interface VisibleRepeats {
   readonly leg: Leg<bigint>;
   readonly start: Point;
   readonly end: Point;
@@ -25,7 +25,7 @@ interface Stretch {
 
 const MOST_REPEATS_DRAWN = 2000n;
 
-function stretchesOf(camera: Camera, route: Route<bigint>): Stretch[] {
+function stretchesOf(camera: Camera, route: Route<bigint>): VisibleRepeats[] {
   const area = areaInView(camera, 20);
   let [start, made] = [route.from, 0n];
   return route.legs.flatMap((leg) => {
@@ -40,8 +40,8 @@ function stretchesOf(camera: Camera, route: Route<bigint>): Stretch[] {
   });
 }
 
-function movesOf({ leg, start, repeats, made }: Stretch): Move[] {
-  const moves: Move[] = [];
+function movesOf({ leg, start, repeats, made }: VisibleRepeats): NumberedMove[] {
+  const moves: NumberedMove[] = [];
   for (let [left, from] = [min(repeats, MOST_REPEATS_DRAWN), start]; left > 0n; left--) {
     for (const step of leg.steps) {
       moves.push({ number: made + BigInt(moves.length + 1), from, to: along(from, step, 1n) });
@@ -52,7 +52,7 @@ function movesOf({ leg, start, repeats, made }: Stretch): Move[] {
 }
 
 /** Needs legible squares, of which the window holds few. */
-export function movesInView(camera: Camera, route: Route<bigint>): Move[] {
+export function movesInView(camera: Camera, route: Route<bigint>): NumberedMove[] {
   return stretchesOf(camera, route).flatMap(movesOf);
 }
 
@@ -63,7 +63,7 @@ export function discRadius(cell: number): number {
 /** `room` is the distance to keep from the middle of a square. */
 export function paintArrow(
   surface: Surface,
-  { from, to }: Move,
+  { from, to }: NumberedMove,
   colour: string,
   room: (square: Point) => number,
 ): void {
@@ -92,7 +92,7 @@ export function paintArrow(
 }
 
 /** Beside a piece the number moves to the corner. */
-export function paintNumber(surface: Surface, { number, to }: Move, colour: string, isBeside: boolean): void {
+export function paintNumber(surface: Surface, { number, to }: NumberedMove, colour: string, isBeside: boolean): void {
   const { cell } = surface.camera;
   const [x, y] = spotOf(surface.camera, to);
   const [aside, radius] = isBeside ? [0.3 * cell, Math.max(8, 0.72 * discRadius(cell))] : [0, discRadius(cell)];

@@ -4,7 +4,7 @@ import { OUTLINES } from '../../src/draw/outlines.js';
 import type { Route } from '../../src/index.js';
 import { samePoint, type Point } from '../../src/model/square.js';
 import type { Tour } from '../../src/tour/tour.js';
-import type { Scene } from '../state/scene.js';
+import type { PageScene } from '../state/scene.js';
 import { paintTour, shadeTour } from '../tour/paint.js';
 import { areaInView, boxOf, isInView, spotOf } from './camera.js';
 import type { Shown } from './heat.js';
@@ -13,11 +13,11 @@ import { paintAxes } from './paint-axes.js';
 import { paintNumerals, paintObstacles, paintSquares } from './paint-ground.js';
 import { paintCheatNumbers, paintMidline } from './paint-midline.js';
 import { paintHindrances, paintMover, paintPiece, type Mover } from './paint-piece.js';
-import { discRadius, movesInView, paintArrow, paintLegs, paintNumber, type Move } from './paint-route.js';
+import { discRadius, movesInView, paintArrow, paintLegs, paintNumber, type NumberedMove } from './paint-route.js';
 import { circle, faded, LEGIBLE_CELL, stroke, traceSquare, type Surface } from './surface.js';
 
 export interface Sight {
-  readonly scene: Scene;
+  readonly scene: PageScene;
   readonly heat?: Shown;
   readonly route?: Route<bigint>;
   readonly tour?: Tour<bigint>;
@@ -45,7 +45,7 @@ export function paint(surface: Surface, sight: Sight): void {
 
   const moves = route && isLegible ? movesInView(camera, route) : [];
   const walk = attempt?.walk ?? [];
-  const tried = walk.slice(1).map((to, i): Move => ({ number: BigInt(i + 1), from: walk[i], to }));
+  const tried = walk.slice(1).map((to, i): NumberedMove => ({ number: BigInt(i + 1), from: walk[i], to }));
   const occupied = [mover.square, ...others.map(({ square }) => square)];
   const isOccupied = (square: Point): boolean => occupied.some((each) => samePoint(each, square));
 
@@ -77,8 +77,8 @@ export function paint(surface: Surface, sight: Sight): void {
 
   const room = (square: Point): number =>
     isOccupied(square) || samePoint(square, link.to) ? 0.47 * camera.cell : discRadius(camera.cell) + 4;
-  const isFaint = ({ number }: Move): boolean => attempt !== undefined || number > (sight.played ?? number);
-  const colourTried = ({ number }: Move): string =>
+  const isFaint = ({ number }: NumberedMove): boolean => attempt !== undefined || number > (sight.played ?? number);
+  const colourTried = ({ number }: NumberedMove): string =>
     Number(number) === attempt?.astray ? theme.attacked : theme.accent;
   for (const move of moves) faded(surface, isFaint(move) ? 0.3 : 1, () => paintArrow(surface, move, theme.route, room));
   for (const move of tried) paintArrow(surface, move, colourTried(move), room);
@@ -102,7 +102,7 @@ export function paint(surface: Surface, sight: Sight): void {
   context.restore();
 }
 
-function clipToBoard({ context, camera }: Surface, { link }: Scene): void {
+function clipToBoard({ context, camera }: Surface, { link }: PageScene): void {
   const [x, y, width, height] = boxOf(camera, clip(link.board, areaInView(camera)));
   const [left, top] = [Math.max(0, x), Math.max(0, y)];
   const [right, bottom] = [Math.min(camera.width, x + width), Math.min(camera.height, y + height)];

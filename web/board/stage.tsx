@@ -12,11 +12,11 @@ import { Player } from '../panel/player.js';
 import { Tools, ViewButtons } from '../panel/tools.js';
 import { hindrancesOf } from '../reasons/hindrances.js';
 import type { End } from '../state/edits.js';
-import { isOpenKnight, movesFrom, type Scene } from '../state/scene.js';
+import { isOpenKnight, movesFrom, type PageScene } from '../state/scene.js';
 import { useMode, type Store } from '../state/store.js';
 import { describeVisit } from '../tour/words.js';
 import type { Patch, Tile } from '../work/heat.js';
-import type { Answer } from '../work/use-answer.js';
+import type { PageAnswer } from '../work/use-answer.js';
 import { useJob } from '../work/use-job.js';
 import { isSmall, spotOf } from './camera.js';
 import { endNear, isBrush, squareMeant, zoom, type Controls } from './controls.js';
@@ -32,7 +32,7 @@ import { usePainting, useSize } from './use-canvas.js';
 import { useCursor } from './use-cursor.js';
 import { useFollowing } from './use-following.js';
 
-export function Stage({ store, scene, answer }: { store: Store; scene: Scene; answer: Answer }): JSX.Element {
+export function Stage({ store, scene, answer }: { store: Store; scene: PageScene; answer: PageAnswer }): JSX.Element {
   const { link, options } = scene;
   const { board, from } = link;
   const { route, walk, hasArrived } = answer;

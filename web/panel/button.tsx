@@ -26,7 +26,7 @@ const ICONS = {
   close: 'M6 6l12 12M18 6 6 18',
 };
 
-interface Props {
+interface ButtonProps {
   readonly icon: keyof typeof ICONS;
   readonly label: string;
   /** Whether the label is written beside the icon. */
@@ -38,7 +38,7 @@ interface Props {
 }
 
 /** A disabled button stays focusable, so that reaching the last route does not lose the keyboard's place. */
-export function Button({ icon, label, worded, disabled, pressed, onClick, ...rest }: Props): JSX.Element {
+export function Button({ icon, label, worded, disabled, pressed, onClick, ...rest }: ButtonProps): JSX.Element {
   return (
     <button
       type="button"

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { LANGUAGES, type Language } from '../../src/notation/code-programs.js';
 import { LARGEST } from '../../src/notation/code-sizes.js';
 import { codeFor } from '../../src/notation/code.js';
-import { isOpenKnight, type Scene } from '../state/scene.js';
+import { isOpenKnight, type PageScene } from '../state/scene.js';
 import type { Store } from '../state/store.js';
 import { copyOrShow } from './copy.js';
 
@@ -16,7 +16,7 @@ const NAMES: Record<Language, string> = {
   typescript: 'TypeScript',
 };
 
-export function Code({ store, scene }: { store: Store; scene: Scene }): JSX.Element | null {
+export function Code({ store, scene }: { store: Store; scene: PageScene }): JSX.Element | null {
   const { board } = scene.link;
   if (!isOpenKnight(scene) || (typeof board !== 'string' && board.some((side) => side > LARGEST))) return null;
   async function copy(language: Language): Promise<void> {

@@ -16,7 +16,7 @@ export interface Form {
   readonly complain: (typo: Typo | undefined) => void;
 }
 
-interface Props {
+interface FieldProps {
   readonly form: Form;
   readonly label: string;
   readonly value: string;
@@ -31,7 +31,7 @@ interface Props {
 }
 
 /** The text in the field. A change made elsewhere starts a new moment, and so replaces it. */
-interface Draft {
+interface TypedText {
   readonly text: string;
   readonly moment: number;
   readonly typo?: string;
@@ -51,8 +51,8 @@ export function Field({
   offer,
   remark,
   isNewQuestion,
-}: Props): JSX.Element {
-  const [draft, setDraft] = useState<Draft>();
+}: FieldProps): JSX.Element {
+  const [draft, setDraft] = useState<TypedText>();
   // One spell of typing is one change to the link it began with: on the way to 100x100, 100x1 must not move the target.
   const spell = useRef<{ before: Link; moment: number } | undefined>(undefined);
   const [accepted, setAccepted] = useState('');

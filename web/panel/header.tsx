@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { OUTLINES } from '../../src/draw/outlines.js';
 import { saveSvg } from '../save-svg.js';
-import type { Scene } from '../state/scene.js';
+import type { PageScene } from '../state/scene.js';
 import { noticeOf, type Notice, type Store } from '../state/store.js';
-import type { Answer } from '../work/use-answer.js';
+import type { PageAnswer } from '../work/use-answer.js';
 import { Button } from './button.js';
 import { copyOrShow } from './copy.js';
 
@@ -16,7 +16,7 @@ const LOCAL_LINK: Notice = {
   text: 'Someone else can paste it into their own copy of this page.',
 };
 
-export function Header({ store, scene, answer }: { store: Store; scene: Scene; answer: Answer }): JSX.Element {
+export function Header({ store, scene, answer }: { store: Store; scene: PageScene; answer: PageAnswer }): JSX.Element {
   const [isCopied, setCopied] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setCopied(false), COPIED_MS);

@@ -4,14 +4,14 @@ import { useEffect } from 'preact/hooks';
 import { min } from '../../src/math/bigint.js';
 import { LAST_ROUTE, type Link } from '../../src/notation/link.js';
 import { brief } from '../numbers.js';
-import { nameOf, type Scene } from '../state/scene.js';
+import { nameOf, type PageScene } from '../state/scene.js';
 import { useMode, type Store } from '../state/store.js';
-import type { Answer } from '../work/use-answer.js';
+import type { PageAnswer } from '../work/use-answer.js';
 import { Button } from './button.js';
 
 const BEAT_MS = 620;
 
-export function Player({ store, scene, answer }: { store: Store; scene: Scene; answer: Answer }): JSX.Element {
+export function Player({ store, scene, answer }: { store: Store; scene: PageScene; answer: PageAnswer }): JSX.Element {
   const { practice, move, route: asked = 1 } = scene.link;
   const { route, index, count } = answer;
   const tour = answer.tour?.found;

@@ -6,25 +6,25 @@ import { countOf } from '../../src/notation/count.js';
 import { describeMover } from '../../src/notation/piece.js';
 import { Grouped } from '../grouped.js';
 import { grouped, nameOfBoard } from '../numbers.js';
-import { MOST_VISITED, nameOf, whyBlocked, type Scene } from '../state/scene.js';
+import { MOST_VISITED, nameOf, whyBlocked, type PageScene } from '../state/scene.js';
 import type { Store, Tool } from '../state/store.js';
 import { readingOfTour } from '../tour/words.js';
 import type { Count, Failure } from '../work/jobs.js';
-import type { Answer } from '../work/use-answer.js';
+import type { PageAnswer } from '../work/use-answer.js';
 import type { Job } from '../work/use-job.js';
 import type { Typo } from './field.js';
-import type { Reading } from './reading.js';
+import type { StatusText } from './reading.js';
 
-interface Props {
+interface StatusProps {
   readonly store: Store;
-  readonly scene: Scene;
-  readonly answer: Answer;
+  readonly scene: PageScene;
+  readonly answer: PageAnswer;
   readonly typo?: Typo;
 }
 
-export function Status({ store, scene, answer, typo }: Props): JSX.Element {
+export function Status({ store, scene, answer, typo }: StatusProps): JSX.Element {
   const { link, piece, warning } = scene;
-  const { kind, headline, detail }: Reading =
+  const { kind, headline, detail }: StatusText =
     typo === undefined
       ? readingOf(scene, answer, store.state.tool)
       : { kind: 'bad', headline: 'Check the input', detail: typo.text };
@@ -77,7 +77,7 @@ export function Status({ store, scene, answer, typo }: Props): JSX.Element {
   );
 }
 
-function readingOf(scene: Scene, answer: Answer, tool: Tool): Reading {
+function readingOf(scene: PageScene, answer: PageAnswer, tool: Tool): StatusText {
   const { search, route, walk, count } = answer;
   const failure = search.result?.failure;
   if (answer.tour) return readingOfTour(scene, answer.tour, (refusal) => inPageWords(scene, refusal));
@@ -121,7 +121,7 @@ function readingOf(scene: Scene, answer: Answer, tool: Tool): Reading {
   };
 }
 
-function attemptOf(scene: Scene, { walk = [], hasArrived, verdict }: Answer, fewest: bigint): Reading {
+function attemptOf(scene: PageScene, { walk = [], hasArrived, verdict }: PageAnswer, fewest: bigint): StatusText {
   const made = countOf(walk.length - 1, 'move');
   const { value, failure } = verdict.result ?? {};
   if (!hasArrived) {
@@ -143,7 +143,7 @@ function attemptOf(scene: Scene, { walk = [], hasArrived, verdict }: Answer, few
   };
 }
 
-function describeCount(scene: Scene, { result }: Job<Count>): ComponentChildren {
+function describeCount(scene: PageScene, { result }: Job<Count>): ComponentChildren {
   if (!result) return 'counting the routes…';
   if (result.failure) return <span title={inPageWords(scene, result.failure)}>routes not counted: over the limit</span>;
   const { digits, length } = result.value;
@@ -158,7 +158,7 @@ function describeCount(scene: Scene, { result }: Job<Count>): ComponentChildren 
 }
 
 /** The library's budget is a field here. */
-function inPageWords({ options }: Scene, { message, mayNeedLargerBudget }: Failure): string {
+function inPageWords({ options }: PageScene, { message, mayNeedLargerBudget }: Failure): string {
   if (!mayNeedLargerBudget) return message;
   return options.maxVisited === MOST_VISITED
     ? `${message} That is the most that the page searches. The knightpath command can go further.`

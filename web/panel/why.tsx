@@ -7,9 +7,9 @@ import { listLegs } from '../../src/notation/route.js';
 import type { Spelling } from '../../src/notation/spelling.js';
 import { explain } from '../../src/certificate/index.js';
 import { withShortNumbers } from '../numbers.js';
-import { isOpenKnight, nameOf, type Scene } from '../state/scene.js';
+import { isOpenKnight, nameOf, type PageScene } from '../state/scene.js';
 import type { Store } from '../state/store.js';
-import type { Answer } from '../work/use-answer.js';
+import type { PageAnswer } from '../work/use-answer.js';
 
 const MOST_SQUARES = 30n;
 const MOST_LEGS = 12;
@@ -17,7 +17,15 @@ const MOST_LEGS = 12;
 const BY_SEARCH =
   'Each square is one move further than the nearest square that can move to it, so no route beats the numbers on the heat map.';
 
-export function Why({ store, scene, answer }: { store: Store; scene: Scene; answer: Answer }): JSX.Element | null {
+export function Why({
+  store,
+  scene,
+  answer,
+}: {
+  store: Store;
+  scene: PageScene;
+  answer: PageAnswer;
+}): JSX.Element | null {
   const { why = false, noTarget } = scene.link;
   // The rest of the message is advice on options that the page does not have.
   const uncounted = answer.count.result?.failure?.message.split(/(?<=\.) /)[0];
@@ -42,7 +50,7 @@ export function Why({ store, scene, answer }: { store: Store; scene: Scene; answ
   );
 }
 
-function Proof({ scene }: { scene: Scene }): JSX.Element {
+function Proof({ scene }: { scene: PageScene }): JSX.Element {
   const { from, to, board, route = 1 } = scene.link;
   const spelling = spellingOf(scene);
   const reason = describeReason(explain(from, to, { board }), spelling).join(' ');
@@ -64,11 +72,11 @@ function Proof({ scene }: { scene: Scene }): JSX.Element {
 }
 
 /** Has the sentences that the command shares spell a square as the rest of the page does. */
-function spellingOf(scene: Scene): Pick<Spelling, 'square' | 'step'> {
+function spellingOf(scene: PageScene): Pick<Spelling, 'square' | 'step'> {
   return { square: (square) => nameOf(scene, square), step: (step) => step };
 }
 
-function Itinerary({ scene, route }: { scene: Scene; route: Route<bigint> }): JSX.Element {
+function Itinerary({ scene, route }: { scene: PageScene; route: Route<bigint> }): JSX.Element {
   if (route.distance <= MOST_SQUARES) {
     return <p class="itinerary">{Array.from(route, (square) => nameOf(scene, square)).join(' → ')}</p>;
   }

@@ -3,9 +3,9 @@ import type { Route } from '../../src/index.js';
 import { isFree, readProblem } from '../../src/model/problem.js';
 import { countOf } from '../../src/notation/count.js';
 import { withShortNumbers } from '../numbers.js';
-import { nameOf, whyBlocked, type Scene } from '../state/scene.js';
+import { nameOf, whyBlocked, type PageScene } from '../state/scene.js';
 import { hindranceOf } from './hindrances.js';
-import { describeHindrance, type Reason } from './reason.js';
+import { describeHindrance, type Explanation } from './reason.js';
 
 /** A longer route is not written out square by square. */
 const MOST_LISTED_MOVES = 8n;
@@ -13,7 +13,7 @@ const MOST_LISTED_MOVES = 8n;
 /** A route is searched for its obstacle only this far, since this runs between two frames. */
 const MOST_SEARCHED_MOVES = 5000;
 
-export function whyDetour(scene: Scene, distance: bigint, openRoute: Route<bigint>): Reason {
+export function whyDetour(scene: PageScene, distance: bigint, openRoute: Route<bigint>): Explanation {
   const moves = withShortNumbers(countOf(openRoute.distance, 'move'));
   if (openRoute.distance === distance) {
     return { text: `The board without obstacles needs ${moves} too, and obstacles never shorten a route.` };
@@ -26,7 +26,7 @@ export function whyDetour(scene: Scene, distance: bigint, openRoute: Route<bigin
   return { ...stop, text: `${without} But ${isListed ? '' : 'on one such route, '}${stop.text}.` };
 }
 
-function firstStop(scene: Scene, route: Route<bigint>): Reason | undefined {
+function firstStop(scene: PageScene, route: Route<bigint>): Explanation | undefined {
   const problem = readProblem(scene.options);
   let from = route.from;
   let searched = 0;

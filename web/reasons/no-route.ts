@@ -7,9 +7,9 @@ import { afterStep } from '../../src/model/run.js';
 import type { Point } from '../../src/model/square.js';
 import { countOf } from '../../src/notation/count.js';
 import { Flood } from '../../src/search/flood.js';
-import { nameOf, whyBlocked, type Scene } from '../state/scene.js';
+import { nameOf, whyBlocked, type PageScene } from '../state/scene.js';
 import { hindranceOf } from './hindrances.js';
-import { describeHindrance, type Reason } from './reason.js';
+import { describeHindrance, type Explanation } from './reason.js';
 import { whyStepsMiss } from './steps.js';
 
 /** Larger regions are not counted, since this runs between two frames. */
@@ -18,7 +18,7 @@ const LARGEST_REGION = 2000;
 /** A longer list would not be read. */
 const MOST_NAMED = 8;
 
-export function whyNoRoute(scene: Scene): Reason {
+export function whyNoRoute(scene: PageScene): Explanation {
   const { from, to } = scene.link;
   const blocked = [from, to].find((end) => whyBlocked(scene, end));
   if (blocked) {
@@ -29,7 +29,7 @@ export function whyNoRoute(scene: Scene): Reason {
 }
 
 /** Takes the squares that the start leads to, or those that lead to the target. Undefined if both are too many. */
-function bySmallerRegion(scene: Scene): Reason | undefined {
+function bySmallerRegion(scene: PageScene): Explanation | undefined {
   const { options, piece, link } = scene;
   // A plain ride reaches nothing that its single steps do not.
   const stepping = piece.hasPlainRules ? pieceOf(piece.rules.map((rule) => ({ ...rule, range: 1 }))) : piece;
@@ -80,7 +80,7 @@ function exitsOf({ board, piece }: Problem, region: readonly Point[]): Move[] {
 }
 
 /** Adds what stops each of the moves that cross the region's border. */
-function withExits(scene: Scene, fact: string, problem: Problem, moves: readonly Move[]): Reason {
+function withExits(scene: PageScene, fact: string, problem: Problem, moves: readonly Move[]): Explanation {
   if (moves.length === 0) return { text: `${fact} The edges of the board are in the way.` };
   const taken = moves.flatMap(({ from, to }) => [from, to]).filter((square) => !isFree(problem, square));
   const walls = [...new Map(taken.map((square) => [String(square), square])).values()];
@@ -98,7 +98,7 @@ function withExits(scene: Scene, fact: string, problem: Problem, moves: readonly
 }
 
 /** Blames only what is there. */
-function describeCauses({ link, options }: Scene): string {
+function describeCauses({ link, options }: PageScene): string {
   const causes = [link.board !== 'infinite' && 'the edges', options.blocked.length > 0 && 'the obstacles'];
   const present = causes.filter(Boolean).join(' and ');
   const fact = present

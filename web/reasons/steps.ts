@@ -4,9 +4,9 @@ import { bigDot, hullOf, type Vector } from '../../src/math/hull.js';
 import { offsetOf, type Point } from '../../src/model/square.js';
 import { countOf } from '../../src/notation/count.js';
 import { withShortNumbers } from '../numbers.js';
-import { nameOf, type Scene } from '../state/scene.js';
+import { nameOf, type PageScene } from '../state/scene.js';
 
-interface Question {
+interface StepsAndEnds {
   readonly steps: readonly Point[];
   readonly offset: Point;
   readonly start: string;
@@ -34,10 +34,10 @@ const DIAGONALS: readonly Vector[] = [
 const COORDINATES = 'Count squares to the right as x, and squares up as y.';
 
 /** Undefined if the steps alone give no reason. */
-export function whyStepsMiss(scene: Scene): string | undefined {
+export function whyStepsMiss(scene: PageScene): string | undefined {
   const { from, to } = scene.link;
   const steps = scene.piece.rules.map(({ step }) => step);
-  const question: Question = {
+  const question: StepsAndEnds = {
     steps: steps.map(([x, y]) => [BigInt(x), BigInt(y)]),
     offset: offsetOf(from, to),
     start: nameOf(scene, from),
@@ -47,13 +47,13 @@ export function whyStepsMiss(scene: Scene): string | undefined {
   return reason && withShortNumbers(reason);
 }
 
-function byColour({ steps, offset, start, target }: Question): string | undefined {
+function byColour({ steps, offset, start, target }: StepsAndEnds): string | undefined {
   const keepsColour = ([x, y]: Point): boolean => (x + y) % 2n === 0n;
   if (keepsColour(offset) || !steps.every(keepsColour)) return undefined;
   return `Every move of this piece keeps to one colour, and ${start} and ${target} have different colours.`;
 }
 
-function byDirection({ steps, offset, start, target }: Question, walls: readonly Vector[]): string | undefined {
+function byDirection({ steps, offset, start, target }: StepsAndEnds, walls: readonly Vector[]): string | undefined {
   const separates = (weights: Vector): boolean =>
     bigDot(weights, offset) < 0n && steps.every((step) => bigDot(weights, step) >= 0n);
   const plain = WAYS.find(({ weights }) => separates(weights));
@@ -67,7 +67,7 @@ function byDirection({ steps, offset, start, target }: Question, walls: readonly
 }
 
 /** If no sum of steps, forward or back, makes the offset, then an axis or the perpendicular of some step shows it. */
-function byMultiples({ steps, offset, start, target }: Question): string | undefined {
+function byMultiples({ steps, offset, start, target }: StepsAndEnds): string | undefined {
   const divisorOf = (weights: Vector): bigint => steps.map((step) => bigDot(weights, step)).reduce(gcd, 0n);
   const separates = (weights: Vector): boolean => {
     const divisor = divisorOf(weights);

@@ -20,7 +20,7 @@ export const MOST_VISITED = 20_000_000;
 /** A ride may have no end, so its squares are listed only this far. */
 const LONGEST_LISTED_RIDE = 200;
 
-export interface Scene {
+export interface PageScene {
   readonly link: Link;
   readonly piece: Piece;
   readonly spelling: Spelling;
@@ -37,7 +37,7 @@ export interface Scene {
   readonly key: string;
 }
 
-export function sceneOf(asked: Link): Scene {
+export function sceneOf(asked: Link): PageScene {
   const link = asked.tour ? { ...asked, to: asked.from, noTarget: true } : asked;
   const { board, from, to, fen } = link;
   const maxVisited = link.maxVisited && Math.min(link.maxVisited, MOST_VISITED);
@@ -64,20 +64,20 @@ export function sceneOf(asked: Link): Scene {
 }
 
 /** Why the piece may not land on a square, such as `is attacked`. Undefined if it may. */
-export function whyBlocked({ link, chess }: Scene, square: Point): string | undefined {
+export function whyBlocked({ link, chess }: PageScene, square: Point): string | undefined {
   if (!isOnBoard(link.board, square)) return 'is off the board';
   if (link.blocked.some((blocked) => samePoint(blocked, square))) return 'is blocked';
   return chess && obstructionOn(chess, square)?.words;
 }
 
 /** The attacked squares that are marked. Under a piece that would only be noise, unless the piece is to be taken. */
-export function hatchedIn({ link, attacked, others }: Scene): Point[] {
+export function hatchedIn({ link, attacked, others }: PageScene): Point[] {
   const isOccupied = (square: Point): boolean => others.some((piece) => samePoint(piece.square, square));
   return attacked.filter((square) => samePoint(square, link.to) || !isOccupied(square));
 }
 
 /** Where one move can land. Empty for a piece that is over a limit, which the answer reports. */
-export function movesFrom({ options, piece }: Scene, square: Point): Point[] {
+export function movesFrom({ options, piece }: PageScene, square: Point): Point[] {
   try {
     const rules = piece.rules.map((rule) => ({ ...rule, range: Math.min(rule.range, LONGEST_LISTED_RIDE) }));
     return legalMovesFrom(problemOf({ ...readProblem(options), piece: pieceOf(rules) }), square, new Budget());
@@ -88,12 +88,12 @@ export function movesFrom({ options, piece }: Scene, square: Point): Point[] {
 }
 
 /** A square within a sentence. */
-export function nameOf({ link }: Scene, square: Point): string {
+export function nameOf({ link }: PageScene, square: Point): string {
   return spellSquare(square, link);
 }
 
 /** Whether certificates cover the question. */
-export function isOpenKnight({ link, piece, options }: Scene): boolean {
+export function isOpenKnight({ link, piece, options }: PageScene): boolean {
   if (options.blocked.length > 0) return false;
   return isOpenKnightProblem(problemOf({ board: link.board, piece, obstacles: undefined, maxVisited: undefined }));
 }

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { readProblem } from '../../src/model/problem.js';
 import { listedPath, type Path } from '../../src/tour/path.js';
 import { pathOfTour, TourOfPath, type Tour } from '../../src/tour/tour.js';
-import { isOpenKnight, nameOf, whyBlocked, type Scene } from '../state/scene.js';
+import { isOpenKnight, nameOf, whyBlocked, type PageScene } from '../state/scene.js';
 import { useJob, type Job } from '../work/use-job.js';
 
 /** Its value is the tour, or the reason that there is none. It has no result on a board with no size. */
@@ -12,7 +12,7 @@ export interface TourJob extends Job<Tour<bigint> | string> {
 }
 
 /** Undefined unless the link asks for a tour. */
-export function useTour(scene: Scene): TourJob | undefined {
+export function useTour(scene: PageScene): TourJob | undefined {
   const { link, options } = scene;
   const { from, closed = false, named, oneBased } = link;
   const board = link.tour && typeof link.board !== 'string' ? link.board : undefined;

@@ -3,13 +3,13 @@ import { countOf } from '../../src/notation/count.js';
 import type { Point } from '../../src/model/square.js';
 import type { Tour } from '../../src/tour/tour.js';
 import { nearRound } from '../numbers.js';
-import type { Reading } from '../panel/reading.js';
-import { nameOf, whyBlocked, type Scene } from '../state/scene.js';
+import type { StatusText } from '../panel/reading.js';
+import { nameOf, whyBlocked, type PageScene } from '../state/scene.js';
 import type { Failure } from '../work/jobs.js';
 import type { TourJob } from './use-tour.js';
 
 /** `inPageWords` rewords the library's message for a limit. */
-export function readingOfTour(scene: Scene, job: TourJob, inPageWords: (failure: Failure) => string): Reading {
+export function readingOfTour(scene: PageScene, job: TourJob, inPageWords: (failure: Failure) => string): StatusText {
   const { closed, move } = scene.link;
   const name = closed ? 'closed tour' : 'tour';
   if (job.isBusy) return { kind: 'waiting', headline: 'Searching…', detail: 'A new question cancels this one.' };
@@ -33,7 +33,7 @@ export function readingOfTour(scene: Scene, job: TourJob, inPageWords: (failure:
   };
 }
 
-export function describeVisit(scene: Scene, tour: Tour<bigint> | undefined, square: Point): string {
+export function describeVisit(scene: PageScene, tour: Tour<bigint> | undefined, square: Point): string {
   const move = tour?.moveAt(square);
   return `${nameOf(scene, square)} ${move === undefined ? (whyBlocked(scene, square) ?? '') : `is move ${exact(move + 1n)}`}`;
 }

@@ -1,13 +1,13 @@
 // One worker for one kind of job. Only the newest request counts: it cancels the one before.
-import type { Input, JobName, JobResult, Output } from './jobs.js';
+import type { JobInput, JobName, JobResult, JobOutput } from './jobs.js';
 import JobWorker from './worker.js?worker&inline';
 
 /** A job this young is left to finish, which during a drag is quicker than starting a new worker. */
 const GRACE_MS = 200;
 
 interface Request<Name extends JobName> {
-  readonly input: Input<Name>;
-  readonly done: (result: JobResult<Output<Name>>) => void;
+  readonly input: JobInput<Name>;
+  readonly done: (result: JobResult<JobOutput<Name>>) => void;
 }
 
 export class JobRunner<Name extends JobName> {
@@ -49,7 +49,7 @@ export class JobRunner<Name extends JobName> {
 
   #spawn(): Worker {
     const worker = new JobWorker();
-    worker.onmessage = ({ data }: MessageEvent<JobResult<Output<Name>> | 'ready'>) => {
+    worker.onmessage = ({ data }: MessageEvent<JobResult<JobOutput<Name>> | 'ready'>) => {
       if (data === 'ready') this.#isReady = true;
       else this.#running?.done(data);
       this.#finish(false);

@@ -6,13 +6,13 @@ import type { Point } from '../../src/model/square.js';
 import { tour } from '../tour/search.js';
 import { heat } from './heat.js';
 
-export interface Question {
+export interface RouteQuestion {
   readonly options: SolverOptions;
   readonly from: Point;
   readonly to: Point;
 }
 
-export interface Found {
+export interface FoundRoute {
   readonly from: Point;
   readonly to: Point;
   /** Undefined if there is no route to show. */
@@ -29,7 +29,7 @@ export interface Count {
   readonly length: number;
 }
 
-export interface Verdict {
+export interface PracticeResult {
   /** The first move that led no nearer, and a square that would have. Undefined for a shortest route. */
   readonly astray?: { readonly move: number; readonly better: Point };
   readonly problem?: string;
@@ -38,7 +38,7 @@ export interface Verdict {
 /** The routes of the last question, so that the next one costs one step and not all those before it. */
 let listed: { key: string; routes: Route<bigint>[]; rest: Iterator<Route<bigint>> } | undefined;
 
-function route(question: Question & { key: string; index: number }): Found {
+function route(question: RouteQuestion & { key: string; index: number }): FoundRoute {
   const { options, from, to, index } = question;
   try {
     return listedRoute(question);
@@ -49,7 +49,7 @@ function route(question: Question & { key: string; index: number }): Found {
   }
 }
 
-function listedRoute({ options, from, to, key, index }: Question & { key: string; index: number }): Found {
+function listedRoute({ options, from, to, key, index }: RouteQuestion & { key: string; index: number }): FoundRoute {
   const known = listed?.key === key ? listed : { key, routes: [], rest: createSolver(options).routes(from, to) };
   // An iterator that has thrown would look finished.
   listed = undefined;
@@ -67,12 +67,12 @@ function listedRoute({ options, from, to, key, index }: Question & { key: string
   return { from, to, runs, index: reached };
 }
 
-function count({ options, from, to }: Question): Count {
+function count({ options, from, to }: RouteQuestion): Count {
   const digits = String(createSolver(options).countRoutes(from, to));
   return { digits: digits.slice(0, 40), length: digits.length };
 }
 
-function judge({ options, to, walk }: Question & { walk: readonly Point[] }): Verdict {
+function judge({ options, to, walk }: RouteQuestion & { walk: readonly Point[] }): PracticeResult {
   const solver = createSolver(options);
   const { legal, shortest, problem } = solver.checkRoute(walk);
   if (!legal) return { problem };
@@ -85,8 +85,8 @@ function judge({ options, to, walk }: Question & { walk: readonly Point[] }): Ve
 export const JOBS = { route, count, judge, heat, tour };
 
 export type JobName = keyof typeof JOBS;
-export type Input<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
-export type Output<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobOutput<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
 
 export interface Failure {
   readonly isLimit: boolean;

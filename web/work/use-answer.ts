@@ -2,16 +2,16 @@
 import { useMemo, useRef } from 'preact/hooks';
 import type { Route } from '../../src/index.js';
 import { samePoint, type Point } from '../../src/model/square.js';
-import type { Reason } from '../reasons/reason.js';
+import type { Explanation } from '../reasons/reason.js';
 import { useReason } from '../reasons/use-reason.js';
-import type { Scene } from '../state/scene.js';
+import type { PageScene } from '../state/scene.js';
 import { useTour, type TourJob } from '../tour/use-tour.js';
 import { routeOf } from './found.js';
-import type { Count, Failure, Found, Verdict } from './jobs.js';
+import type { Count, Failure, FoundRoute, PracticeResult } from './jobs.js';
 import { useJob, type Job } from './use-job.js';
 
-export interface Answer {
-  readonly search: Job<Found>;
+export interface PageAnswer {
+  readonly search: Job<FoundRoute>;
   readonly route?: Route<bigint>;
   /** Which of the shortest routes that is. */
   readonly index: number;
@@ -20,15 +20,15 @@ export interface Answer {
   /** Why the route that the link asks for could not be listed, so that the first stands in. */
   readonly unlisted?: Failure;
   readonly count: Job<Count>;
-  readonly reason?: Reason;
+  readonly reason?: Explanation;
   /** In practice, the start and the squares moved to. */
   readonly walk?: readonly Point[];
   readonly hasArrived: boolean;
-  readonly verdict: Job<Verdict>;
+  readonly verdict: Job<PracticeResult>;
   readonly tour?: TourJob;
 }
 
-export function useAnswer(scene: Scene): Answer {
+export function useAnswer(scene: PageScene): PageAnswer {
   const { link, options, key: sceneKey } = scene;
   const tour = useTour(scene);
   const { from, to, route: index = 1, practice, noTarget } = link;
@@ -42,7 +42,7 @@ export function useAnswer(scene: Scene): Answer {
   const verdict = useJob('judge', `${key} ${practice}`, hasArrived ? { ...question, walk } : undefined);
 
   // Until the next route is listed, the last one shown is still an answer to this question.
-  const shown = useRef<{ key: string; found?: Found } | undefined>(undefined);
+  const shown = useRef<{ key: string; found?: FoundRoute } | undefined>(undefined);
   const waiting = other.isBusy && shown.current?.key === key ? shown.current.found : undefined;
   const found = other.result?.value ?? waiting ?? search.result?.value;
   shown.current = { key, found };

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Input, JobName, JobResult, Output } from './jobs.js';
+import type { JobInput, JobName, JobResult, JobOutput } from './jobs.js';
 import { JobRunner } from './job-runner.js';
 
 export interface Job<T> {
@@ -12,10 +12,10 @@ export interface Job<T> {
 export function useJob<Name extends JobName>(
   name: Name,
   key: string,
-  input: Input<Name> | undefined,
-): Job<Output<Name>> {
+  input: JobInput<Name> | undefined,
+): Job<JobOutput<Name>> {
   const [runner] = useState(() => new JobRunner(name));
-  const [last, setLast] = useState<{ key: string; result: JobResult<Output<Name>> }>();
+  const [last, setLast] = useState<{ key: string; result: JobResult<JobOutput<Name>> }>();
   const isWanted = input !== undefined;
   useLayoutEffect(() => {
     runner.ask(input && { input, done: (result) => setLast({ key, result }) });

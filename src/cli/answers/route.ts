@@ -5,11 +5,11 @@ import { samePoint } from '../../model/square.js';
 import { judgeRoute } from '../judge/route.js';
 import { judgeValue } from '../judge/value.js';
 import { toJson } from '../print/output.js';
-import { oneSquareALine, printRoute, routeFields, type PricedRoute } from '../print/route.js';
+import { oneSquareALine, printRoute, routeFields, type PrintedRoute } from '../print/route.js';
 import { cheapestRoute } from './costs.js';
 import { endsAsJson, type Query, type Question } from './question.js';
 
-export const route: Question<PricedRoute | undefined> = {
+export const route: Question<PrintedRoute | undefined> = {
   answer({ setting: { costs }, scene, starts: [from], targets: [to] }) {
     return costs ? cheapestRoute(scene.problem, costs, from, to) : scene.solver.route(from, to);
   },
@@ -19,7 +19,7 @@ export const route: Question<PricedRoute | undefined> = {
     const cost = query.setting.costs && { cost: found && String(found.cost) };
     return toJson({ ...endsAsJson(query), ...cost, ...routeFields(found, query.setting) });
   },
-  judge: (printed, found, query) => judgeRoute(printed, found as PricedRoute, query),
+  judge: (printed, found, query) => judgeRoute(printed, found as PrintedRoute, query),
   print: (found, query, options) => printRoute(found, query, options, () => route.json(found, query)),
 };
 

@@ -3,7 +3,7 @@ import type { ValueName } from '../../notation/format-input.js';
 import { isAnswerName, type AnswerName, type Output, type Placeholder } from '../../notation/format-output.js';
 import type { Question } from '../answers/question.js';
 import type { Text } from '../print/output.js';
-import type { QuestionName } from '../questions.js';
+import type { CommandQuestion } from '../questions.js';
 import type { Case } from './query.js';
 import { questionFor, type Statement } from './statement.js';
 
@@ -14,10 +14,10 @@ export class RightAnswer {
   readonly output: Output;
   /** Whether there is no route or tour. */
   readonly isMissing: boolean;
-  readonly #answers = new Map<QuestionName, unknown>();
+  readonly #answers = new Map<CommandQuestion, unknown>();
 
   /** It answers each question at once, and throws if one is refused. `known` are answers that need no asking. */
-  constructor(statement: Statement, query: Case, known: Partial<Record<QuestionName, unknown>> = {}) {
+  constructor(statement: Statement, query: Case, known: Partial<Record<CommandQuestion, unknown>> = {}) {
     this.statement = statement;
     this.query = query;
     let isMissing = false;

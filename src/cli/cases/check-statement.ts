@@ -5,20 +5,20 @@ import type { Format } from '../../notation/format.js';
 import type { Legend } from '../../notation/legend.js';
 import { keyOf } from '../../notation/options.js';
 import type { Takes } from '../answers/question.js';
-import { rowOf, type QuestionName } from '../questions.js';
+import { rowOf, type CommandQuestion } from '../questions.js';
 
 /** The parts of a statement that are checked. */
 interface Stated {
   readonly flags: object;
   readonly format: Format;
-  readonly asked: ReadonlyMap<QuestionName, unknown>;
+  readonly asked: ReadonlyMap<CommandQuestion, unknown>;
   readonly legend: Legend | undefined;
   readonly hasOwnBoards: boolean;
   has(name: ValueName): boolean;
 }
 
 /** These have an answer even where there is no route or tour. */
-const ALWAYS_ANSWERED: readonly QuestionName[] = ['even', 'reaches', 'within', 'walks', 'field'];
+const ALWAYS_ANSWERED: readonly CommandQuestion[] = ['even', 'reaches', 'within', 'walks', 'field'];
 
 export function checkStatement(stated: Stated): void {
   checkOwnValues(stated);
@@ -34,7 +34,7 @@ function isGiven({ flags }: Stated, flag: string): boolean {
 }
 
 /** The first question that is asked and passes the test, as it stands in an output. */
-function firstThat({ asked }: Stated, test: (takes: Takes, name: QuestionName) => unknown): string | undefined {
+function firstThat({ asked }: Stated, test: (takes: Takes, name: CommandQuestion) => unknown): string | undefined {
   const name = [...asked.keys()].find((each) => test(rowOf(each).takes, each));
   return name && `{${name}}`;
 }
@@ -93,7 +93,7 @@ function checkUnused(stated: Stated): void {
     if (isGiven(stated, flag) && !isUsed) throw badOption(`${cause}. Leave out ${keyOf(flag, '--')}.`);
   }
   const isList = stated.has('targets');
-  const mayLack = (_: Takes, name: QuestionName): boolean => !ALWAYS_ANSWERED.includes(name);
+  const mayLack = (_: Takes, name: CommandQuestion): boolean => !ALWAYS_ANSWERED.includes(name);
   refuse(
     'modulo',
     firstThat(stated, ({ modulo }) => modulo),

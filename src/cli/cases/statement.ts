@@ -10,7 +10,7 @@ import { readSquare, type WrittenSquare } from '../../notation/squares.js';
 import type { Question, Takes } from '../answers/question.js';
 import { honouringCosts, openSetting, type Setting } from '../input/setting.js';
 import { openTourSetting } from '../input/tour-setting.js';
-import { rowOf, type QuestionName } from '../questions.js';
+import { rowOf, type CommandQuestion } from '../questions.js';
 import { checkStatement } from './check-statement.js';
 
 export interface StatementFlags extends Flags, FormatFlags {
@@ -26,7 +26,7 @@ export interface Statement {
   readonly flags: StatementFlags;
   readonly format: Format;
   /** The questions that its output asks, in order. */
-  readonly asked: ReadonlyMap<QuestionName, Question<unknown>>;
+  readonly asked: ReadonlyMap<CommandQuestion, Question<unknown>>;
   readonly from: WrittenSquare | undefined;
   /** `corner` is the square opposite the origin. */
   readonly to: WrittenSquare | 'corner' | undefined;
@@ -48,7 +48,7 @@ export interface Statement {
 export async function readStatement(flags: StatementFlags, implied: readonly ValueName[]): Promise<Statement> {
   const format = readFormat(flags, implied);
   const values = new Set(format.input?.flat());
-  const asked = new Map<QuestionName, Question<unknown>>();
+  const asked = new Map<CommandQuestion, Question<unknown>>();
   for (const name of [format.output, format.otherwise ?? []].flatMap(answersIn).map(questionFor)) {
     const isList = name === 'distance' && values.has('targets');
     asked.set(name, isList ? (await import('../answers/distances.js')).distances : await rowOf(name).load());
@@ -73,7 +73,7 @@ export async function readStatement(flags: StatementFlags, implied: readonly Val
 }
 
 /** Two answers are only another way to write that of a question. */
-export function questionFor(name: AnswerName): QuestionName {
+export function questionFor(name: AnswerName): CommandQuestion {
   return name === 'farthest-squares' ? 'farthest' : name === 'tour-squares' ? 'tour' : name;
 }
 

@@ -2,7 +2,7 @@
 import type { Command } from 'commander';
 import type { PrintOptions, Query } from '../answers/question.js';
 import { readQuery, type QuestionFlags } from '../input/arguments.js';
-import { rowOf, type QuestionName } from '../questions.js';
+import { rowOf, type CommandQuestion } from '../questions.js';
 import { sharedCommand, type Differences } from './options.js';
 
 export type AskOptions = QuestionFlags & PrintOptions;
@@ -21,16 +21,16 @@ export function questionCommand(
     .argument('[squares...]', `${squares}: a square is e4, 3,4, -3,4, "(3, 4)" or 1e18,7${marks}`);
 }
 
-export function queryFor(name: QuestionName, words: readonly string[], options: QuestionFlags): Promise<Query> {
+export function queryFor(name: CommandQuestion, words: readonly string[], options: QuestionFlags): Promise<Query> {
   return readQuery(rowOf(name).takes, words, options);
 }
 
-export async function printAnswer(name: QuestionName, query: Query, options: PrintOptions): Promise<void> {
+export async function printAnswer(name: CommandQuestion, query: Query, options: PrintOptions): Promise<void> {
   const question = await rowOf(name).load();
   await question.print(question.answer(query), query, options);
 }
 
 /** The whole action of a command that has no option of its own to read. */
-export function asking(name: QuestionName): (words: string[], options: AskOptions) => Promise<void> {
+export function asking(name: CommandQuestion): (words: string[], options: AskOptions) => Promise<void> {
   return async (words, options) => printAnswer(name, await queryFor(name, words, options), options);
 }

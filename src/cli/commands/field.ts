@@ -7,7 +7,7 @@ import type { Scene } from '../input/scene.js';
 import { printAnswer, queryFor, questionCommand, type AskOptions } from './ask.js';
 import { LEGEND_WITH_COSTS, SVG_OPTION } from './options.js';
 
-interface FieldOptions extends AskOptions {
+interface FieldFlags extends AskOptions {
   readonly window?: string;
   readonly maxMoves?: string;
   readonly farthest?: boolean;
@@ -36,7 +36,7 @@ export const fieldCommand = questionCommand(
   .option('--farthest', 'print only the greatest distance and the squares that have it')
   .option('--captures', 'in a chess position, also the moves that it takes to capture each enemy piece')
   .option(...SVG_OPTION)
-  .action(async (words: string[], options: FieldOptions) => {
+  .action(async (words: string[], options: FieldFlags) => {
     const name = options.farthest ? 'farthest' : 'field';
     const query = await queryFor(name, words, options);
     const { board, spelling } = query.setting;

@@ -15,7 +15,7 @@ export interface QuestionFlags extends Flags {
   readonly closed?: boolean;
 }
 
-type Ends = Pick<Query, 'starts' | 'targets'>;
+type StartsAndTargets = Pick<Query, 'starts' | 'targets'>;
 
 export async function readQuery(takes: Takes, words: readonly string[], flags: QuestionFlags): Promise<Query> {
   const modulo = flags.modulo === undefined ? undefined : parseModulus(flags.modulo);
@@ -73,7 +73,7 @@ function mostSquares({ start, target }: Takes): number {
 }
 
 /** The squares that were given, with marks in place of those left out. Undefined if that is not what the question takes. */
-function endsOf({ start, target }: Takes, given: readonly Point[], setting: Setting): Ends | undefined {
+function endsOf({ start, target }: Takes, given: readonly Point[], setting: Setting): StartsAndTargets | undefined {
   const { markedTargets } = setting;
   const markedStarts = (): Point[] => {
     const marked = setting.markedStart();

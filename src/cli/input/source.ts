@@ -4,7 +4,7 @@ import { badInput, quote } from '../../model/errors.js';
 /** Bytes as they arrive. A chunk may be overwritten when the next is asked for. */
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
-export interface Source {
+export interface ByteSource {
   chunks: Chunks;
   /** How much of a regular file has been read, from 0 to 1. */
   shareRead?: () => number;
@@ -16,7 +16,7 @@ const CHUNK_BYTES = 1 << 18;
 const STDIN = 0;
 
 /** Opens a file, or standard input for `-`. A file is read into `into`, if that is given. */
-export function openSource(path: string, into?: Uint8Array): Source {
+export function openSource(path: string, into?: Uint8Array): ByteSource {
   const descriptor = path === '-' ? STDIN : openSync(path, 'r');
   const stats = fstatSync(descriptor);
   if (stats.isDirectory()) throw badInput(`${quote(path)} is a folder. Give a file.`);

@@ -5,7 +5,7 @@ import type { Point } from '../../model/square.js';
 import { RightAnswer } from '../cases/answer.js';
 import { isSingleMove } from './choose/single-moves.js';
 import type { Draft } from './draft.js';
-import type { Plan } from './plan.js';
+import type { TestPlan } from './plan.js';
 import { rowFor } from './writing.js';
 
 export interface Solved extends Draft {
@@ -26,7 +26,7 @@ export function unlessRefused<T>(ask: () => T): T | undefined {
 }
 
 /** Undefined if it is beyond the solver's limits. */
-export function solve(plan: Plan, draft: Draft): Solved | undefined {
+export function solve(plan: TestPlan, draft: Draft): Solved | undefined {
   return unlessRefused(() => ({
     ...draft,
     right: new RightAnswer(plan.statement, plan.readCase(rowFor(plan.format, draft))),
@@ -34,13 +34,13 @@ export function solve(plan: Plan, draft: Draft): Solved | undefined {
 }
 
 /** The distance of a single move takes no search to tell. */
-function solveSingleMove({ statement, format, suitsFormula, readCase }: Plan, draft: Draft): Solved | undefined {
+function solveSingleMove({ statement, format, suitsFormula, readCase }: TestPlan, draft: Draft): Solved | undefined {
   if (!suitsFormula || statement.asked.has('even') || !isSingleMove(draft)) return undefined;
   return { ...draft, right: new RightAnswer(statement, readCase(rowFor(format, draft)), { distance: 1n }) };
 }
 
 /** Leaves out the questions that are beyond the solver's limits, except for single moves. */
-export function answerKey(plan: Plan, drafts: readonly Draft[]): Solved[] {
+export function answerKey(plan: TestPlan, drafts: readonly Draft[]): Solved[] {
   const cases: Solved[] = [];
   let refusals = 0;
   for (const draft of sortedBy(drafts, ({ from, to, moves = 0n }) => [moves, apart(from, to)])) {
@@ -66,7 +66,7 @@ export function answerText({ right }: Solved, index: number): string {
   return [...right.pieces(index + 1)].join('');
 }
 
-export function refuseIfNone(plan: Plan, questions: number, answered: number): void {
+export function refuseIfNone(plan: TestPlan, questions: number, answered: number): void {
   if (questions === 0) {
     const causes = [
       plan.format.end !== undefined && 'would be taken for the --end line',

@@ -6,12 +6,12 @@ import { isEverything, questionsOf } from './choose/sample.js';
 import { hasLists } from './mark/answer-form.js';
 import { mark } from './mark/marking.js';
 import type { JudgeOptions } from './options.js';
-import { readPlan, type Plan } from './plan.js';
+import { readPlan, type TestPlan } from './plan.js';
 import { findingsOf } from './report/findings.js';
 import { reportAsJson, reportAsText } from './report/report.js';
 import { narrowCrash } from './run/narrow.js';
 import { askOneByOne } from './run/one-by-one.js';
-import { runProgram, type Run } from './run/run-program.js';
+import { runProgram, type RunProgram } from './run/run-program.js';
 import { shrinkFailure } from './run/shrink.js';
 import type { Trial } from './run/trial.js';
 import { inputText } from './writing.js';
@@ -37,7 +37,7 @@ export async function checkProgram(command: readonly string[], options: JudgeOpt
     (sum, each, i) => sum + room * Buffer.byteLength(answerText(each, i)) + SPARE_BYTES_AN_ANSWER,
     SPARE_BYTES,
   );
-  const run: Run<Solved> = (asked, seconds) =>
+  const run: RunProgram<Solved> = (asked, seconds) =>
     runProgram(command, inputText(plan.format, asked), { seconds, outputBytes });
   const first = await (plan.onePerRun ? askOneByOne(plan, questions, cases, run) : askAtOnce(plan, cases, run));
   // The pairs for a formula include all the small ones, so there is nothing to shrink.
@@ -49,7 +49,7 @@ export async function checkProgram(command: readonly string[], options: JudgeOpt
   print(options.json ? reportAsJson(findings) : reportAsText(findings));
 }
 
-async function askAtOnce(plan: Plan, cases: readonly Solved[], run: Run<Solved>): Promise<Trial> {
+async function askAtOnce(plan: TestPlan, cases: readonly Solved[], run: RunProgram<Solved>): Promise<Trial> {
   const outcome = await run(cases, plan.seconds);
   const marks = mark(plan, cases, outcome);
   const crashedEarly = outcome.ending === 'crashed' && marks.lines < marks.linesDue;

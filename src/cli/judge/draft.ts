@@ -1,6 +1,6 @@
 // A question as it is chosen, before it is written and answered.
 import type { Point } from '../../model/square.js';
-import type { Pair } from './choose/pairs.js';
+import type { SquarePair } from './choose/pairs.js';
 import type { Task } from './choose/tasks.js';
 
 /** A square of the list `blocked`, or with a character, a cell of the grid that is not plain ground. */
@@ -10,7 +10,7 @@ export interface Obstacle {
 }
 
 /** It has both ends, whether or not its format writes them. Where no target is asked about, `to` means nothing. */
-export interface Draft extends Pair {
+export interface Draft extends SquarePair {
   readonly task: Task;
   readonly moves?: bigint;
   readonly obstacles?: readonly Obstacle[];
@@ -23,8 +23,8 @@ export type IsAskable = (question: Draft) => boolean;
 
 /** In a setter's order. */
 export const KINDS = ['small', 'traps', 'overflow', 'random'] as const;
-export type Kind = (typeof KINDS)[number];
-export type Sample = Record<Kind, Draft[]>;
+export type TestKind = (typeof KINDS)[number];
+export type Sample = Record<TestKind, Draft[]>;
 
 export function listedIn({ obstacles = [] }: Draft): Point[] {
   return obstacles.flatMap(({ square, character }) => (character === undefined ? [square] : []));

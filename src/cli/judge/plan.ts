@@ -34,7 +34,7 @@ export interface JudgeFormat extends Format {
 }
 
 /** As a task, it is the largest board. */
-export interface Plan extends Task {
+export interface TestPlan extends Task {
   readonly statement: Statement;
   readonly format: JudgeFormat;
   readonly seconds: number;
@@ -42,7 +42,7 @@ export interface Plan extends Task {
   /** Each range is undefined unless the questions give that value. */
   readonly sides: ranges.Range | undefined;
   readonly moves: ranges.Range | undefined;
-  readonly lengths: ranges.Lengths;
+  readonly lengths: ranges.ListLengths;
   /** Whether those boards are small enough for a search, so that large ones must be few. */
   readonly searchable: boolean;
   readonly suitsFormula: boolean;
@@ -58,7 +58,7 @@ export interface Plan extends Task {
   readCase(row: Row): Case;
 }
 
-export async function readPlan(options: JudgeOptions): Promise<Plan> {
+export async function readPlan(options: JudgeOptions): Promise<TestPlan> {
   const statement = await readWrittenStatement(options);
   const { has, hasNames, asked } = statement;
   const grid = readGridStyle(statement, options.cells);

@@ -3,7 +3,7 @@ import { max, min } from '../../math/bigint.js';
 import { badOption, overLimit, quote } from '../../model/errors.js';
 import { parseAtLeast } from '../../notation/integer.js';
 import type { Statement } from '../cases/statement.js';
-import type { QuestionName } from '../questions.js';
+import type { CommandQuestion } from '../questions.js';
 
 export type Range = readonly [least: bigint, most: bigint];
 
@@ -20,7 +20,7 @@ const SIDE_FOR_FORMULA = 300n;
  * How far apart the squares of a question usually are, at most. A plain search in Python manages these in time, and
  * counts of routes and of walks pass 64 bits.
  */
-const SPANS: Partial<Record<QuestionName, bigint>> = { count: 120n, visit: 50n, within: 20n, walks: 20n, tour: 8n };
+const SPANS: Partial<Record<CommandQuestion, bigint>> = { count: 120n, visit: 50n, within: 20n, walks: 20n, tour: 8n };
 const OTHER_SPAN = 100n;
 /** Backtracking can still show that there is no tour. */
 const SPAN_OF_TOUR_WITH_HOLES = 5n;
@@ -55,12 +55,12 @@ export function readMoves({ has, asked }: Statement, text: string | undefined): 
   return readRange('--moves', text ?? (asked.has('walks') ? '0..30' : '0..50'), 0n, '0..50');
 }
 
-export interface Lengths {
+export interface ListLengths {
   readonly blocked?: Range | undefined;
   readonly targets?: Range | undefined;
 }
 
-export function readLengths({ has, asked }: Statement, hasTargets: boolean, text: string | undefined): Lengths {
+export function readLengths({ has, asked }: Statement, hasTargets: boolean, text: string | undefined): ListLengths {
   const given = text === undefined ? undefined : readRange('--length', text, 0n, '0..10');
   if (given && !has('blocked') && !hasTargets) {
     throw badOption('--length needs a list in --input: m, and blocked or targets.');

@@ -2,11 +2,11 @@
 import { samePoint, type Point } from '../../model/square.js';
 import { parsePrintedSquares } from '../../notation/square-list.js';
 import type { Query } from '../answers/question.js';
-import type { PricedRoute } from '../print/route.js';
+import type { PrintedRoute } from '../print/route.js';
 import { pointsOf } from './check-input.js';
 
 /** Where there is no `right` route, it still finds the first wrong move. */
-export function judgeRoute(printed: string, right: PricedRoute | undefined, query: Query): string | undefined {
+export function judgeRoute(printed: string, right: PrintedRoute | undefined, query: Query): string | undefined {
   const { setting, scene, starts, targets } = query;
   const show = (square: Point): string => setting.spelling.square(square);
   const squares = pointsOf(

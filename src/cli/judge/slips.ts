@@ -5,7 +5,7 @@ import { RightAnswer } from '../cases/answer.js';
 import { solve, unlessRefused, type Solved } from './answer-key.js';
 import { isBeyondSearch } from './choose/effort.js';
 import type { Draft, Obstacle } from './draft.js';
-import type { Plan } from './plan.js';
+import type { TestPlan } from './plan.js';
 
 export interface Slip {
   /** It ends the sentence "It answers as if". */
@@ -30,7 +30,7 @@ function topOf({ task: { setting } }: Draft): bigint {
 
 export const IGNORED: Slip = { clause: 'there were no obstacles', misread: () => [] };
 
-export function slipsOf({ format: { grid }, lengths, statement }: Plan): Slip[] {
+export function slipsOf({ format: { grid }, lengths, statement }: TestPlan): Slip[] {
   if (!grid && !lengths.blocked) return [];
   const { rowColumn } = statement.flags;
   // Rows count from the top, so to swap them with columns is to reflect in the other diagonal.
@@ -62,12 +62,12 @@ export function slipsOf({ format: { grid }, lengths, statement }: Plan): Slip[] 
 }
 
 /** The question as a solution with the slip sees it, with its answer. */
-export function solveWith(plan: Plan, slip: Slip, draft: Draft): Solved | undefined {
+export function solveWith(plan: TestPlan, slip: Slip, draft: Draft): Solved | undefined {
   return solve(plan, { ...draft, obstacles: slip.misread(draft) });
 }
 
 /** The largest count in the answer, before any remainder is taken. Undefined if it is too large to work out. */
-export function exactCount(plan: Plan, solved: Solved): bigint | undefined {
+export function exactCount(plan: TestPlan, solved: Solved): bigint | undefined {
   const { statement } = plan;
   if (statement.modulo !== undefined && isBeyondSearch(plan, solved)) return undefined;
   const exact = unlessRefused(() => new RightAnswer(statement, { ...solved.right.query, modulo: undefined }));

@@ -14,7 +14,7 @@ import { noteIfRouteLeaves } from './infinite-note.js';
 import { EXIT, note, print, stream, textStyle, type Text } from './output.js';
 
 /** It has a cost on a map whose legend gives costs. */
-export type PricedRoute = Route<bigint> & { readonly cost?: number };
+export type PrintedRoute = Route<bigint> & { readonly cost?: number };
 
 /** The most squares along each side of a board that is drawn in text. */
 const LARGEST_DRAWN = 32;
@@ -51,7 +51,7 @@ export function* oneSquareALine(squares: Iterable<Point>, count: bigint, spellin
 
 /** Prints a route through the query's targets, or that there is none. */
 export async function printRoute(
-  route: PricedRoute | undefined,
+  route: PrintedRoute | undefined,
   query: Query,
   options: PrintOptions,
   json: () => Text,
@@ -92,7 +92,7 @@ function listVisitLegs(legs: readonly VisitLeg[], spelling: Spelling): string {
 
 async function saveRoute(
   path: string,
-  route: PricedRoute,
+  route: PrintedRoute,
   legs: readonly VisitLeg[],
   { setting, scene, targets }: Query,
 ): Promise<void> {

@@ -7,11 +7,11 @@ import { note } from '../print/output.js';
 import { answersFor } from './answers.js';
 import { rowComparer } from './chessboard-note.js';
 import { chunkOf, loadRowsKernel } from './kernel.js';
-import { isPlain, Pattern } from './pattern.js';
+import { isPlain, PatternReader } from './pattern.js';
 import { Printer } from './printer.js';
 import { readRows } from './read.js';
 import { rowsIn, type LineReader, type Row } from './row.js';
-import { Table } from './table.js';
+import { TableReader } from './table.js';
 
 /** What an output may repeat of rows that have no --input. */
 export const VALUES_OF_ROWS: readonly ValueName[] = ['x1', 'y1', 'x2', 'y2', 'x', 'y', 'from', 'to'];
@@ -28,7 +28,7 @@ export async function answerFile(path: string, flags: StatementFlags): Promise<v
   const source = openSource(path, kernel && chunkOf(kernel));
   const printer = new Printer(source);
   const reader = readerFor(statement, note);
-  if (source.typed && reader instanceof Table) {
+  if (source.typed && reader instanceof TableReader) {
     note('type one query a line, such as a1 h8 or 0 0 7 7, and END to finish.');
   }
 
@@ -58,5 +58,5 @@ export async function answerFile(path: string, flags: StatementFlags): Promise<v
 export function readerFor(statement: Statement, onNote: (note: string) => void): LineReader {
   const { format, flags } = statement;
   const isJudged = format.input || format.countLine || format.end !== undefined;
-  return isJudged ? new Pattern(format, statement, onNote) : new Table(onNote, flags);
+  return isJudged ? new PatternReader(format, statement, onNote) : new TableReader(onNote, flags);
 }

@@ -8,7 +8,7 @@ import { plainAnswers, type PlainAnswers } from './plain-answers.js';
 import { onLine, type PlainRows, type Row } from './row.js';
 
 /** Some text, which the next piece may overwrite, and how many rows it finishes. */
-export interface Piece {
+export interface OutputChunk {
   readonly text: string | Uint8Array;
   readonly rows: number;
 }
@@ -20,7 +20,7 @@ export function answersFor(
   statement: Statement,
   shared: Setting,
   kernel: RowsKernel | undefined,
-): (found: Row | PlainRows) => Iterable<Piece> {
+): (found: Row | PlainRows) => Iterable<OutputChunk> {
   const readCase = caseReader(statement, shared);
   let answered = 0;
   /** It is set up by the first plain rows, since all the rows of one input have the same values. */
@@ -33,7 +33,7 @@ export function answersFor(
     yield '\n';
   }
 
-  function* one(row: Row): Generator<Piece> {
+  function* one(row: Row): Generator<OutputChunk> {
     let text = '';
     try {
       const right = new RightAnswer(statement, readCase(row));
@@ -50,7 +50,7 @@ export function answersFor(
     yield { text, rows: 1 };
   }
 
-  function* many(rows: PlainRows): Generator<Piece> {
+  function* many(rows: PlainRows): Generator<OutputChunk> {
     tuned ??= { answers: kernel && plainAnswers(kernel, statement, shared, rows.shape) };
     for (let index = 0; index < rows.length;) {
       const { text, stoppedAt = index } = tuned.answers?.(index, rows.length, answered + 1) ?? {};

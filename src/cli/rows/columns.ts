@@ -48,7 +48,7 @@ function columnOf(name: string, position: number): Column {
   return { position, axis: found.length === 1 ? found[0] : undefined, end, place: place < 0 ? UNKNOWN : place };
 }
 
-export interface Columns {
+export interface ColumnPlaces {
   /** Where each wanted column stands, in the order of a query. */
   positions: number[];
   /** Whether a cell holds a whole square, and not one coordinate. */
@@ -56,7 +56,7 @@ export interface Columns {
 }
 
 /** The columns of a query. They are 'unclear' if the names offer more than one choice. */
-export function findColumns(names: string[]): Columns | 'unclear' | undefined {
+export function findColumns(names: string[]): ColumnPlaces | 'unclear' | undefined {
   const plain = names.map((name) => name.toLowerCase());
   const hasFromTo = plain.includes('from') && plain.includes('to');
   const all = names.map(columnOf);

@@ -1,7 +1,7 @@
 import { badInput, KnightpathError, quote } from '../../model/errors.js';
 import { countOf } from '../../notation/count.js';
 import { isName, pairAt, readRow, splitCells, type Cells, type WrittenSquare } from '../../notation/squares.js';
-import { findColumns, type Columns } from './columns.js';
+import { findColumns, type ColumnPlaces } from './columns.js';
 import { CsvRecords } from './csv.js';
 
 const DELIMITERS = [',', ';', '\t'];
@@ -15,7 +15,7 @@ export class Header {
   /** Undefined when the columns are set apart by spaces or brackets. */
   csv: CsvRecords | undefined;
 
-  constructor(names: string[], { positions, holdSquares }: Columns, csv?: CsvRecords) {
+  constructor(names: string[], { positions, holdSquares }: ColumnPlaces, csv?: CsvRecords) {
     this.#names = names;
     this.#holdsSquares = holdSquares;
     this.csv = csv;

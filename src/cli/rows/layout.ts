@@ -1,15 +1,15 @@
 // The literal text between the values of a row, which further rows may be taken to repeat.
 import { isNameOfSquare, type ValueName } from '../../notation/format-input.js';
 
-export interface Gap {
+export interface Separator {
   readonly text: string;
   /** Whether more spaces may follow it, as they do where columns are aligned. */
   readonly isPadded: boolean;
 }
 
-export interface Layout {
+export interface RowLayout {
   /** The gap before each value, and the one after the last. */
-  readonly gaps: readonly Gap[];
+  readonly gaps: readonly Separator[];
   /** The lines of one row, with the blank ones above it. */
   readonly lines: number;
   readonly blankLines: number;
@@ -25,10 +25,10 @@ const DASH = /^ ?->? ?$/;
 const LINE_END = /\r\n?|\n/;
 
 /** `text` is the lines of a row with these values, without the last line end. Undefined if they hold anything else. */
-export function layoutOf(text: string, names: readonly ValueName[]): Layout | undefined {
+export function layoutOf(text: string, names: readonly ValueName[]): RowLayout | undefined {
   const written = text.split(VALUE);
   if (written.length !== names.length + 1) return undefined;
-  const gaps: Gap[] = [];
+  const gaps: Separator[] = [];
   for (const [index, between] of written.entries()) {
     const gap = gapOf(between, names[index - 1], names[index]);
     if (!gap) return undefined;
@@ -43,7 +43,7 @@ export function layoutOf(text: string, names: readonly ValueName[]): Layout | un
   };
 }
 
-function gapOf(written: string, before: ValueName | undefined, after: ValueName | undefined): Gap | undefined {
+function gapOf(written: string, before: ValueName | undefined, after: ValueName | undefined): Separator | undefined {
   if (isNameOfSquare(before) && isNameOfSquare(after) && DASH.test(written)) return { text: written, isPadded: false };
   const bare = written.replace(/ +$/, '');
   // Spaces at the start or the end of a line set nothing apart, so none is needed there.

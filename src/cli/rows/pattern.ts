@@ -8,15 +8,15 @@ import { isName, splitCells, type Cells } from '../../notation/squares.js';
 import { ambiguityOf, isStyleSettled } from './ambiguity.js';
 import { hasSlot } from './kernel.js';
 import { onLine, type LineReader, type Row } from './row.js';
-import { WrittenCase, type Spellings } from './written-case.js';
+import { WrittenCase, type CaseSpelling } from './written-case.js';
 
-export class Pattern implements LineReader {
+export class PatternReader implements LineReader {
   rows = 0;
   ended = false;
   lastRow: LineReader['lastRow'];
 
   readonly #format: Format;
-  readonly #spellings: Spellings;
+  readonly #spellings: CaseSpelling;
   readonly #onNote: (note: string) => void;
   readonly #end: string[] | undefined;
   readonly #styles = new Set<string>();
@@ -26,7 +26,7 @@ export class Pattern implements LineReader {
   #isSettled = true;
   #question: WrittenCase | undefined;
 
-  constructor(format: Format, spellings: Spellings, onNote: (note: string) => void) {
+  constructor(format: Format, spellings: CaseSpelling, onNote: (note: string) => void) {
     this.#format = format;
     this.#spellings = spellings;
     this.#onNote = onNote;

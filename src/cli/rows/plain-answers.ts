@@ -6,8 +6,8 @@ import { impliedTargets, isLoneSquareStart, statedStart } from '../cases/query.j
 import type { Statement } from '../cases/statement.js';
 import type { Setting } from '../input/setting.js';
 import { FORMULAS, ROW_LENGTH, SLOTS, tableOf, type RowsKernel } from './kernel.js';
-import { hasNames, templatesOf, type End } from './plain-output.js';
-import type { Shape } from './row.js';
+import { hasNames, templatesOf, type EndSlot } from './plain-output.js';
+import type { RowShape } from './row.js';
 import { loadTemplates } from './template.js';
 
 /** Answers the rows of the kernel's table from `first` on, and says at which it stopped. The text is overwritten next time. */
@@ -18,7 +18,7 @@ export function plainAnswers(
   kernel: RowsKernel,
   statement: Statement,
   setting: Setting,
-  shape: Shape,
+  shape: RowShape,
 ): PlainAnswers | undefined {
   if (!suitsKernel(statement, setting, shape)) return undefined;
   const ends = endsOf(statement, setting, shape);
@@ -38,7 +38,7 @@ export function plainAnswers(
   };
 }
 
-function suitsKernel({ asked, from, to, hasOwnBoards }: Statement, setting: Setting, shape: Shape): boolean {
+function suitsKernel({ asked, from, to, hasOwnBoards }: Statement, setting: Setting, shape: RowShape): boolean {
   const asksDistance = [...asked.keys()].every((name) => name === 'distance' || name === 'even');
   const isOpenKnight = setting.isOpenKnight && !shape.names.includes('a');
   const isSpelledAsRead = setting.spelling.named === hasNames(shape);
@@ -54,12 +54,12 @@ function fits(coordinate: bigint): boolean {
 }
 
 /** The start and the target. A distance is the same both ways, so an end that is fixed takes whichever slots are left. */
-function endsOf(statement: Statement, setting: Setting, { names }: Shape): [End, End] {
+function endsOf(statement: Statement, setting: Setting, { names }: RowShape): [EndSlot, EndSlot] {
   const hasFirst = names.includes('from') || names.includes('x1');
   const hasSecond = names.includes('to') || names.includes('x2') || names.includes('x');
   if (hasFirst && hasSecond) return [{ slot: SLOTS.from }, { slot: SLOTS.to }];
-  const read: End = { slot: hasFirst ? SLOTS.from : SLOTS.to };
-  const fixedAt = (fixed: Point): End => ({ slot: hasFirst ? SLOTS.to : SLOTS.from, fixed });
+  const read: EndSlot = { slot: hasFirst ? SLOTS.from : SLOTS.to };
+  const fixedAt = (fixed: Point): EndSlot => ({ slot: hasFirst ? SLOTS.to : SLOTS.from, fixed });
   if (isLoneSquareStart(statement)) return [read, fixedAt(impliedTargets(statement, setting)[0])];
   return [fixedAt(statedStart(statement, setting) ?? setting.spelling.origin), read];
 }
@@ -71,7 +71,12 @@ function fillSlot(kernel: RowsKernel, slot: number, value: bigint): void {
 }
 
 /** Rows and columns in place of x and y only turn the board, which changes no distance. */
-function loadBoard(kernel: RowsKernel, { hasOwnBoards }: Statement, { board, options }: Setting, shape: Shape): void {
+function loadBoard(
+  kernel: RowsKernel,
+  { hasOwnBoards }: Statement,
+  { board, options }: Setting,
+  shape: RowShape,
+): void {
   const first = options.oneBased && !hasNames(shape) ? 1n : 0n;
   const isTurned = options.rowColumn && !hasNames(shape);
   const slots = shape.names.includes('n') ? [SLOTS.n, SLOTS.n] : [SLOTS.w, SLOTS.h];

@@ -6,25 +6,30 @@ import type { Statement } from '../cases/statement.js';
 import type { Setting } from '../input/setting.js';
 import { toJson } from '../print/output.js';
 import { DISTANCE_SLOT, hasSlot, SLOTS } from './kernel.js';
-import type { Shape } from './row.js';
+import type { RowShape } from './row.js';
 import type { Printed, Template } from './template.js';
 
 /** An end of every row's question, with the slot of its x. It is `fixed` if the rows do not give it. */
-export interface End {
+export interface EndSlot {
   readonly slot: number;
   readonly fixed?: Point;
 }
 
-type Spellings = Partial<Record<Placeholder['name'], Template>>;
+type PlaceholderTemplates = Partial<Record<Placeholder['name'], Template>>;
 
 const DISTANCE: Printed = { kind: 'number', slot: DISTANCE_SLOT };
 
-export function hasNames({ names }: Shape): boolean {
+export function hasNames({ names }: RowShape): boolean {
   return names.some(isNameOfSquare);
 }
 
 /** The templates for an even distance, an odd one, and no route. */
-export function templatesOf(statement: Statement, setting: Setting, shape: Shape, ends: readonly End[]): Template[] {
+export function templatesOf(
+  statement: Statement,
+  setting: Setting,
+  shape: RowShape,
+  ends: readonly EndSlot[],
+): Template[] {
   const { format, flags } = statement;
   const values = spellingsOf(setting, shape, ends);
   const output = flags.json ? jsonOutput(flags.ask === 'even' ? 'even' : 'distance') : format.output;
@@ -53,10 +58,10 @@ function jsonOutput(name: 'distance' | 'even'): Output {
   return pieces.map((piece, index) => (index % 2 === 0 ? piece : ({ name: piece } as Placeholder)));
 }
 
-function spellingsOf(setting: Setting, shape: Shape, [start, target]: readonly End[]): Spellings {
+function spellingsOf(setting: Setting, shape: RowShape, [start, target]: readonly EndSlot[]): PlaceholderTemplates {
   const [from, x1, y1] = spellingsOfEnd(start, setting, shape);
   const [to, x2, y2] = spellingsOfEnd(target, setting, shape);
-  const spellings: Spellings = { case: [{ kind: 'case' }], from, x1, y1, to, x2, y2, x: x2, y: y2 };
+  const spellings: PlaceholderTemplates = { case: [{ kind: 'case' }], from, x1, y1, to, x2, y2, x: x2, y: y2 };
   for (const name of shape.hasValues ? shape.names.filter(hasSlot) : []) {
     spellings[name] = [{ kind: isNameOfSquare(name) ? 'nameAsWritten' : 'number', slot: SLOTS[name] }];
   }
@@ -64,7 +69,7 @@ function spellingsOf(setting: Setting, shape: Shape, [start, target]: readonly E
 }
 
 /** The whole square, and its two coordinates. */
-function spellingsOfEnd({ slot, fixed }: End, setting: Setting, shape: Shape): Template[] {
+function spellingsOfEnd({ slot, fixed }: EndSlot, setting: Setting, shape: RowShape): Template[] {
   if (fixed) return [setting.spelling.square(fixed), ...setting.json(fixed)].map((text) => [text]);
   if (!hasNames(shape)) {
     const first: Printed = { kind: 'number', slot };

@@ -1,4 +1,4 @@
-import type { Source } from '../input/source.js';
+import type { ByteSource } from '../input/source.js';
 
 /** Answers are written once there are this many bytes of them. */
 const FULL_BYTES = 1 << 17;
@@ -16,9 +16,9 @@ export class Printer {
   #nextReport = performance.now() + PATIENCE_MS;
   #reported = false;
   readonly #showsProgress: boolean;
-  readonly #source: Source;
+  readonly #source: ByteSource;
 
-  constructor(source: Source) {
+  constructor(source: ByteSource) {
     this.#source = source;
     this.#showsProgress = process.stderr.isTTY && !process.stdout.isTTY && !source.typed && process.env.TERM !== 'dumb';
     // A closed pipe ends the process at once.

@@ -1,4 +1,4 @@
-import type { Source } from '../input/source.js';
+import type { ByteSource } from '../input/source.js';
 import type { RowsKernel } from './kernel.js';
 import { blocksOfLines, lineAt } from './lines.js';
 import { onLine, type LineReader, type Row, type PlainRows } from './row.js';
@@ -10,7 +10,7 @@ import { Scanner } from './scanner.js';
  * alike come many at a time; `rowsIn` gives the rows of either.
  */
 export async function* readRows(
-  { chunks, typed }: Source,
+  { chunks, typed }: ByteSource,
   reader: LineReader,
   kernel?: RowsKernel,
 ): AsyncGenerator<Iterable<Row | PlainRows>> {

@@ -29,7 +29,7 @@ export interface LineReader {
   readonly rowsLeft: number;
   readonly ended: boolean;
   /** After a row that ended with its line: its shape, if later rows like it need no closer look. */
-  readonly lastRow: Shape | undefined;
+  readonly lastRow: RowShape | undefined;
   /** The rows that this line completes. */
   read(line: number, text: string): Iterable<Row>;
   /** Throws if the input has stopped short. */
@@ -37,7 +37,7 @@ export interface LineReader {
 }
 
 /** What the cells of a row are. */
-export interface Shape {
+export interface RowShape {
   /** The value in each cell, or _ for one that is ignored. */
   readonly names: readonly ValueName[];
   /** Whether a row keeps its `values`. */
@@ -51,7 +51,7 @@ export interface PlainRows {
   readonly length: number;
   /** How many lines they take. */
   readonly lines: number;
-  readonly shape: Shape;
+  readonly shape: RowShape;
   rowAt(index: number): Row;
 }
 

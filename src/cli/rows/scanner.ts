@@ -3,8 +3,8 @@ import { isNameOfSquare, type ValueName } from '../../notation/format-input.js';
 import type { Values } from '../../notation/format.js';
 import type { WrittenSquare } from '../../notation/squares.js';
 import { CELL_KINDS, hasSlot, ROW_LENGTH, SLOTS, SPANS, tableOf, type RowsKernel } from './kernel.js';
-import { layoutOf, type Layout } from './layout.js';
-import type { PlainRows, Row, Shape } from './row.js';
+import { layoutOf, type RowLayout } from './layout.js';
+import type { PlainRows, Row, RowShape } from './row.js';
 
 /** A row that is longer than this is no model. */
 const LONGEST_MODEL = 1000;
@@ -21,7 +21,7 @@ export class Scanner {
   readonly #mostRows: number;
   /** The address of the block in hand. */
   #blockStart = 0;
-  #model: { readonly key: string; readonly shape: Shape; readonly layout: Layout } | undefined;
+  #model: { readonly key: string; readonly shape: RowShape; readonly layout: RowLayout } | undefined;
 
   constructor(kernel: RowsKernel) {
     this.#kernel = kernel;
@@ -44,7 +44,7 @@ export class Scanner {
   }
 
   /** Takes the accepted row between two places of the block for the model, and says whether it is plain enough to be one. */
-  imitate(start: number, end: number, shape: Shape): boolean {
+  imitate(start: number, end: number, shape: RowShape): boolean {
     const { names, endWords = [] } = shape;
     if (end - start > LONGEST_MODEL || names.length > this.#kernel.MOST_CELLS.value) return false;
     const text = this.#memory.toString('latin1', this.#blockStart + start, this.#blockStart + end);
@@ -78,7 +78,7 @@ export class Scanner {
     return { length, lines: length * layout.lines, shape, rowAt };
   }
 
-  #rowAt(index: number, line: number, { names, hasValues }: Shape): Row {
+  #rowAt(index: number, line: number, { names, hasValues }: RowShape): Row {
     const first = index * ROW_LENGTH;
     const named = names.some(isNameOfSquare);
     const squareAt = (slot: number): WrittenSquare => ({

@@ -6,7 +6,7 @@ import { openSource } from '../input/source.js';
 import { loadRowsKernel } from './kernel.js';
 import { readRows } from './read.js';
 import { onLine, rowsIn } from './row.js';
-import { Table } from './table.js';
+import { TableReader } from './table.js';
 
 /** Reads a file of one square a row, in any form that `batch` takes. Messages start with the file's name. */
 export async function readSquareFile(path: string, flags: Flags = {}): Promise<WrittenSquare[]> {
@@ -15,7 +15,7 @@ export async function readSquareFile(path: string, flags: Flags = {}): Promise<W
   try {
     for await (const arrived of readRows(
       source,
-      new Table((text) => note(`${path}, ${text}`), flags),
+      new TableReader((text) => note(`${path}, ${text}`), flags),
       loadRowsKernel(),
     )) {
       for (const found of arrived) {

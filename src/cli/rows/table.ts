@@ -15,7 +15,7 @@ const FENCE = /^```[a-z]*\s*$/;
  * The general reading, a line at a time. An input is titles, a count, a header, rows of one shape and END, in that
  * order; each part may be missing.
  */
-export class Table implements LineReader {
+export class TableReader implements LineReader {
   rows = 0;
   lastRow: LineReader['lastRow'];
 

@@ -15,7 +15,7 @@ import { withItsLine, type ListedSquare, type Row } from './row.js';
 /** As many as a board may have blocked squares. */
 const LONGEST_LIST = 2_000_000n;
 
-export interface Spellings {
+export interface CaseSpelling {
   /** Whether the squares of a list are names, and not pairs of numbers. */
   readonly hasNames: boolean;
   readonly legend: Legend | undefined;
@@ -24,7 +24,7 @@ export interface Spellings {
 export class WrittenCase {
   readonly line: number;
   readonly #names: readonly ValueName[];
-  readonly #spellings: Spellings;
+  readonly #spellings: CaseSpelling;
   readonly #values: Values = {};
   readonly #lists: Partial<Record<ListName, ListedSquare[]>> = {};
   #index = 0;
@@ -37,7 +37,7 @@ export class WrittenCase {
   #gridSides: readonly [width: number, height: number] = [0, 0];
   #grid: GridMap | undefined;
 
-  constructor(line: number, names: readonly ValueName[], spellings: Spellings) {
+  constructor(line: number, names: readonly ValueName[], spellings: CaseSpelling) {
     this.line = line;
     this.#names = names;
     this.#spellings = spellings;

@@ -2,10 +2,10 @@
 import { indexIn } from '../../model/box.js';
 import { COLOURS } from '../colours.js';
 import { arrivalsOf } from '../picture.js';
-import { centreOf, disc, LEGIBLE_CELL, type Layout } from './board.js';
+import { centreOf, disc, LEGIBLE_CELL, type ScaledPicture } from './board.js';
 import { round, tag, type Spot } from './markup.js';
 
-export function drawArrows(layout: Layout): string[] {
+export function drawArrows(layout: ScaledPicture): string[] {
   const { cell, route } = layout;
   const indices = route.map((square) => indexIn(layout, square));
   const spots = indices.map((index) => centreOf(layout, index));
@@ -49,7 +49,7 @@ function arrow(from: Spot, to: Spot, cell: number, colour: string, keepRight: bo
 }
 
 /** The number of each move, on the square where it lands. Beside a piece it moves to the corner. */
-export function drawNumbers(layout: Layout): string[] {
+export function drawNumbers(layout: ScaledPicture): string[] {
   const { cell, start, targets, pieces = [] } = layout;
   const wanted = new Set(targets.map((square) => indexIn(layout, square)));
   const occupied = new Set([start, ...pieces.map(({ square }) => square)].map((square) => indexIn(layout, square)));
@@ -65,7 +65,7 @@ export function drawNumbers(layout: Layout): string[] {
 }
 
 /** The corner of a square that is farthest from the arrows of the moves that land there, and of the next ones. */
-function clearestCorner({ route }: Layout, moves: readonly number[]): Spot {
+function clearestCorner({ route }: ScaledPicture, moves: readonly number[]): Spot {
   const [x, y] = route[moves[0]];
   const neighbours = moves.flatMap((move) => route.slice(Math.max(0, move - 1), move + 2));
   const crowding = ([right, up]: Spot): number =>

@@ -1,13 +1,13 @@
 // The names of the files and ranks, round the board.
 import type { Spelling } from '../../notation/spelling.js';
 import { COLOURS } from '../colours.js';
-import { LEGIBLE_CELL, type Layout } from './board.js';
+import { LEGIBLE_CELL, type ScaledPicture } from './board.js';
 import { label, tag, widthOf } from './markup.js';
 
 const AXIS_SIZE = 15;
 
 /** `margin` is the room that the labels need on the left. */
-export function drawAxes(layout: Layout, spelling: Spelling): { parts: string[]; margin: number } {
+export function drawAxes(layout: ScaledPicture, spelling: Spelling): { parts: string[]; margin: number } {
   const { corner, width, height, cell } = layout;
   const names = (first: bigint, count: number, name: (value: bigint) => string): string[] =>
     Array.from({ length: count }, (_, i) => abridge(name(first + BigInt(i))));

@@ -7,7 +7,7 @@ import type { Ground, Picture } from '../picture.js';
 import { chessPiece, label, tag, widthOf, type Spot } from './markup.js';
 
 /** A picture, with the side of a square in pixels. */
-export interface Layout extends Picture {
+export interface ScaledPicture extends Picture {
   readonly cell: number;
   readonly ground: readonly Ground[];
 }
@@ -15,11 +15,11 @@ export interface Layout extends Picture {
 /** Smaller squares carry no numerals or pieces. */
 export const LEGIBLE_CELL = 18;
 
-export function centreOf({ width, height, cell }: Layout, index: number): Spot {
+export function centreOf({ width, height, cell }: ScaledPicture, index: number): Spot {
   return [((index % width) + 0.5) * cell, (height - Math.floor(index / width) - 0.5) * cell];
 }
 
-export function drawSquares(layout: Layout): string[] {
+export function drawSquares(layout: ScaledPicture): string[] {
   const { corner, width, height, cell, ground, heat } = layout;
   const shades = new Map<number, Shade>();
   const shadeAt = (index: number): Shade | undefined => {
@@ -58,7 +58,7 @@ export function drawSquares(layout: Layout): string[] {
 }
 
 /** One path a colour, made of runs along the rows, keeps a large board to a few bytes a square. */
-function fills({ width, height }: Layout, fillAt: (column: number, row: number) => string): string[] {
+function fills({ width, height }: ScaledPicture, fillAt: (column: number, row: number) => string): string[] {
   const paths = new Map<string, { d: string; x: number; y: number }>();
   for (let y = 0; y < height; y++) {
     for (let x = 0, end = 1; x < width; x = end++) {
@@ -81,7 +81,7 @@ export function attackMark([x, y]: Spot, cell: number): string {
 }
 
 /** A ring on each target that has no move number to mark it. */
-export function drawMissedTargets(layout: Layout): string[] {
+export function drawMissedTargets(layout: ScaledPicture): string[] {
   const { targets, route, cell } = layout;
   const reached = new Set(route.map((square) => indexIn(layout, square)));
   const ring = {
@@ -98,7 +98,7 @@ export function drawMissedTargets(layout: Layout): string[] {
 }
 
 /** The chess pieces, or else the one piece that moves: a knight as itself, and any other as a disc. */
-export function drawPieces(layout: Layout): string[] {
+export function drawPieces(layout: ScaledPicture): string[] {
   const { cell, start, starts = [start], problem } = layout;
   const pieces = layout.pieces ?? starts.map((square) => ({ square, kind: 'knight', side: 'black' }) as const);
   return pieces.flatMap(({ square, kind, side }) => {
@@ -112,7 +112,7 @@ export function drawPieces(layout: Layout): string[] {
 }
 
 /** The moves that it takes to capture each enemy piece, in the corner of its square. */
-export function drawCaptures(layout: Layout): string[] {
+export function drawCaptures(layout: ScaledPicture): string[] {
   const { captures = [], cell } = layout;
   return captures.flatMap(({ piece, moves }) => {
     if (moves === undefined) return [];

@@ -4,7 +4,7 @@ import type { Spelling } from '../../notation/spelling.js';
 import { groundOf, type Picture } from '../picture.js';
 import { drawArrows, drawNumbers } from './arrows.js';
 import { drawAxes } from './axes.js';
-import { drawCaptures, drawMissedTargets, drawPieces, drawSquares, type Layout } from './board.js';
+import { drawCaptures, drawMissedTargets, drawPieces, drawSquares, type ScaledPicture } from './board.js';
 import { drawPage, titleOf, type Drawing } from './page.js';
 
 /** The most squares along each side. */
@@ -17,7 +17,7 @@ const LARGEST_CELL = 80;
 /** A title, and marks for the board, in place of a route's. */
 export interface Overlay {
   readonly title: string;
-  draw(layout: Layout): string[];
+  draw(layout: ScaledPicture): string[];
 }
 
 export function drawSvg(picture: Picture, spelling: Spelling, overlay?: Overlay): string {
@@ -31,11 +31,11 @@ export function drawSvg(picture: Picture, spelling: Spelling, overlay?: Overlay)
     1,
     Math.floor(Math.min(LARGEST_CELL, BOARD_WIDTH / picture.width, BOARD_HEIGHT / picture.height)),
   );
-  const layout: Layout = { ...picture, cell, ground: groundOf(picture) };
+  const layout: ScaledPicture = { ...picture, cell, ground: groundOf(picture) };
   return drawPage(overlay?.title ?? titleOf(picture, spelling), layout, drawBoard(layout, spelling, overlay));
 }
 
-export function drawBoard(layout: Layout, spelling: Spelling, overlay?: Overlay): Drawing {
+export function drawBoard(layout: ScaledPicture, spelling: Spelling, overlay?: Overlay): Drawing {
   const { cell, width, height } = layout;
   const axes = drawAxes(layout, spelling);
   const marks = overlay?.draw(layout) ?? [

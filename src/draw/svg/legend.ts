@@ -2,7 +2,7 @@
 import { dangerOf } from '../../chess/promise.js';
 import { COLOURS, shadeOf } from '../colours.js';
 import type { Heat } from '../picture.js';
-import { attackMark, LEGIBLE_CELL, type Layout } from './board.js';
+import { attackMark, LEGIBLE_CELL, type ScaledPicture } from './board.js';
 import { label, tag, widthOf } from './markup.js';
 
 const [SIZE, SWATCH, GAP] = [16, 26, 24];
@@ -15,7 +15,7 @@ interface Entry {
   readonly parts: readonly string[];
 }
 
-export function drawLegend(layout: Layout): Entry {
+export function drawLegend(layout: ScaledPicture): Entry {
   const { heat, ground, targets, pieces = [], captures = [], trades = false, route, cell } = layout;
   const swatch = (fill: string, more = {}): string =>
     tag('rect', { y: -SWATCH / 2, width: SWATCH, height: SWATCH, fill, ...more });

@@ -8,7 +8,7 @@ import type { Spelling } from '../../notation/spelling.js';
 import { COLOURS } from '../colours.js';
 import type { Picture } from '../picture.js';
 import { abridge } from './axes.js';
-import type { Layout } from './board.js';
+import type { ScaledPicture } from './board.js';
 import { drawLegend } from './legend.js';
 import { escape, label, tag, widthOf } from './markup.js';
 
@@ -27,7 +27,7 @@ export interface Drawing {
 }
 
 /** The subtitle and the legend are those of `layout`. */
-export function drawPage(title: string, layout: Layout, drawing: Drawing): string {
+export function drawPage(title: string, layout: ScaledPicture, drawing: Drawing): string {
   const subtitle = subtitleOf(layout);
   const legend = drawLegend(layout);
   const left = PADDING + Math.ceil(drawing.margin);

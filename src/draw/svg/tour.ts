@@ -5,7 +5,7 @@ import { countOf } from '../../notation/count.js';
 import type { Spelling } from '../../notation/spelling.js';
 import type { Tour } from '../../tour/tour.js';
 import { COLOURS } from '../colours.js';
-import { centreOf, disc, drawPieces, type Layout } from './board.js';
+import { centreOf, disc, drawPieces, type ScaledPicture } from './board.js';
 import type { Overlay } from './index.js';
 import { round, tag } from './markup.js';
 
@@ -23,7 +23,7 @@ export function tourOverlay(tour: Tour<bigint>, spelling: Spelling): Overlay {
   };
 }
 
-function drawTour(layout: Layout, tour: Tour<bigint>): string[] {
+function drawTour(layout: ScaledPicture, tour: Tour<bigint>): string[] {
   const { cell, start, pieces = [] } = layout;
   const spots = Array.from(tour, (square) => centreOf(layout, indexIn(layout, square)));
   const last = spots.length - 1;

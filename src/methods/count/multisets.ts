@@ -22,7 +22,7 @@ interface SlackStep {
   readonly undo: number;
 }
 
-interface Plan {
+interface Enumeration {
   /** The moves whose counts are tried, the most wasteful first. */
   readonly others: readonly SlackStep[];
   /** Whether the opposites of u and v are solved for too, as negative counts of u and v. */
@@ -36,7 +36,7 @@ export type MultisetLister = (offset: Point, moves: bigint) => Multiset[] | unde
 export function multisetLister(steps: readonly Step[], shortest: boolean, allowance = Infinity): MultisetLister {
   const mostWork = Math.min(MOST_WORK, allowance);
   const hull = hullOf(steps);
-  const plans = new Map<Facet, Plan>();
+  const plans = new Map<Facet, Enumeration>();
   let work = 0;
 
   return (offset, moves) => {
@@ -86,7 +86,7 @@ export function multisetLister(steps: readonly Step[], shortest: boolean, allowa
   };
 }
 
-function planFor(facet: Facet, steps: readonly Step[], shortest: boolean): Plan {
+function planFor(facet: Facet, steps: readonly Step[], shortest: boolean): Enumeration {
   const unit = unitOf(facet);
   const all = steps
     .filter((step) => !facet.includes(step))

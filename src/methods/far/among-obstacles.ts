@@ -5,7 +5,7 @@ import type { Budget } from '../../model/budget.js';
 import { reversed } from '../../model/problem.js';
 import { lengthOf, type Run } from '../../model/run.js';
 import { offsetOf, type Point } from '../../model/square.js';
-import { either, finishWithin, PAUSE_EVERY, undone, type Search } from '../../search/interleave.js';
+import { either, finishWithin, PAUSE_EVERY, undone, type PausingSearch } from '../../search/interleave.js';
 import { halfPlanesAround } from '../../search/slack/half-planes.js';
 import { preparationCost, searchBySlack } from '../../search/slack/slack.js';
 import { Declined, defineMethod, routeAndDistance, type ProblemWith } from '../method.js';
@@ -63,7 +63,7 @@ function* bySlack(
   to: Point,
   isSwapped: boolean,
   budget: Budget,
-): Search<Run[] | 'unreachable' | Declined> {
+): PausingSearch<Run[] | 'unreachable' | Declined> {
   const { steps } = problem.traits.leaps;
   const hull = hullOf(steps);
   const toward = facetToward(hull, offsetOf(from, to));

@@ -10,7 +10,7 @@ import { LARGE } from '../suits.js';
 /** On a grid each route may take a flood, and one flood from all the starts costs about as much as this many. */
 const ROUTES_ON_GRID = 4;
 
-interface Candidate {
+interface CandidatePair {
   readonly from: Point;
   readonly to: Point;
   /** Their distance on the open board. */
@@ -30,20 +30,20 @@ export const nearestPair = defineMethod({
         const clusters = new Clusters(starts, targets, problem.traits.openLeaps.steps);
 
         /** The pairs whose bound is under a limit, which may fall meanwhile. */
-        function* candidatesUnder(limit: () => bigint | undefined): Generator<Candidate> {
+        function* candidatesUnder(limit: () => bigint | undefined): Generator<CandidatePair> {
           for (const [from, to] of clusters.pairsUnder(limit, budget)) {
             const bound = open.distance(from, to, budget);
             if (bound !== undefined && bound < (limit() ?? Infinity)) yield { from, to, bound };
           }
         }
 
-        let likeliest: Candidate | undefined;
+        let likeliest: CandidatePair | undefined;
         for (const candidate of candidatesUnder(() => likeliest?.bound)) likeliest = candidate;
         if (!likeliest) return 'unreachable';
 
         let best: Trip | undefined;
         let fewest: bigint | undefined;
-        function consider({ from, to, bound }: Candidate): void {
+        function consider({ from, to, bound }: CandidatePair): void {
           if (bound >= (fewest ?? Infinity)) return;
           if (problem.traits.grid) budget.spend(budget.limit / (ROUTES_ON_GRID + 1));
           const runs = pathfinder.route(from, to, budget);

@@ -17,7 +17,7 @@ import type { Step } from '../../model/step.js';
 import type { Ends } from '../method.js';
 
 /** A negative length is a ride against the line's step. */
-interface Lengths {
+interface RideLengths {
   readonly base: readonly bigint[];
   readonly stride: readonly bigint[];
 }
@@ -71,7 +71,7 @@ function solve(u: Step, v: Step, offset: Point): bigint[] | undefined {
   return shares.every((share) => share % area === 0n) ? shares.map((share) => share / area) : undefined;
 }
 
-function twoLengths([u, v]: readonly Step[], offset: Point): Lengths | undefined {
+function twoLengths([u, v]: readonly Step[], offset: Point): RideLengths | undefined {
   if (cross(u, v) !== 0) {
     const base = solve(u, v, offset);
     return base && { base, stride: [0n, 0n] };
@@ -80,7 +80,7 @@ function twoLengths([u, v]: readonly Step[], offset: Point): Lengths | undefined
   return whole === undefined ? undefined : { base: [0n, whole], stride: [1n, -1n] };
 }
 
-function threeLengths(steps: readonly Step[], offset: Point, budget: Budget): Lengths | undefined {
+function threeLengths(steps: readonly Step[], offset: Point, budget: Budget): RideLengths | undefined {
   const othersOf = (ride: number): [Step, Step] => [steps[(ride + 1) % 3], steps[(ride + 2) % 3]];
   // Rides of these lengths lead back to their start.
   const areas = steps.map((_, ride) => BigInt(cross(...othersOf(ride))));
@@ -101,7 +101,12 @@ function threeLengths(steps: readonly Step[], offset: Point, budget: Budget): Le
 }
 
 /** Undefined if no t keeps the rides within their ranges and on the board. */
-function familyOn(board: Board, lines: readonly Rule[], from: Point, { base, stride }: Lengths): Family | undefined {
+function familyOn(
+  board: Board,
+  lines: readonly Rule[],
+  from: Point,
+  { base, stride }: RideLengths,
+): Family | undefined {
   function stopsAt(t: bigint): Point[] {
     const stops = [from];
     lines.forEach(({ step }, ride) =>

@@ -6,7 +6,7 @@ import { reversed, type Problem } from '../../model/problem.js';
 import { afterRun, afterStep, type Run } from '../../model/run.js';
 import { clamped, offsetOf, type Point } from '../../model/square.js';
 import { Flood } from '../../search/flood.js';
-import { either, finish, finishWithin, PAUSE_EVERY, undone, type Search } from '../../search/interleave.js';
+import { either, finish, finishWithin, PAUSE_EVERY, undone, type PausingSearch } from '../../search/interleave.js';
 import { estimateTo } from '../formula/estimate.js';
 import { Declined, type Ends, type Trip } from '../method.js';
 import { foreseeing, squaresBetween } from './foresight.js';
@@ -37,11 +37,15 @@ export function routeBySearch(
 }
 
 /** Searching from both ends finds a sealed-in one, whichever it is. */
-export function searchBetween(problem: Problem, { from, to }: Ends, budget: Budget): Search<Run[] | 'unreachable'> {
+export function searchBetween(
+  problem: Problem,
+  { from, to }: Ends,
+  budget: Budget,
+): PausingSearch<Run[] | 'unreachable'> {
   return either(aStar(problem, from, to, budget), undone(aStar(reversed(problem), to, from, budget)));
 }
 
-function* aStar(problem: Problem, from: Point, to: Point, budget: Budget): Search<Run[] | 'unreachable'> {
+function* aStar(problem: Problem, from: Point, to: Point, budget: Budget): PausingSearch<Run[] | 'unreachable'> {
   const trip = yield* searchToAny(problem, [from], [to], budget);
   return trip === 'unreachable' ? trip : trip.runs;
 }
@@ -52,7 +56,7 @@ export function* searchToAny(
   starts: readonly Point[],
   targets: readonly Point[],
   budget: Budget,
-): Search<Trip | 'unreachable'> {
+): PausingSearch<Trip | 'unreachable'> {
   const offsets = targets.map((target) => offsetOf(starts[0], target));
   const wanted = new PointTable();
   for (const [x, y] of offsets) wanted.add(clamped(x), clamped(y));

@@ -2,7 +2,13 @@
 // what it may spend depends on the question alone, so the route never depends on what was asked before.
 import type { Problem } from '../../model/problem.js';
 import { samePoint } from '../../model/square.js';
-import { hasKnightSteps, type Endpoints, type Layout, type Path, type SearchResult } from '../../search/grid/search.js';
+import {
+  hasKnightSteps,
+  type Endpoints,
+  type LeapGrid,
+  type StepIndexes,
+  type SearchResult,
+} from '../../search/grid/search.js';
 import { runsOf } from '../../search/path-runs.js';
 import { Declined, type Answers, type Ends, type Suits } from '../method.js';
 
@@ -25,7 +31,7 @@ export interface BothWays {
 export type Attempt = readonly [Endpoints, SearchResult];
 
 /** The result of the first attempt that settles the question, as a path from the start. */
-export function firstSettled(attempts: Iterable<Attempt>): Path | 'unreachable' | undefined {
+export function firstSettled(attempts: Iterable<Attempt>): StepIndexes | 'unreachable' | undefined {
   for (const [{ sign }, result] of attempts) {
     if (result === 'unreachable') return result;
     if (result !== 'unsettled') return sign > 0 ? result : result.reverse();
@@ -37,7 +43,7 @@ export function firstSettled(attempts: Iterable<Attempt>): Path | 'unreachable' 
  * The squares that A* may visit for ends at least `moves` apart: enough to go nearly straight, and no more than a small
  * share of what a flood would visit, since it pays many times more for each. Only speed rests on it.
  */
-export function shortAllowance(layout: Layout, moves: number): number {
+export function shortAllowance(layout: LeapGrid, moves: number): number {
   // Only the knight's lower bound is exact. Another piece's may leave a region of squares to rule out.
   const region = hasKnightSteps(layout) ? 0 : (moves * moves) / 8;
   return 128 + Math.floor(Math.min(2 * moves + region, (layout.width * layout.height) / 32));
@@ -45,10 +51,10 @@ export function shortAllowance(layout: Layout, moves: number): number {
 
 /** Answers from a search for a path between two different squares. */
 export function answersByPath(
-  { steps }: Layout,
-  find: (ends: BothWays, atLeast: number) => Path | 'unreachable' | Declined,
+  { steps }: LeapGrid,
+  find: (ends: BothWays, atLeast: number) => StepIndexes | 'unreachable' | Declined,
 ): Answers<'distance' | 'route'> {
-  function pathOf({ from, to }: Ends, atLeast: bigint): Path | 'unreachable' | Declined {
+  function pathOf({ from, to }: Ends, atLeast: bigint): StepIndexes | 'unreachable' | Declined {
     if (samePoint(from, to)) return new Uint16Array(0);
     const [x, y, goalX, goalY] = [from[0], from[1], to[0], to[1]].map((value) => Number(value) | 0);
     const forward: Endpoints = { x, y, goalX, goalY, sign: 1 };

@@ -29,7 +29,7 @@ export interface Strip {
 }
 
 /** Where `repeats` periods were taken out. They start at `x` on the board, which is `column` on the copy. */
-export interface Gap {
+export interface OmittedPeriods {
   readonly x: bigint;
   readonly column: number;
   readonly period: bigint;
@@ -41,11 +41,11 @@ export interface Gap {
 export class ThinField {
   readonly #strip: Strip;
   readonly #moves: Int32Array;
-  readonly #gaps: readonly Gap[];
+  readonly #gaps: readonly OmittedPeriods[];
   /** What is added to the copy's distances before each gap, and after the last. */
   readonly #added: bigint[];
 
-  constructor(strip: Strip, moves: Int32Array, gaps: readonly Gap[]) {
+  constructor(strip: Strip, moves: Int32Array, gaps: readonly OmittedPeriods[]) {
     [this.#strip, this.#moves, this.#gaps] = [strip, moves, gaps];
     let sum = gaps.reduce((left, { gain, repeats }) => (gain < 0n ? left - gain * repeats : left), 0n);
     this.#added = [sum, ...gaps.map(({ gain, repeats }) => (sum += gain * repeats))];
@@ -92,7 +92,7 @@ export class ThinField {
   }
 
   /** The gap in which all within a step of x repeats, with the first and last such x. */
-  gapAt(x: bigint): [gap: Gap, first: bigint, last: bigint] | undefined {
+  gapAt(x: bigint): [gap: OmittedPeriods, first: bigint, last: bigint] | undefined {
     const reach = BigInt(this.#strip.reach);
     const gap = this.#gaps[firstIndex(this.#gaps, (each) => each.x + reach > x) - 1];
     const last = gap && gap.x + (gap.repeats + 1n) * gap.period + reach - 1n;
@@ -101,7 +101,7 @@ export class ThinField {
 }
 
 /** Of the periods that were taken out of a gap, how many add at most `spare` moves to the first one's distances. */
-function repeatsWithin({ repeats, gain }: Gap, spare: bigint): bigint {
+function repeatsWithin({ repeats, gain }: OmittedPeriods, spare: bigint): bigint {
   if (gain === 0n) return spare >= 0n ? repeats : 0n;
   const within = gain > 0n ? floorDivide(spare, gain) + 1n : repeats + floorDivide(spare, -gain);
   return max(0n, min(repeats, within));
@@ -132,7 +132,7 @@ export function thinField(strip: Strip, from: Point, budget: Budget, allowance: 
     const onCopy = ([x, y]: Point): Step => [columns[firstIndex(marks, (mark) => mark >= x)], Number(y)];
     const moves = floodBox(maskedBox(width, thickness, obstacles.map(onCopy)), steps, onCopy(from));
 
-    const gaps: Gap[] = [];
+    const gaps: OmittedPeriods[] = [];
     let isCertified = true;
     let commonPeriod = period;
     for (let i = 1; i < marks.length; i++) {
@@ -173,7 +173,7 @@ function findRepeat(
   window: number,
   longest: number,
   away: number,
-): Pick<Gap, 'period' | 'gain'> | undefined {
+): Pick<OmittedPeriods, 'period' | 'gain'> | undefined {
   periods: for (let period = 1; period <= longest; period++) {
     let gain: number | undefined;
     for (let row = column; row < moves.length; row += width) {

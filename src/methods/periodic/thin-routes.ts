@@ -3,20 +3,20 @@
 import { compare, max, min } from '../../math/bigint.js';
 import { GRID_DISCOUNT, type Budget } from '../../model/budget.js';
 import type { Step } from '../../model/step.js';
-import type { Gap, ThinField } from './thin-field.js';
+import type { OmittedPeriods, ThinField } from './thin-field.js';
 
-type Square = readonly [x: bigint, y: number];
+type ThinSquare = readonly [x: bigint, y: number];
 
 /** A move that leads to square `later` of one layer from square `earlier` of the layer before it. */
-export interface Link {
+export interface LayerMove {
   readonly later: number;
   readonly earlier: number;
   readonly step: Step;
 }
 
 /** The links of some layers, the last first, gone through `times` times. */
-export interface Stretch {
-  readonly layers: readonly (readonly Link[])[];
+export interface RepeatedLayers {
+  readonly layers: readonly (readonly LayerMove[])[];
   readonly times: bigint;
 }
 
@@ -24,13 +24,17 @@ export interface Stretch {
 export function* stretchesTo(
   field: ThinField,
   steps: readonly Step[],
-  to: Square,
+  to: ThinSquare,
   justOne: boolean,
   budget: Budget,
-): Generator<Stretch> {
+): Generator<RepeatedLayers> {
   let squares = [to];
   // Since the last stretch: the links of each layer, its least and greatest x, and where its shape was seen.
-  let [layers, spans, seen, current]: [Link[][], [bigint, bigint][], Map<string, number>, Gap?] = [[], [], new Map()];
+  let [layers, spans, seen, current]: [LayerMove[][], [bigint, bigint][], Map<string, number>, OmittedPeriods?] = [
+    [],
+    [],
+    new Map(),
+  ];
   for (let moves = field.movesTo(...to) as bigint; moves > 0n; moves--) {
     const [low, high] = [squares[0][0], squares[squares.length - 1][0]];
     const [gap, first = 0n, last = 0n] = field.gapAt(low) ?? [];
@@ -69,18 +73,18 @@ export function* stretchesTo(
 function layerBefore(
   field: ThinField,
   steps: readonly Step[],
-  squares: readonly Square[],
+  squares: readonly ThinSquare[],
   moves: bigint,
   justOne: boolean,
-): [Square[], Link[]] {
+): [ThinSquare[], LayerMove[]] {
   const found = squares.flatMap(([x, y], later) =>
     steps.flatMap((step) => {
-      const square: Square = [x - BigInt(step[0]), y - step[1]];
+      const square: ThinSquare = [x - BigInt(step[0]), y - step[1]];
       return field.movesTo(...square) === moves - 1n ? [{ later, step, square }] : [];
     }),
   );
-  const order = (a: Square, b: Square): number => compare(a[0], b[0]) || a[1] - b[1];
-  const earlier: Square[] = [];
+  const order = (a: ThinSquare, b: ThinSquare): number => compare(a[0], b[0]) || a[1] - b[1];
+  const earlier: ThinSquare[] = [];
   const links = found
     .slice(0, justOne ? 1 : undefined)
     .sort((a, b) => order(a.square, b.square))

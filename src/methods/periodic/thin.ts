@@ -8,7 +8,7 @@ import type { Step } from '../../model/step.js';
 import { Declined, defineMethod } from '../method.js';
 import { isLongAndThin } from '../suits.js';
 import { thinField, type Strip, type ThinField } from './thin-field.js';
-import { stretchesTo, type Stretch } from './thin-routes.js';
+import { stretchesTo, type RepeatedLayers } from './thin-routes.js';
 
 // Only speed, and which questions are declined, rest on these numbers.
 
@@ -100,7 +100,7 @@ export const thinBoard = defineMethod({
 });
 
 /** From the routes on from each square after a stretch, those from each square before it. A cycle is one matrix. */
-function countBack(counts: bigint[], { layers, times }: Stretch, modulus: bigint, budget: Budget): bigint[] {
+function countBack(counts: bigint[], { layers, times }: RepeatedLayers, modulus: bigint, budget: Budget): bigint[] {
   const once = (after: bigint[]): bigint[] =>
     layers.reduce((later, links) => {
       const sums: bigint[] = [];

@@ -29,7 +29,7 @@ interface Window {
 }
 
 /** A window to flood, and the count for any number of moves if that flood certifies one. */
-interface Attempt {
+interface WindowToCertify {
   readonly window: Window;
   readonly certify: (movesAt: MovesAt) => Counter | undefined;
 }
@@ -106,7 +106,7 @@ function roughCount({ steps, hull }: ScaledPiece, moves: number): number {
 }
 
 /** Ever larger, without end. There are none between opposite edges. */
-function* attempts({ steps, hull }: ScaledPiece, { edges, blocked }: Surroundings): Generator<Attempt> {
+function* attempts({ steps, hull }: ScaledPiece, { edges, blocked }: Surroundings): Generator<WindowToCertify> {
   const normals = edges.map(({ normal }) => normal);
   const cones = normals.some((a) => normals.some((b) => dot(a, b) < 0)) ? undefined : conesOf(hull, normals);
   if (!cones) return;

@@ -1,7 +1,7 @@
 // A* without a heap. Each round goes depth first through the squares whose moves so far plus lower bound equal `total`,
 // trying first the step aimed best at the goal. Where little is in the way, it looks at little but the route itself.
 import type { LowerBound } from './lower-bound.js';
-import type { Layout, SearchResult, Path, Endpoints } from './search.js';
+import type { LeapGrid, SearchResult, StepIndexes, Endpoints } from './search.js';
 
 // The fields of a visit. SLOT is the place in the table of aims of the step that led here.
 // WAITING is the least total at which a further step from here is allowed.
@@ -25,7 +25,7 @@ function sectorOf(dx: number, dy: number): number {
 }
 
 /** For each sector, every step as (dx, dy, index), those that gain most in its direction first. */
-function aimsOf({ steps }: Layout): Int32Array {
+function aimsOf({ steps }: LeapGrid): Int32Array {
   const aims: number[] = [];
   for (let sector = 0; sector < SECTORS; sector++) {
     const towardX = [4, 4, 3, 1][sector & 3] * (sector & 4 ? -1 : 1);
@@ -38,14 +38,14 @@ function aimsOf({ steps }: Layout): Int32Array {
 }
 
 export class AStar {
-  readonly #layout: Layout;
+  readonly #layout: LeapGrid;
   readonly #aims: Int32Array;
   /** One bit a square. */
   readonly #seen: Int32Array;
   #visits = new Int32Array(0);
   #end = 0;
 
-  constructor(layout: Layout) {
+  constructor(layout: LeapGrid) {
     this.#layout = layout;
     this.#aims = aimsOf(layout);
     this.#seen = new Int32Array(Math.ceil((layout.width * layout.height) / 32));
@@ -146,7 +146,7 @@ export class AStar {
   }
 
   /** The way to the last square visited. */
-  #path(): Path {
+  #path(): StepIndexes {
     const [visits, aims] = [this.#visits, this.#aims];
     let at = this.#end - FIELDS;
     const path = new Uint16Array(visits[at + MOVES]);

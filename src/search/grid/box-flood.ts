@@ -9,7 +9,7 @@ import type { Step } from '../../model/step.js';
 import { UNREACHED } from '../entries.js';
 import { QueueFlood } from './queue-flood.js';
 import { RuleFlood } from './rule-flood.js';
-import { hasKnightSteps, layoutOf, type GridFlood, type Layout } from './search.js';
+import { hasKnightSteps, layoutOf, type GridFlood, type LeapGrid } from './search.js';
 import { TileFlood } from './tile-flood.js';
 
 /** The sides of a box, and its obstacles as a mask indexed y * width + x from its corner. */
@@ -41,7 +41,7 @@ export function boxWithObstacles(box: Box, obstacles: Obstacles | undefined): Ma
 }
 
 /** The quickest flood for a layout's steps. */
-export function floodOf(layout: Layout): GridFlood {
+export function floodOf(layout: LeapGrid): GridFlood {
   return hasKnightSteps(layout) ? new TileFlood(layout) : new QueueFlood(layout);
 }
 

@@ -2,7 +2,7 @@
 // unpredictable branches: among obstacles, mispredictions are most of the cost of a plain search.
 import { PaddedBoard } from '../../model/padded-board.js';
 import { toEntry } from '../entries.js';
-import type { GridFlood, Layout, SearchResult, Endpoints } from './search.js';
+import type { GridFlood, LeapGrid, SearchResult, Endpoints } from './search.js';
 
 /** A cell is 1 while it is free and not reached. Once reached it holds twice the index of the step that led to it. */
 const OPEN = 1;
@@ -17,7 +17,7 @@ export class QueueFlood implements GridFlood {
   #head = 0;
   #tail = 0;
 
-  constructor({ width, height, steps, mask }: Layout) {
+  constructor({ width, height, steps, mask }: LeapGrid) {
     const board = new PaddedBoard(width, height, steps, 'bare');
     const { stride } = board;
     const cells = new Uint16Array(board.size);

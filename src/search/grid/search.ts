@@ -1,7 +1,7 @@
 // What the searches of a grid share. Each leaves its scratch space clean, at a cost in step with its own work.
 import { KNIGHT_STEPS, type Step } from '../../model/step.js';
 
-export interface Layout {
+export interface LeapGrid {
   readonly width: number;
   readonly height: number;
   /** Each is shorter than the board both ways, so sums of squares and steps fit 32 bits. */
@@ -10,13 +10,18 @@ export interface Layout {
 }
 
 /** The layout of a board for those of the steps that fit on it. `mask` is indexed y * width + x, and never changes. */
-export function layoutOf(width: number, height: number, steps: readonly Step[], mask: Uint8Array | undefined): Layout {
+export function layoutOf(
+  width: number,
+  height: number,
+  steps: readonly Step[],
+  mask: Uint8Array | undefined,
+): LeapGrid {
   const fitting = steps.filter(([dx, dy]) => Math.abs(dx) < width && Math.abs(dy) < height);
   return { width, height, steps: fitting, mask };
 }
 
 /** Whether the steps that fit are the knight's, in any order. */
-export function hasKnightSteps({ steps }: Layout): boolean {
+export function hasKnightSteps({ steps }: LeapGrid): boolean {
   return steps.length === 8 && KNIGHT_STEPS.every(([x, y]) => steps.some(([dx, dy]) => dx === x && dy === y));
 }
 
@@ -30,9 +35,9 @@ export interface Endpoints {
 }
 
 /** The steps of a shortest route, as indexes into the layout's, in the order that the search took them. */
-export type Path = Uint16Array;
+export type StepIndexes = Uint16Array;
 
-export type SearchResult = Path | 'unreachable' | 'unsettled';
+export type SearchResult = StepIndexes | 'unreachable' | 'unsettled';
 
 /** Breadth-first search. `allowance` is how many squares it may move on from before it gives up. */
 export interface GridFlood {

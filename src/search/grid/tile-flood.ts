@@ -1,5 +1,5 @@
 // Breadth-first search for the knight, moving up to 32 squares at once. Only words on the frontier are touched.
-import type { GridFlood, Layout, SearchResult, Path, Endpoints } from './search.js';
+import type { GridFlood, LeapGrid, SearchResult, StepIndexes, Endpoints } from './search.js';
 import { bitOf, Tiles } from './tiles.js';
 
 const LEFTMOST = 0x11111111;
@@ -30,7 +30,7 @@ function land(
 }
 
 export class TileFlood implements GridFlood {
-  readonly #layout: Layout;
+  readonly #layout: LeapGrid;
   readonly #tiles: Tiles;
   /** Free and not reached. */
   readonly #open: Int32Array;
@@ -46,7 +46,7 @@ export class TileFlood implements GridFlood {
   /** The squares of all frontiers before this one. */
   visited = 0;
 
-  constructor(layout: Layout) {
+  constructor(layout: LeapGrid) {
     this.#layout = layout;
     this.#tiles = new Tiles(layout);
     this.#open = this.#tiles.free.slice();
@@ -194,7 +194,7 @@ export class TileFlood implements GridFlood {
   }
 
   /** Walks back from the goal. The last frontier has no phase yet, and is never on the way. */
-  #path({ goalX, goalY, sign }: Endpoints): Path {
+  #path({ goalX, goalY, sign }: Endpoints): StepIndexes {
     const [tiles, open, phase, { steps }] = [this.#tiles, this.#open, this.#phase, this.#layout];
     const path = new Uint16Array(this.#moves);
     for (let move = path.length - 1, x = goalX, y = goalY, step = 0; move >= 0;) {

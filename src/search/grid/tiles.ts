@@ -1,6 +1,6 @@
 // A board as bits. The 32 squares of one colour in an 8x8 tile make one word: 8 rows of 4 bits, the lowest row first.
 // A knight's frontier is all of one colour and a few squares thick, so it fills such words far better than it fills rows.
-import type { Layout } from './search.js';
+import type { LeapGrid } from './search.js';
 
 export function bitOf(x: number, y: number): number {
   return 1 << (((y & 7) << 2) | ((x & 7) >> 1));
@@ -14,7 +14,7 @@ export class Tiles {
   /** From a tile's corner to each of its squares in a mask or field, at 32 * colour + bit. */
   readonly offsets = new Int32Array(64);
 
-  constructor({ width, height, mask }: Layout) {
+  constructor({ width, height, mask }: LeapGrid) {
     this.stride = 2 * (((width + 7) >> 3) + 1);
     const free = (this.free = new Int32Array(this.stride * (((height + 7) >> 3) + 2) + 2));
     for (let y = 0; y < height; y++) {

@@ -2,22 +2,22 @@
 import { firstIndex } from '../../math/bisect.js';
 import { IntervalTree } from '../../math/interval-tree.js';
 
-export interface Spot {
+export interface BasisPoint {
   readonly x: number;
   readonly y: number;
 }
 
 /** Spots in which x rises and y falls. */
-type Staircase = Spot[];
+type Staircase = BasisPoint[];
 
 /** The lowest stair that is no further right and no higher than a spot. */
-function below(stairs: Staircase, spot: Spot): Spot | undefined {
+function below(stairs: Staircase, spot: BasisPoint): BasisPoint | undefined {
   const end = firstIndex(stairs, ({ x }) => x > spot.x);
   return end > 0 && stairs[end - 1].y <= spot.y ? stairs[end - 1] : undefined;
 }
 
 /** Adds a spot in place of the stairs that it would put out of order. */
-function insert(stairs: Staircase, spot: Spot): void {
+function insert(stairs: Staircase, spot: BasisPoint): void {
   let end = firstIndex(stairs, ({ x }) => x > spot.x);
   let start = end;
   while (start > 0 && (stairs[start - 1].y <= spot.y || stairs[start - 1].x === spot.x)) start--;
@@ -27,7 +27,7 @@ function insert(stairs: Staircase, spot: Spot): void {
 }
 
 /** Holds the coset's obstacles, and the spots that are waiting for an elbow to reach them. */
-export class Coset<Waiting extends Spot> {
+export class Coset<Waiting extends BasisPoint> {
   readonly #rows = new Map<number, number[]>();
   readonly #columns = new Map<number, number[]>();
   readonly #waiting: Waiting[] = [];
@@ -56,12 +56,12 @@ export class Coset<Waiting extends Spot> {
   }
 
   /** Whether the elbow from a spot to (x, y), which is no lower and no further left, is free of obstacles. */
-  isClear(from: Spot, x: number, y: number): boolean {
+  isClear(from: BasisPoint, x: number, y: number): boolean {
     return x < this.#stopAfter(from) && this.#floorUnder(x, y) < from.y;
   }
 
   /** Takes a spot as a source, unless an earlier source is seen to have a clear elbow to it. */
-  admit(spot: Spot): boolean {
+  admit(spot: BasisPoint): boolean {
     const outer = below(this.#outermost, spot);
     if (!outer) {
       insert(this.#outermost, spot);
@@ -75,12 +75,12 @@ export class Coset<Waiting extends Spot> {
   }
 
   /** Removes and gives the waiting spots that a clear elbow reaches from `source`. */
-  takeReached(source: Spot): Waiting[] {
+  takeReached(source: BasisPoint): Waiting[] {
     return this.#posts?.take(source.y, source.x, this.#stopAfter(source), []) ?? [];
   }
 
   /** The x of the first obstacle at or right of a spot. */
-  #stopAfter({ x, y }: Spot): number {
+  #stopAfter({ x, y }: BasisPoint): number {
     const row = this.#rows.get(y);
     return row?.[firstIndex(row, (other) => other >= x)] ?? Infinity;
   }

@@ -27,10 +27,10 @@ import { PointTable } from '../../math/point-table.js';
 import { afterStep, type Run } from '../../model/run.js';
 import { clamped, offsetOf, type Point } from '../../model/square.js';
 import { BucketQueue } from '../../math/bucket-queue.js';
-import { PAUSE_EVERY, type Search } from '../interleave.js';
+import { PAUSE_EVERY, type PausingSearch } from '../interleave.js';
 import { Basis } from './basis.js';
 import type { HalfPlane } from './half-planes.js';
-import { Coset, type Spot } from './coset.js';
+import { Coset, type BasisPoint } from './coset.js';
 
 export interface SlackProblem {
   readonly from: Point;
@@ -55,7 +55,7 @@ interface BasisStep {
 }
 
 /** A square, on the basis and as a real offset from an anchor. */
-interface Site extends Spot {
+interface Site extends BasisPoint {
   readonly anchor: number;
   readonly dx: number;
   readonly dy: number;
@@ -68,7 +68,7 @@ interface Source extends Site {
 }
 
 /** Once an elbow reaches this spot, `move` leads from it to `next`. The target has no move. */
-interface Trigger extends Spot {
+interface Trigger extends BasisPoint {
   readonly next: Site;
   readonly move: BasisStep | undefined;
 }
@@ -79,7 +79,7 @@ export function preparationCost(obstacles: number, steps: readonly Step[]): numb
 }
 
 /** The parts of a shortest route, undefined if there is none, or 'declined' if the search outgrows its basis. */
-export function* searchBySlack(problem: SlackProblem, budget: Budget): Search<Part[] | undefined | 'declined'> {
+export function* searchBySlack(problem: SlackProblem, budget: Budget): PausingSearch<Part[] | undefined | 'declined'> {
   budget.spend(preparationCost(problem.obstacles.length, problem.steps));
   const { from, to, facet, obstacles, mostSlack = Infinity } = problem;
   const anchors = [from, to, ...obstacles];
@@ -105,7 +105,7 @@ export function* searchBySlack(problem: SlackProblem, budget: Budget): Search<Pa
     halfPlanes.length === 0 || halfPlanes.every(({ roomAt }) => roomAt(square) >= 0);
 
   const cosets = new Map<number, Coset<Trigger>>();
-  const cosetAt = ({ x, y }: Spot): Coset<Trigger> => {
+  const cosetAt = ({ x, y }: BasisPoint): Coset<Trigger> => {
     const key = basis.classOf(x, y);
     return cosets.get(key) ?? (cosets.set(key, new Coset()).get(key) as Coset<Trigger>);
   };

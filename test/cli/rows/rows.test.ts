@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadRowsKernel } from '../../../src/cli/rows/kernel.js';
 import { readRows } from '../../../src/cli/rows/read.js';
-import { Table } from '../../../src/cli/rows/table.js';
+import { TableReader } from '../../../src/cli/rows/table.js';
 import { rowsIn } from '../../../src/cli/rows/row.js';
 import { readSquareFile } from '../../../src/cli/rows/square-file.js';
 import { KnightpathError } from '../../../src/model/errors.js';
@@ -17,7 +17,7 @@ async function readChunks(chunks, scanner) {
   try {
     for await (const arrived of readRows(
       { chunks, typed: false },
-      new Table((note) => result.notes.push(note)),
+      new TableReader((note) => result.notes.push(note)),
       scanner,
     )) {
       for (const found of arrived) {

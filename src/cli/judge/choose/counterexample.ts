@@ -27,9 +27,9 @@ export function findCounterexample(tasks: readonly Task[], mistake: Mistake, isA
   let stepsLeft = MOST_STEPS;
   for (const task of tasks) {
     for (const from of startsOf(task)) {
-      const right = new Search(rightMovement(task, from));
+      const right = new LayerSearch(rightMovement(task, from));
       if (right.movement.isBlocked(0, 0)) continue;
-      const mistaken = new Search(mistake(task, from));
+      const mistaken = new LayerSearch(mistake(task, from));
       const allowed = task.fixedStart ? stepsLeft : MOST_STEPS_A_START;
       while (!(right.isOver && mistaken.isOver)) {
         if (right.stepsAfterAdvance + mistaken.stepsAfterAdvance > allowed) break;
@@ -61,7 +61,7 @@ function* startsOf({ box, home, fixedStart, setting }: Task): Iterable<Point> {
 }
 
 /** A breadth-first search from offset (0, 0), one layer at a time. */
-class Search {
+class LayerSearch {
   readonly movement: Movement;
   /** How many steps it has tried. */
   steps = 0;
@@ -91,7 +91,7 @@ class Search {
   }
 
   /** The squares of its last layer that the other search has not reached. */
-  *aheadOf(other: Search): Iterable<[number, number]> {
+  *aheadOf(other: LayerSearch): Iterable<[number, number]> {
     const { xs, ys, size } = this.#reached;
     for (let i = this.#layerStart; i < size; i++) {
       if (other.#reached.find(xs[i], ys[i]) < 0) yield [xs[i], ys[i]];

@@ -2,7 +2,7 @@
 import { max } from '../../../math/bigint.js';
 import { apart } from '../answer-key.js';
 import type { Draft } from '../draft.js';
-import type { Plan } from '../plan.js';
+import type { TestPlan } from '../plan.js';
 import { SEARCHABLE_SIDE } from '../ranges.js';
 
 /** The squares visited for each kind of question: about a second in Python, and room for every pair on 8x8. */
@@ -14,7 +14,7 @@ const MOST_SEARCHED = Number(SEARCHABLE_SIDE ** 2n);
 const UNSEARCHED_A_KIND = 20;
 
 /** About how many squares a plain solution visits. */
-function effortOf({ statement }: Plan, { from, to, targets = [to], moves: own, task }: Draft): number {
+function effortOf({ statement }: TestPlan, { from, to, targets = [to], moves: own, task }: Draft): number {
   const { asked } = statement;
   const { board } = task.setting;
   const farthest = Number(targets.reduce((most, target) => max(most, apart(from, target)), 0n));
@@ -26,12 +26,12 @@ function effortOf({ statement }: Plan, { from, to, targets = [to], moves: own, t
   return asked.has('visit') ? (squares + 2 ** targets.length) * (targets.length + 1) : squares;
 }
 
-export function isBeyondSearch(plan: Plan, draft: Draft): boolean {
+export function isBeyondSearch(plan: TestPlan, draft: Draft): boolean {
   return effortOf(plan, draft) > MOST_SEARCHED;
 }
 
 /** As many as there is time for, taken from the front. */
-export function affordable(plan: Plan, drafts: readonly Draft[]): Draft[] {
+export function affordable(plan: TestPlan, drafts: readonly Draft[]): Draft[] {
   const kept: Draft[] = [];
   let spent = 0;
   for (const draft of drafts) {

@@ -3,17 +3,17 @@ import { isFree } from '../../../model/problem.js';
 import { samePoint, type Point } from '../../../model/square.js';
 import { solve, unlessRefused } from '../answer-key.js';
 import { listedIn, type Draft } from '../draft.js';
-import type { Plan } from '../plan.js';
+import type { TestPlan } from '../plan.js';
 import type { Range } from '../ranges.js';
 import { looksLikeEnd, questionText } from '../writing.js';
 import { SquareSet } from './square-set.js';
 
-export function asksTarget({ givesTarget, goal }: Plan): boolean {
+export function asksTarget({ givesTarget, goal }: TestPlan): boolean {
   return givesTarget || goal !== undefined;
 }
 
 /** The same with the ends that the statement gives it, where it has no say in them. */
-export function withStatedEnds({ givesTarget, startsOnTarget }: Plan, draft: Draft): Draft {
+export function withStatedEnds({ givesTarget, startsOnTarget }: TestPlan, draft: Draft): Draft {
   const { task, targets } = draft;
   const from = task.fixedStart ? task.home : (startsOnTarget && targets?.at(0)) || draft.from;
   const to = givesTarget ? (targets?.at(-1) ?? draft.to) : (task.goal ?? from);
@@ -21,7 +21,7 @@ export function withStatedEnds({ givesTarget, startsOnTarget }: Plan, draft: Dra
 }
 
 /** Its ends are free, its lists are within their range and repeat no square, and it can be written. */
-export function isFair(plan: Plan, draft: Draft): boolean {
+export function isFair(plan: TestPlan, draft: Draft): boolean {
   const { format, lengths, startsOnTarget } = plan;
   // A program for the distance among obstacles that never change is told to print "no route" for a blocked end.
   if (plan.suitsFormula) return !looksLikeEnd(format, draft);
@@ -43,7 +43,7 @@ export function isFair(plan: Plan, draft: Draft): boolean {
 }
 
 /** On a board without end, a plain search for a sealed target never stops. It is asked only if the options foresee it. */
-export function isEndless(plan: Plan, draft: Draft): boolean {
+export function isEndless(plan: TestPlan, draft: Draft): boolean {
   const { flags } = plan.statement;
   const isForeseen = (flags.unreachable ?? flags.otherwise) !== undefined;
   if (typeof plan.setting.board !== 'string' || isForeseen || !asksTarget(plan) || plan.moves) return false;
@@ -59,7 +59,7 @@ function fits(range: Range | undefined, { length }: readonly Point[]): boolean {
 }
 
 /** None twice, and none that is unfair. */
-export function askable(plan: Plan, drafts: readonly Draft[]): Draft[] {
+export function askable(plan: TestPlan, drafts: readonly Draft[]): Draft[] {
   const byText = new Map(drafts.map((draft) => [questionText(plan.format, draft), draft]));
   return [...byText.values()].filter((draft) => isFair(plan, draft));
 }

@@ -5,14 +5,14 @@ import { areaOf, contains, farCorner, type Box } from '../../../model/box.js';
 import { isFree } from '../../../model/problem.js';
 import type { Point } from '../../../model/square.js';
 import type { Draft, Obstacle } from '../draft.js';
-import type { Plan } from '../plan.js';
+import type { TestPlan } from '../plan.js';
 import { clampTo, type Range } from '../ranges.js';
 import { asksTarget, isEndless, isFair, withStatedEnds } from './fair.js';
-import { drawMoves, openDistance, type Size } from './moves.js';
+import { drawMoves, openDistance, type QuestionSize } from './moves.js';
 import { around, cornersOf, eachAxis, type Draw } from './pairs.js';
 import { SquareSet } from './square-set.js';
 import { middleSide, problemOf, randomBoard, withEachLeaper, type Task } from './tasks.js';
-import { scattered, type Pattern } from './walls.js';
+import { scattered, type WallPattern } from './walls.js';
 
 /** The squares of a small question are this near the start, and those of a list's pattern too. */
 const SMALL_RADIUS = 7n;
@@ -24,7 +24,7 @@ const MOST_TRIES = 12;
 const MOST_HOLES_IN_TOUR = 3n;
 
 /** Undefined if the lot fell on a question that a judge would not ask. */
-export function drawLayout(plan: Plan, size: Size, pattern: Pattern, draw: Draw): Draft | undefined {
+export function drawLayout(plan: TestPlan, size: QuestionSize, pattern: WallPattern, draw: Draw): Draft | undefined {
   let ends = drawEnds(plan, size, draw);
   const needsRoute = asksTarget(plan) && (size === 'large' || draw(0n, 7n) > 0n);
   for (let tries = 1; needsRoute && tries < MOST_TRIES && openDistance(plan, ends) === undefined; tries++) {
@@ -34,7 +34,13 @@ export function drawLayout(plan: Plan, size: Size, pattern: Pattern, draw: Draw)
 }
 
 /** Gives a pair of squares the rest of what its format has. */
-export function furnish(plan: Plan, ends: Draft, size: Size, pattern: Pattern, draw: Draw): Draft | undefined {
+export function furnish(
+  plan: TestPlan,
+  ends: Draft,
+  size: QuestionSize,
+  pattern: WallPattern,
+  draw: Draw,
+): Draft | undefined {
   const area = areaFor(ends.task, size);
   const targets =
     plan.lengths.targets && drawTargets(plan, ends, drawLength(plan.lengths.targets, size, draw), area, draw);
@@ -49,7 +55,7 @@ export function pick<T>(items: readonly T[], draw: Draw): T {
   return items[Number(draw(0n, BigInt(items.length - 1)))];
 }
 
-function drawBoard(sides: Range, size: Size, isSquare: boolean, draw: Draw): Rectangle {
+function drawBoard(sides: Range, size: QuestionSize, isSquare: boolean, draw: Draw): Rectangle {
   const [least, most] = sides;
   if (size === 'any') return randomBoard(sides, isSquare, draw);
   // Half of the large sides are the largest, which a solution's arrays must hold. The others have each remainder.
@@ -59,7 +65,7 @@ function drawBoard(sides: Range, size: Size, isSquare: boolean, draw: Draw): Rec
   return [width, isSquare ? width : side()];
 }
 
-function areaFor({ box, home }: Task, size: Size): Box {
+function areaFor({ box, home }: Task, size: QuestionSize): Box {
   return size === 'small' ? around(box, home, SMALL_RADIUS) : box;
 }
 
@@ -67,7 +73,7 @@ function drawSquare(area: Box, draw: Draw): Point {
   return eachAxis((axis) => draw(area.corner[axis], farCorner(area)[axis]));
 }
 
-function drawEnds(plan: Plan, size: Size, draw: Draw): Draft {
+function drawEnds(plan: TestPlan, size: QuestionSize, draw: Draw): Draft {
   const board = plan.sides ? plan.taskOn(drawBoard(plan.sides, size, plan.has('n'), draw)) : plan;
   const task = plan.has('a') ? pick(withEachLeaper(board), draw) : board;
   const area = areaFor(task, size);
@@ -78,20 +84,20 @@ function drawEnds(plan: Plan, size: Size, draw: Draw): Draft {
   return { from: task.fixedStart ? task.home : end(corner), to: task.goal ?? end(3 - corner), task };
 }
 
-function drawLength([least, most]: Range, size: Size, draw: Draw): number {
+function drawLength([least, most]: Range, size: QuestionSize, draw: Draw): number {
   if (size === 'large') return Number(most);
   return Number(draw(least, size === 'small' ? min(most, least + 3n) : most));
 }
 
 /** The last is `to`, and the first is `from` if a visit starts there. A small board may have room for fewer. */
-function drawTargets(plan: Plan, { from, to, task }: Draft, length: number, area: Box, draw: Draw): Point[] {
+function drawTargets(plan: TestPlan, { from, to, task }: Draft, length: number, area: Box, draw: Draw): Point[] {
   const place = new Placer(task, [from]);
   const first = plan.startsOnTarget ? [from] : [];
   const last = length > first.length ? place.takeFree([to], 1) : [];
   return [...first, ...place.drawFree(length - first.length - last.length, area, draw), ...last];
 }
 
-function drawObstacles(plan: Plan, draft: Draft, size: Size, pattern: Pattern, draw: Draw): Obstacle[] {
+function drawObstacles(plan: TestPlan, draft: Draft, size: QuestionSize, pattern: WallPattern, draw: Draw): Obstacle[] {
   const { format, lengths, statement } = plan;
   const { grid } = format;
   const { from, to, task, targets = asksTarget(plan) ? [to] : [] } = draft;

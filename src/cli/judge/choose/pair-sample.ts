@@ -3,7 +3,7 @@ import { max } from '../../../math/bigint.js';
 import { areaOf } from '../../../model/box.js';
 import type { Draft, IsAskable, Sample } from '../draft.js';
 import { essentials } from './essentials.js';
-import type { Plan } from '../plan.js';
+import type { TestPlan } from '../plan.js';
 import * as pairs from './pairs.js';
 import { chosenBoards, middleSide, randomBoard, withEachLeaper, type Task } from './tasks.js';
 import { extremes, traps } from './traps.js';
@@ -22,17 +22,17 @@ const FEW_EACH = 3;
 const FEW_OF_A_KIND = 8;
 const FEW_TRAPS = 32;
 
-export function isOneTask(plan: Plan): boolean {
+export function isOneTask(plan: TestPlan): boolean {
   return !plan.sides && !plan.has('a');
 }
 
 /** The chosen boards, smallest first, each with its leapers. */
-function tasksByBoard(plan: Plan): Task[][] {
+function tasksByBoard(plan: TestPlan): Task[][] {
   const boards = plan.sides ? chosenBoards(plan.sides, plan.has('n')).map(plan.taskOn) : [plan];
   return boards.map((task) => withLeapers(plan, task));
 }
 
-export function samplePairs(plan: Plan): Sample {
+export function samplePairs(plan: TestPlan): Sample {
   const draw = pairs.seeded(plan.seed);
   const square = plan.has('n');
   const byBoard = tasksByBoard(plan);
@@ -53,12 +53,12 @@ export function samplePairs(plan: Plan): Sample {
   return { ...sample, random: isEveryPairAsked(plan) ? about(plan, pairs.everyPair(plan)) : random };
 }
 
-export function isEveryPairAsked(plan: Plan): boolean {
+export function isEveryPairAsked(plan: TestPlan): boolean {
   return !plan.onePerRun && isOneTask(plan) && pairs.isFew(plan);
 }
 
 /** Each leaper gets its own. */
-export function essentialPairs(plan: Plan, isAskable: IsAskable): Draft[] {
+export function essentialPairs(plan: TestPlan, isAskable: IsAskable): Draft[] {
   const tasks = tasksByBoard(plan).flat();
   const leaperOf = ({ values }: Task): string => `${values.a} ${values.b}`;
   return [...new Set(tasks.map(leaperOf))].flatMap((leaper) => {
@@ -67,8 +67,8 @@ export function essentialPairs(plan: Plan, isAskable: IsAskable): Draft[] {
   });
 }
 
-function many(plan: Plan, byBoard: Task[][], draw: pairs.Draw): Omit<Sample, 'random'> {
-  const gather = (choose: (task: Task) => pairs.Pair[]): Draft[] =>
+function many(plan: TestPlan, byBoard: Task[][], draw: pairs.Draw): Omit<Sample, 'random'> {
+  const gather = (choose: (task: Task) => pairs.SquarePair[]): Draft[] =>
     byBoard.flatMap((leapers) =>
       leapers.flatMap((task) => {
         const affordable = Math.max(FEWEST, Number(SQUARES_SEARCHED / areaOf(task.box)));
@@ -86,7 +86,7 @@ function many(plan: Plan, byBoard: Task[][], draw: pairs.Draw): Omit<Sample, 'ra
   };
 }
 
-function few(plan: Plan, byBoard: Task[][], draw: pairs.Draw): Omit<Sample, 'random'> {
+function few(plan: TestPlan, byBoard: Task[][], draw: pairs.Draw): Omit<Sample, 'random'> {
   const tasks = byBoard.flat();
   const side = plan.sides && String(middleSide(plan.sides));
   const main = tasks.find(({ values }) => values.w === side && values.h === side) ?? tasks[0];
@@ -104,15 +104,15 @@ function few(plan: Plan, byBoard: Task[][], draw: pairs.Draw): Omit<Sample, 'ran
 }
 
 /** Whether it is one of the boards that are no larger than they need be for the traps. */
-function isSmallest({ sides }: Plan, { setting: { board } }: Task): boolean {
+function isSmallest({ sides }: TestPlan, { setting: { board } }: Task): boolean {
   return !sides || typeof board === 'string' || max(...board) <= middleSide(sides);
 }
 
-function withLeapers(plan: Plan, task: Task): Task[] {
+function withLeapers(plan: TestPlan, task: Task): Task[] {
   return plan.has('a') ? withEachLeaper(task) : [task];
 }
 
-export function about(task: Task, chosen: Iterable<pairs.Pair>): Draft[] {
+export function about(task: Task, chosen: Iterable<pairs.SquarePair>): Draft[] {
   return Array.from(chosen, (pair) => ({ ...pair, task }));
 }
 

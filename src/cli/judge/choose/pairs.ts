@@ -5,7 +5,7 @@ import { abs, max, min } from '../../../math/bigint.js';
 import type { Point } from '../../../model/square.js';
 import { areaOf, boxAround, farCorner, intersection, type Box } from '../../../model/box.js';
 
-export interface Pair {
+export interface SquarePair {
   readonly from: Point;
   readonly to: Point;
 }
@@ -48,26 +48,26 @@ export function isFew(scope: Scope): boolean {
   return countPossible(scope) <= Math.max(FEW, scope.samples);
 }
 
-export function everyPair(scope: Scope): Pair[] {
+export function everyPair(scope: Scope): SquarePair[] {
   return [...allAmong(scope, squaresIn(scope.box))];
 }
 
 /** The same scope gives the same questions, none of them twice. */
-export function chooseQuestions(scope: Scope): Pair[] {
+export function chooseQuestions(scope: Scope): SquarePair[] {
   if (isFew(scope)) return everyPair(scope);
   const draw = seeded(scope.seed);
-  const chosen = new Map<string, Pair>();
+  const chosen = new Map<string, SquarePair>();
   for (const family of [near(scope), atTheRim(scope), atTheBrinks(scope, draw), far(scope, draw)]) {
     for (const pair of family) chosen.set(`${pair.from} ${pair.to}`, pair);
   }
   return [...chosen.values()];
 }
 
-function* allAmong({ home, fixedStart }: Scope, squares: readonly Point[]): Iterable<Pair> {
+function* allAmong({ home, fixedStart }: Scope, squares: readonly Point[]): Iterable<SquarePair> {
   for (const from of fixedStart ? [home] : squares) for (const to of squares) yield { from, to };
 }
 
-export function nearHome({ box, home, radius }: Scope): Pair[] {
+export function nearHome({ box, home, radius }: Scope): SquarePair[] {
   const inReach = around(box, home, radius);
   if (areaOf(inReach) > MOST_NEAR) {
     throw overLimit(
@@ -77,7 +77,7 @@ export function nearHome({ box, home, radius }: Scope): Pair[] {
   return squaresIn(inReach).map((to) => ({ from: home, to }));
 }
 
-export function* near(scope: Scope): Iterable<Pair> {
+export function* near(scope: Scope): Iterable<SquarePair> {
   const { box, home, fixedStart, radius } = scope;
   yield* nearHome(scope);
   if (fixedStart) return;
@@ -91,7 +91,7 @@ export function* near(scope: Scope): Iterable<Pair> {
 }
 
 /** Walls lengthen short routes, and opposite corners are where differences and their sums are largest. */
-export function* atTheRim(scope: Scope): Iterable<Pair> {
+export function* atTheRim(scope: Scope): Iterable<SquarePair> {
   const { box } = scope;
   const [low, high] = [box.corner, farCorner(box)];
   const corners = cornersOf(box);
@@ -105,7 +105,7 @@ export function* atTheRim(scope: Scope): Iterable<Pair> {
   yield* allAmong(scope, [scope.home, ...corners.flatMap((corner) => squaresIn(around(box, corner, 1n)))]);
 }
 
-export function* atTheBrinks(scope: Scope, draw: Draw): Iterable<Pair> {
+export function* atTheBrinks(scope: Scope, draw: Draw): Iterable<SquarePair> {
   const reach = reachOf(scope);
   for (const brink of [...BRINKS.filter((power) => power < reach), reach]) {
     for (const line of LINES) {
@@ -117,12 +117,12 @@ export function* atTheBrinks(scope: Scope, draw: Draw): Iterable<Pair> {
   }
 }
 
-function* far(scope: Scope, draw: Draw): Iterable<Pair> {
+function* far(scope: Scope, draw: Draw): Iterable<SquarePair> {
   for (let i = 0; i < scope.samples; i++) yield farPair(scope, draw, i);
 }
 
 /** The kind of pair goes round with `i`. */
-export function farPair(scope: Scope, draw: Draw, i: number): Pair {
+export function farPair(scope: Scope, draw: Draw, i: number): SquarePair {
   const reach = reachOf(scope);
   const bits = BigInt(reach.toString(2).length);
   // A third spread evenly, which makes them nearly all huge, and the rest evenly over the orders of magnitude.
@@ -143,7 +143,7 @@ function reachOf({ box, home, fixedStart }: Scope): bigint {
 }
 
 /** Two squares that are this far apart, or as nearly as the box allows, in any of the eight orientations. */
-function pairApart({ box, home, fixedStart }: Scope, draw: Draw, [along, across]: Point): Pair {
+function pairApart({ box, home, fixedStart }: Scope, draw: Draw, [along, across]: Point): SquarePair {
   const [low, high] = [box.corner, farCorner(box)];
   const span = eachAxis((axis) => high[axis] - low[axis]);
   // On a strip, a long difference has to run along it.

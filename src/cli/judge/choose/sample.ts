@@ -2,18 +2,18 @@
 import { min } from '../../../math/bigint.js';
 import { areaOf } from '../../../model/box.js';
 import { sortedBy } from '../answer-key.js';
-import type { Draft, Kind, Sample } from '../draft.js';
-import type { Plan } from '../plan.js';
+import type { Draft, TestKind, Sample } from '../draft.js';
+import type { TestPlan } from '../plan.js';
 import { clampTo } from '../ranges.js';
 import { affordable } from './effort.js';
 import { askable, asksTarget, isFair, withStatedEnds } from './fair.js';
 import { drawLayout, furnish, pick } from './layouts.js';
-import { drawMoves, openDistance, type Size } from './moves.js';
+import { drawMoves, openDistance, type QuestionSize } from './moves.js';
 import { about, essentialPairs, isEveryPairAsked, isOneTask, samplePairs } from './pair-sample.js';
 import { chooseQuestions, countPossible, nearestIn, seeded, type Draw } from './pairs.js';
 import { withEachLeaper, type Task } from './tasks.js';
 import { exposingSlips, withLargeCounts } from './telling.js';
-import { barriers, none, SCATTERED, TRAPS, type Pattern } from './walls.js';
+import { barriers, none, SCATTERED, TRAPS, type WallPattern } from './walls.js';
 
 /** How many layouts are drawn of each size, in one run and with a run for each. */
 const MANY = { small: 150, traps: 140, larger: 14, large: 10 };
@@ -27,7 +27,7 @@ const FEW_HUGE = 2;
 const SMALLEST_BOARDS = 36;
 
 /** Hardest traps first. */
-export function questionsOf(plan: Plan): Draft[] {
+export function questionsOf(plan: TestPlan): Draft[] {
   if (plan.suitsFormula && isOneTask(plan) && !plan.onePerRun) {
     const view = asPairs(plan);
     const chosen = about(view, chooseQuestions(view)).map((pair) => fromPair(plan, pair));
@@ -37,11 +37,11 @@ export function questionsOf(plan: Plan): Draft[] {
   return askable(plan, [...traps, ...overflow, ...small, ...random]);
 }
 
-export function sampleOf(plan: Plan): Sample {
+export function sampleOf(plan: TestPlan): Sample {
   // The pairs draw from the seed itself.
   const draw = seeded(-1n - plan.seed);
   const sample = plan.hasLayout ? sampleLayouts(plan, draw) : samplePlain(plan, draw);
-  const inTime = (kind: Kind): Draft[] => {
+  const inTime = (kind: TestKind): Draft[] => {
     const drafts = askable(plan, sample[kind]);
     const isSetByOption = kind === 'random' && (plan.hasLayout || !isEveryPairAsked(asPairs(plan)));
     return plan.suitsFormula || isSetByOption ? drafts : affordable(plan, drafts);
@@ -59,19 +59,19 @@ export function sampleOf(plan: Plan): Sample {
 }
 
 /** Whether these many questions are all that there are, but for those that read as the last line. */
-export function isEverything(plan: Plan, asked: number, leftOut: number): boolean {
+export function isEverything(plan: TestPlan, asked: number, leftOut: number): boolean {
   if (!isOneTask(plan) || plan.hasLayout || plan.moves) return false;
   const view = asPairs(plan);
   const isAllChosen = plan.suitsFormula && isEveryPairAsked(view) && leftOut === 0;
   return isAllChosen || BigInt(asked) === (hasNoSquare(plan) ? 1n : countPossible(view));
 }
 
-function hasNoSquare({ fixedStart, givesTarget }: Plan): boolean {
+function hasNoSquare({ fixedStart, givesTarget }: TestPlan): boolean {
   return fixedStart && !givesTarget;
 }
 
 /** Pairs are chosen by their targets. So where only the start varies, they are chosen from the target, backwards. */
-function asPairs(plan: Plan): Plan {
+function asPairs(plan: TestPlan): TestPlan {
   if (plan.givesTarget || plan.fixedStart) return plan;
   const backwards = (task: Task): Task => ({
     ...task,
@@ -81,13 +81,13 @@ function asPairs(plan: Plan): Plan {
   return { ...plan, ...backwards(plan), taskOn: (board) => backwards(plan.taskOn(board)) };
 }
 
-function fromPair(plan: Plan, pair: Draft): Draft {
+function fromPair(plan: TestPlan, pair: Draft): Draft {
   if (plan.givesTarget) return pair;
   return withStatedEnds(plan, { ...pair, from: pair.to, task: { ...pair.task, fixedStart: plan.fixedStart } });
 }
 
 /** They are about single moves and edges, so a question needs a target, and a square of its own. */
-function essentialsOf(plan: Plan): Draft[] {
+function essentialsOf(plan: TestPlan): Draft[] {
   if (!asksTarget(plan) || hasNoSquare(plan)) return [];
   // A layout is judged once it has its lists.
   const isAskable = (pair: Draft): boolean => plan.hasLayout || isFair(plan, fromPair(plan, { ...pair, moves: 1n }));
@@ -95,9 +95,9 @@ function essentialsOf(plan: Plan): Draft[] {
 }
 
 /** For questions without a grid or a list. */
-function samplePlain(plan: Plan, draw: Draw): Sample {
+function samplePlain(plan: TestPlan, draw: Draw): Sample {
   const { small, traps, overflow, random } = samplePairs(asPairs(plan));
-  const sized = (size: Size, pairs: readonly Draft[]): Draft[] =>
+  const sized = (size: QuestionSize, pairs: readonly Draft[]): Draft[] =>
     pairs.map((pair) => fromPair(plan, pair)).map((draft) => ({ ...draft, moves: drawMoves(plan, draft, size, draw) }));
   return {
     small: sized('small', [...small, ...(hasNoSquare(plan) ? smallestBoards(plan, draw) : [])]),
@@ -108,7 +108,7 @@ function samplePlain(plan: Plan, draw: Draw): Sample {
   };
 }
 
-function smallestBoards(plan: Plan, draw: Draw): Draft[] {
+function smallestBoards(plan: TestPlan, draw: Draw): Draft[] {
   if (!plan.sides) return [];
   const [least, most] = plan.sides;
   const isSquare = plan.has('n');
@@ -119,9 +119,9 @@ function smallestBoards(plan: Plan, draw: Draw): Draft[] {
   return tasks.map((task) => ({ from: task.home, to: task.home, task }));
 }
 
-function sampleLayouts(plan: Plan, draw: Draw): Sample {
+function sampleLayouts(plan: TestPlan, draw: Draw): Sample {
   const counts = plan.onePerRun ? FEW : MANY;
-  const some = (count: number, size: Size, patterns: readonly Pattern[]): Draft[] =>
+  const some = (count: number, size: QuestionSize, patterns: readonly WallPattern[]): Draft[] =>
     Array.from({ length: count }).flatMap((_, i) => drawLayout(plan, size, patterns[i % patterns.length], draw) ?? []);
   const mixed = [...SCATTERED, ...TRAPS];
   const isHuge = plan.format.grid !== undefined && areaOf(plan.box) > HUGE_GRID;

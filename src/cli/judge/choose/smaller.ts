@@ -2,7 +2,7 @@
 import type { Rectangle } from '../../../model/board.js';
 import type { Point } from '../../../model/square.js';
 import type { Draft } from '../draft.js';
-import type { Plan } from '../plan.js';
+import type { TestPlan } from '../plan.js';
 import { isEndless, isFair, withStatedEnds } from './fair.js';
 import { eachAxis } from './pairs.js';
 import { withLeaper } from './tasks.js';
@@ -18,7 +18,7 @@ const NO_BAND: Band = { first: 0n, count: 0n };
 /** A band is tried at this many places along a side, so at every place on a board that can be checked by eye. */
 const MOST_PLACES = 8n;
 
-export function* smallerThan(plan: Plan, draft: Draft): Generator<Draft> {
+export function* smallerThan(plan: TestPlan, draft: Draft): Generator<Draft> {
   for (const drafts of [withFewerMoves(plan, draft), onSmallerBoards(plan, draft), withShorterLists(draft)]) {
     for (const each of drafts) {
       const smaller = withStatedEnds(plan, each);
@@ -32,7 +32,7 @@ function* halvings(most: bigint): Generator<bigint> {
   for (let size = most; size > 0n; size = size === 3n ? 2n : size / 2n) yield size;
 }
 
-function* withFewerMoves(plan: Plan, draft: Draft): Generator<Draft> {
+function* withFewerMoves(plan: TestPlan, draft: Draft): Generator<Draft> {
   const { moves } = draft;
   if (!plan.moves || moves === undefined) return;
   for (const fewer of halvings(moves - plan.moves[0])) yield { ...draft, moves: moves - fewer };
@@ -49,7 +49,7 @@ function* withoutRuns<T>(items: readonly T[]): Generator<T[]> {
   }
 }
 
-function* onSmallerBoards(plan: Plan, draft: Draft): Generator<Draft> {
+function* onSmallerBoards(plan: TestPlan, draft: Draft): Generator<Draft> {
   if (!plan.sides) return;
   const [least] = plan.sides;
   const [width, height] = draft.task.setting.board as Rectangle;
@@ -73,7 +73,7 @@ function* bandsOf(side: bigint, least: bigint): Generator<Band> {
 }
 
 /** Nothing if an end that the question chose lies in a band, or if its leaper would no longer fit. */
-function without(plan: Plan, draft: Draft, bands: readonly [Band, Band]): Draft[] {
+function without(plan: TestPlan, draft: Draft, bands: readonly [Band, Band]): Draft[] {
   const { board } = draft.task.setting;
   const { a, b } = draft.task.values;
   const sides = eachAxis((axis) => (board as Rectangle)[axis] - bands[axis].count);

@@ -16,11 +16,11 @@ export interface Task extends Scope {
   readonly goal: Point | undefined;
 }
 
-export type Leaper = readonly [a: number, b: number];
+export type LeaperSides = readonly [a: number, b: number];
 
 /** The knight both ways round, then leapers that reach every square, and those that keep to a colour or a lattice. */
 // prettier-ignore
-const LEAPERS: readonly Leaper[] = [[1, 2], [2, 1], [1, 3], [2, 3], [1, 1], [4, 1], [2, 4], [3, 4]];
+const LEAPERS: readonly LeaperSides[] = [[1, 2], [2, 1], [1, 3], [2, 3], [1, 1], [4, 1], [2, 4], [3, 4]];
 
 /** The board, the piece and the obstacles. In a chess position, every piece but the knight is an obstacle here. */
 export function problemOf({ setting, home }: Task): Problem {
@@ -55,6 +55,6 @@ export function withEachLeaper(task: Task): Task[] {
   return (fitting.length > 0 ? fitting : [[1, 1] as const]).map((leaper) => withLeaper(task, leaper));
 }
 
-export function withLeaper(task: Task, [a, b]: Leaper): Task {
+export function withLeaper(task: Task, [a, b]: LeaperSides): Task {
   return { ...task, setting: task.setting.varied(undefined, [a, b]), values: { ...task.values, a: `${a}`, b: `${b}` } };
 }

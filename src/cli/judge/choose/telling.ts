@@ -2,13 +2,13 @@
 import { answerText, solve, sortedBy, type Solved } from '../answer-key.js';
 import type { Draft } from '../draft.js';
 import { AnswerForm } from '../mark/answer-form.js';
-import type { Plan } from '../plan.js';
+import type { TestPlan } from '../plan.js';
 import { exactCount, IGNORED, slipsOf, solveWith, type Slip } from '../slips.js';
 import { isBeyondSearch } from './effort.js';
 import { asksTarget } from './fair.js';
 import { drawLayout } from './layouts.js';
 import type { Draw } from './pairs.js';
-import { detour, none, SCATTERED, sealedTarget, type Pattern } from './walls.js';
+import { detour, none, SCATTERED, sealedTarget, type WallPattern } from './walls.js';
 
 /** Solutions with the same slip differ in details, so each slip gets more than one question. */
 const EACH = 2;
@@ -21,7 +21,7 @@ const SMALL_AREA = 400;
 
 const DRAWS_FOR_COUNTS = 16;
 
-export function exposingSlips(plan: Plan, draw: Draw): Draft[] {
+export function exposingSlips(plan: TestPlan, draw: Draw): Draft[] {
   const exposes = (slip: Slip, solved: Solved): boolean => {
     const mistaken = solveWith(plan, slip, solved);
     return mistaken !== undefined && !new AnswerForm(solved, 0).accepts(answerText(mistaken, 0));
@@ -35,7 +35,12 @@ export function exposingSlips(plan: Plan, draw: Draw): Draft[] {
   return [...found, ...search(plan, [sealedTarget], draw, (solved) => exposes(IGNORED, solved))];
 }
 
-function search(plan: Plan, patterns: readonly Pattern[], draw: Draw, isTelling: (solved: Solved) => boolean): Draft[] {
+function search(
+  plan: TestPlan,
+  patterns: readonly WallPattern[],
+  draw: Draw,
+  isTelling: (solved: Solved) => boolean,
+): Draft[] {
   const leastArea = plan.format.grid && plan.sides ? Number(plan.sides[0]) ** 2 : 0;
   const draws = Math.max(EACH, MOST_DRAWS * Math.min(1, SMALL_AREA / leastArea));
   const found: Draft[] = [];
@@ -50,7 +55,7 @@ function search(plan: Plan, patterns: readonly Pattern[], draw: Draw, isTelling:
 }
 
 /** The largest counts of some large questions, which pass a modulus and 64 bits if the ranges let them. */
-export function withLargeCounts(plan: Plan, draw: Draw): Draft[] {
+export function withLargeCounts(plan: TestPlan, draw: Draw): Draft[] {
   if (!plan.statement.takes(({ modulo }) => modulo)) return [];
   const counted: { draft: Draft; count: bigint }[] = [];
   for (let i = 0; i < DRAWS_FOR_COUNTS; i++) {

@@ -1,7 +1,7 @@
 // Shares the questions out among a setter's tests.
 import { answerKey, answerText, refuseIfNone, type Solved } from '../answer-key.js';
-import { KINDS, type Kind } from '../draft.js';
-import type { Plan } from '../plan.js';
+import { KINDS, type TestKind } from '../draft.js';
+import type { TestPlan } from '../plan.js';
 import { inputText, questionText } from '../writing.js';
 import { sampleOf } from './sample.js';
 
@@ -9,14 +9,14 @@ const MOST_A_FILE = 1000;
 
 export interface Test {
   readonly name: string;
-  readonly kind: Kind;
+  readonly kind: TestKind;
   readonly cases: readonly Solved[];
   /** The texts of its two files. */
   readonly input: string;
   readonly answer: string;
 }
 
-export function chooseTests(plan: Plan): { tests: Test[]; leftOut: number } {
+export function chooseTests(plan: TestPlan): { tests: Test[]; leftOut: number } {
   const sample = sampleOf(plan);
   if (plan.onePerRun) {
     // No two files are the same, and a trap stays among the traps.

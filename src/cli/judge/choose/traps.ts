@@ -3,7 +3,7 @@ import { abs, min } from '../../../math/bigint.js';
 import { isOnBoard } from '../../../model/board.js';
 import { farCorner, indexIn } from '../../../model/box.js';
 import type { Point } from '../../../model/square.js';
-import { around, cornersOf, eachAxis, LINES, nearestIn, type Pair } from './pairs.js';
+import { around, cornersOf, eachAxis, LINES, nearestIn, type SquarePair } from './pairs.js';
 import type { Task } from './tasks.js';
 
 /** The formula's two exceptions, no move at all, and then each remainder of its divisions, with each sign. */
@@ -13,7 +13,7 @@ const OFFSETS: readonly Point[] = [
   [3n, 0n], [0n, -5n], [-1n, 2n], [-7n, 1n], [2n, -6n], [7n, 7n],
 ];
 
-export function traps(task: Task): Pair[] {
+export function traps(task: Task): SquarePair[] {
   const { box, home, fixedStart, setting } = task;
   const plus = (square: Point, offset: Point, sign = 1n): Point =>
     eachAxis((axis) => square[axis] + sign * offset[axis]);
@@ -54,7 +54,7 @@ export function traps(task: Task): Pair[] {
 }
 
 /** The longest questions. A float loses the last digits, so these differ in them. */
-export function extremes({ box, home, fixedStart }: Task): Pair[] {
+export function extremes({ box, home, fixedStart }: Task): SquarePair[] {
   const corners = cornersOf(box);
   return [0n, 1n, 2n, 3n].flatMap((short) =>
     [...LINES].reverse().map(([run, rise], line) => {
@@ -69,6 +69,6 @@ export function extremes({ box, home, fixedStart }: Task): Pair[] {
   );
 }
 
-function backwards({ from, to }: Pair): Pair {
+function backwards({ from, to }: SquarePair): SquarePair {
   return { from: to, to: from };
 }

@@ -10,7 +10,7 @@ import { SquareSet } from './square-set.js';
 import { problemOf } from './tasks.js';
 
 /** `area` is the part of the board to fill. The squares may repeat, be ends or lie outside it. */
-export type Pattern = (draft: Draft, area: Box, draw: Draw) => Point[];
+export type WallPattern = (draft: Draft, area: Box, draw: Draw) => Point[];
 
 /** Each costs a search. */
 const MOST_DETOURS = 8n;
@@ -18,9 +18,9 @@ const MOST_DETOURS = 8n;
 /** Past this, a route is too long to search for again and again, so only its first moves are blocked. */
 const LONGEST_DETOURED = 300n;
 
-export const none: Pattern = () => [];
+export const none: WallPattern = () => [];
 
-export function scattered(percent: number): Pattern {
+export function scattered(percent: number): WallPattern {
   return (_, area, draw) => {
     const outputLength = Number(areaOf(area));
     // One hash gives a byte for each square, which is far quicker than a draw for each.
@@ -36,13 +36,14 @@ export function scattered(percent: number): Pattern {
   };
 }
 
-const sealedStart: Pattern = ({ from, task }) => problemOf(task).piece.rules.map(({ step }) => afterStep(from, step));
+const sealedStart: WallPattern = ({ from, task }) =>
+  problemOf(task).piece.rules.map(({ step }) => afterStep(from, step));
 
-export const sealedTarget: Pattern = ({ to, task }) =>
+export const sealedTarget: WallPattern = ({ to, task }) =>
   problemOf(task).piece.rules.map(({ step: [dx, dy] }) => afterStep(to, [-dx, -dy]));
 
 /** Leaves one way out. */
-const nearlySealed: Pattern = (draft, area, draw) => {
+const nearlySealed: WallPattern = (draft, area, draw) => {
   const ring = (draw(0n, 1n) ? sealedStart : sealedTarget)(draft, area, draw);
   const gap = Number(draw(0n, BigInt(ring.length - 1)));
   return ring.filter((_, i) => i !== gap);
@@ -66,11 +67,11 @@ function detoured({ from, to, task }: Draft, draw: Draw): { walls: Point[]; rout
   return { walls, route };
 }
 
-export const detour: Pattern = (draft, area, draw) =>
+export const detour: WallPattern = (draft, area, draw) =>
   apart(draft.from, draft.to) > LONGEST_DETOURED ? nearlySealed(draft, area, draw) : detoured(draft, draw).walls;
 
 /** Leaves only the squares of one route. */
-const corridor: Pattern = (draft, area, draw) => {
+const corridor: WallPattern = (draft, area, draw) => {
   if (apart(draft.from, draft.to) > LONGEST_DETOURED) return nearlySealed(draft, area, draw);
   const { walls, route } = detoured(draft, draw);
   const open = new SquareSet(route);
@@ -78,7 +79,7 @@ const corridor: Pattern = (draft, area, draw) => {
 };
 
 /** Walls too thick for a knight to leap, with their gaps at either end in turn, so that routes wind. */
-export const barriers: Pattern = (_, area, draw) => {
+export const barriers: WallPattern = (_, area, draw) => {
   const along = Number(draw(0n, 1n));
   const length = along === 0 ? area.width : area.height;
   return squaresIn(area).filter((square) => {
@@ -89,5 +90,13 @@ export const barriers: Pattern = (_, area, draw) => {
   });
 };
 
-export const SCATTERED: readonly Pattern[] = [scattered(10), scattered(25), scattered(40)];
-export const TRAPS: readonly Pattern[] = [detour, sealedTarget, corridor, nearlySealed, barriers, sealedStart, none];
+export const SCATTERED: readonly WallPattern[] = [scattered(10), scattered(25), scattered(40)];
+export const TRAPS: readonly WallPattern[] = [
+  detour,
+  sealedTarget,
+  corridor,
+  nearlySealed,
+  barriers,
+  sealedStart,
+  none,
+];

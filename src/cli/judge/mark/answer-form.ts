@@ -26,13 +26,13 @@ export interface Judgement {
   readonly title?: string | undefined;
 }
 
-type Gap = Placeholder & { readonly name: AnswerName };
+type AnswerPlaceholder = Placeholder & { readonly name: AnswerName };
 
 /** An output with its values filled in. There is a gap between each two of its texts. */
-interface Template {
+interface FilledOutput {
   readonly output: Output;
   readonly texts: readonly string[];
-  readonly gaps: readonly Gap[];
+  readonly gaps: readonly AnswerPlaceholder[];
 }
 
 /** Holds the place of an answer. No argument can have this character, so no output does. */
@@ -100,12 +100,12 @@ export class AnswerForm {
     return { ...whole, verdict: 'unreadable', problem: judgements.at(0)?.problem };
   }
 
-  get #templates(): Template[] {
+  get #templates(): FilledOutput[] {
     const { output, otherwise } = this.#right.statement.format;
     return (otherwise ? [output, otherwise] : [output]).map((each) => ({
       output: each,
       texts: this.#filled(each, GAP).split(GAP),
-      gaps: each.filter((piece): piece is Gap => typeof piece !== 'string' && isAnswerName(piece.name)),
+      gaps: each.filter((piece): piece is AnswerPlaceholder => typeof piece !== 'string' && isAnswerName(piece.name)),
     }));
   }
 
@@ -125,10 +125,11 @@ export class AnswerForm {
   }
 
   /** Undefined if the text does not have the template's form. */
-  #judgeAs(template: Template, text: string): Judgement | undefined {
+  #judgeAs(template: FilledOutput, text: string): Judgement | undefined {
     const parts = this.#patternOf(template).exec(text)?.slice(1);
     if (!parts) return undefined;
-    const firstLike = (gap: Gap): number => template.gaps.findIndex((other) => isDeepStrictEqual(other, gap));
+    const firstLike = (gap: AnswerPlaceholder): number =>
+      template.gaps.findIndex((other) => isDeepStrictEqual(other, gap));
     const contradictsItself = template.gaps.some((gap, i) => parts[i] !== parts[firstLike(gap)]);
     if (contradictsItself) return undefined;
     const judgements = template.gaps.map((gap, i) => this.#judgePart(gap, parts[i]));
@@ -155,7 +156,7 @@ export class AnswerForm {
       : { ...faulty, ...whole, problem: faulty.problem ?? `{${name}} is ${faulty.due}, not ${faulty.answer}.` };
   }
 
-  #patternOf({ texts, gaps }: Template): RegExp {
+  #patternOf({ texts, gaps }: FilledOutput): RegExp {
     const { statement } = this.#right;
     const areLists = gaps.map(({ name }) => isList(statement, name));
     const sources = texts.map((text, i) => {
@@ -170,7 +171,7 @@ export class AnswerForm {
     return new RegExp(`^${sources.join('')}$`);
   }
 
-  #sourceOf(gap: Gap, isAList: boolean, isBeforeList: boolean): string {
+  #sourceOf(gap: AnswerPlaceholder, isAList: boolean, isBeforeList: boolean): string {
     // Only their lines tell two lists apart.
     if (isAList && isBeforeList) return `.+(?:\\n.+){0,${linesOf(this.#textOf(gap)).length - 1}}`;
     if (isAList) return '[^]*?';
@@ -178,7 +179,7 @@ export class AnswerForm {
     return `0|-?[1-9]\\d*|${escaped(tidied(this.#right.statement.format.unreachable))}`;
   }
 
-  #judgePart(gap: Gap, answer: string): Judgement {
+  #judgePart(gap: AnswerPlaceholder, answer: string): Judgement {
     const { statement, query } = this.#right;
     const { unreachable } = statement.format;
     const due = tidied(this.#textOf(gap));

@@ -1,7 +1,7 @@
 // Cuts a program's output into its answers. Nothing marks where one ends, so the cuts are tried in turn.
 import type { AnswerForm, Judgement } from './answer-form.js';
 
-export interface Found extends Judgement {
+export interface MarkedAnswer extends Judgement {
   /** All of the program's answer. */
   readonly printed: string;
 }
@@ -13,7 +13,7 @@ const MOST_LINES_TRIED = 40;
 const ENTRY = /\d+|#/g;
 const CLOSING_BRACKETS = /^[\])},;\s]+$/;
 
-export class Answers {
+export class AnswerReader {
   linesRead = 0;
   readonly #lines: readonly string[];
   readonly #isCutOff: boolean;
@@ -25,7 +25,7 @@ export class Answers {
   }
 
   /** The next answer, where it has no list or grid. Undefined if the output ends before it does. */
-  next(form: AnswerForm): Found | undefined {
+  next(form: AnswerForm): MarkedAnswer | undefined {
     const start = this.linesRead;
     const fits = (end: number): boolean => end <= this.#lines.length;
     const isReadable = (end: number): boolean => fits(end) && this.#judge(form, start, end).verdict !== 'unreadable';
@@ -35,7 +35,7 @@ export class Answers {
   }
 
   /** The same where it has one. The last answer has all the lines that are left, unless some of them are a right one. */
-  nextList(form: AnswerForm, isLast: boolean): Found | undefined {
+  nextList(form: AnswerForm, isLast: boolean): MarkedAnswer | undefined {
     const { length } = this.#lines;
     for (const start of this.#starts()) {
       const [end] = this.#rightEnds(form, start, isLast);
@@ -91,12 +91,12 @@ export class Answers {
     return past;
   }
 
-  #judge(form: AnswerForm, start: number, end: number): Found {
+  #judge(form: AnswerForm, start: number, end: number): MarkedAnswer {
     const printed = this.#lines.slice(start, end).join('\n');
     return { ...form.judge(printed), printed };
   }
 
-  #take(form: AnswerForm, start: number, end: number): Found {
+  #take(form: AnswerForm, start: number, end: number): MarkedAnswer {
     this.#last = { form, start };
     this.linesRead = end;
     return this.#judge(form, start, end);

@@ -1,13 +1,13 @@
 // Compares a program's output with the right answers.
 import type { Solved } from '../answer-key.js';
-import type { Plan } from '../plan.js';
+import type { TestPlan } from '../plan.js';
 import type { ProgramRun } from '../run/run-program.js';
 import { AnswerForm, hasLists, linesOf } from './answer-form.js';
-import { Answers, type Found } from './answers.js';
+import { AnswerReader, type MarkedAnswer } from './answers.js';
 
 export type Fault = 'crash' | 'hang' | 'surplus-output' | 'unreadable-output' | 'short-output' | 'wrong-answer';
 
-export interface Reply extends Solved, Found {
+export interface Reply extends Solved, MarkedAnswer {
   /** Its question's place in the input. */
   readonly index: number;
   /** All of the right answer. */
@@ -31,7 +31,7 @@ export interface Marks {
   readonly title: string | undefined;
 }
 
-export function mark({ statement }: Plan, cases: readonly Solved[], { ending, stdout }: ProgramRun): Marks {
+export function mark({ statement }: TestPlan, cases: readonly Solved[], { ending, stdout }: ProgramRun): Marks {
   const forms = cases.map((each, index) => new AnswerForm(each, index));
   const due = forms.flatMap((form) => form.lines);
   const lines = linesOf(stdout);
@@ -44,7 +44,7 @@ export function mark({ statement }: Plan, cases: readonly Solved[], { ending, st
   }
 
   const isOfLists = hasLists(statement);
-  const answers = new Answers(lines, isCutOff);
+  const answers = new AnswerReader(lines, isCutOff);
   const wrong: Reply[] = [];
   const unreadable: Reply[] = [];
   let right = 0;

@@ -4,7 +4,7 @@ import { drawText } from '../../../draw/text.js';
 import type { Route } from '../../../model/route.js';
 import { route } from '../../answers/route.js';
 import { unlessRefused, type Solved } from '../answer-key.js';
-import type { Plan } from '../plan.js';
+import type { TestPlan } from '../plan.js';
 import type { Trial } from '../run/trial.js';
 import { exactCount } from '../slips.js';
 
@@ -14,7 +14,7 @@ interface Coverage {
 }
 
 export interface Findings extends Trial, Coverage {
-  readonly plan: Plan;
+  readonly plan: TestPlan;
   /** The first question of the input, or of the first run. */
   readonly first: Solved;
   /** Whether a pass says nothing about the modulus, because no count reached it. */
@@ -29,7 +29,7 @@ const SIZE_IF_OPEN = { largest: 12, margin: 1 };
 const STYLE = { colour: false, columns: 140 };
 
 /** `chosen` are all the questions, smallest first. */
-export function findingsOf(plan: Plan, chosen: readonly Solved[], trial: Trial, coverage: Coverage): Findings {
+export function findingsOf(plan: TestPlan, chosen: readonly Solved[], trial: Trial, coverage: Coverage): Findings {
   const { modulo } = plan.statement;
   const smallest = trial.wrong.at(0);
   const right = smallest && routeFor(smallest);

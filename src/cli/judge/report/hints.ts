@@ -3,7 +3,7 @@ import { answersIn } from '../../../notation/format-output.js';
 import { looksLikeNumber } from '../../../notation/integer.js';
 import { sizeOf } from '../answer-key.js';
 import { hasLists } from '../mark/answer-form.js';
-import type { Plan } from '../plan.js';
+import type { TestPlan } from '../plan.js';
 import { exactCount } from '../slips.js';
 import { questionLine } from '../writing.js';
 import type { Findings } from './findings.js';
@@ -127,7 +127,7 @@ function causesOfWrong({ plan, wrong: [smallest], diagnosis }: Findings): string
 }
 
 /** The options that say how large the questions are. */
-export function rangeOptions({ sides, moves, lengths }: Plan): string {
+export function rangeOptions({ sides, moves, lengths }: TestPlan): string {
   const options = [
     moves && '--moves',
     (lengths.blocked ?? lengths.targets) && '--length',
@@ -139,7 +139,7 @@ export function rangeOptions({ sides, moves, lengths }: Plan): string {
 }
 
 /** Whether an answer is one number and nothing else. */
-export function isBare({ statement, format: { output, otherwise } }: Plan): boolean {
+export function isBare({ statement, format: { output, otherwise } }: TestPlan): boolean {
   const isOnePiece = output.filter((piece) => typeof piece !== 'string' || piece.trim() !== '').length === 1;
   const isNumber = !hasLists(statement) && !answersIn(output).some((name) => name === 'even' || name === 'reaches');
   return isOnePiece && isNumber && !otherwise;

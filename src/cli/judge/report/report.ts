@@ -11,7 +11,7 @@ import { hasLists } from '../mark/answer-form.js';
 import type { Findings } from './findings.js';
 import { hintsFor, isBare, rangeOptions } from './hints.js';
 import type { Fault, Reply } from '../mark/marking.js';
-import type { Plan } from '../plan.js';
+import type { TestPlan } from '../plan.js';
 import { cornersOf } from '../choose/pairs.js';
 import type { ProgramRun } from '../run/run-program.js';
 import { inputText, questionLine, questionText } from '../writing.js';
@@ -85,7 +85,7 @@ function describeAsked({ plan, exhaustive }: Findings): string {
   return `Asked: ${[`${which} ${where}`, ...notes.filter(Boolean)].join(', ')}.`;
 }
 
-function startsAnywhere({ statement, setting }: Plan): boolean {
+function startsAnywhere({ statement, setting }: TestPlan): boolean {
   return statement.asked.has('tour') && !statement.from && !setting.markedStart();
 }
 
@@ -98,7 +98,7 @@ function shownLines(text: string): string[] {
 }
 
 /** A whole input with just this question. Several lines are not indented, so that they can be pasted. */
-function describeInput({ format }: Plan, question: Solved): string[] {
+function describeInput({ format }: TestPlan, question: Solved): string[] {
   const lines = shownLines(inputText(format, [question]).trimEnd());
   return lines.length === 1 ? [`  input:    ${lines[0]}`] : ['  input:', ...lines];
 }

@@ -3,7 +3,7 @@ import { answerText, solve, type Solved } from '../answer-key.js';
 import { seeded } from '../choose/pairs.js';
 import { exposingSlips } from '../choose/telling.js';
 import { AnswerForm } from '../mark/answer-form.js';
-import type { Plan } from '../plan.js';
+import type { TestPlan } from '../plan.js';
 import { slipsOf, solveWith, type Slip } from '../slips.js';
 import type { Ask } from './one-by-one.js';
 import type { Diagnosis } from './trial.js';
@@ -17,7 +17,7 @@ interface Probe {
 const LEAST_SHARE = 0.7;
 const FEWEST_MATCHES = 3;
 
-export async function diagnose(plan: Plan, ask: Ask): Promise<Diagnosis | undefined> {
+export async function diagnose(plan: TestPlan, ask: Ask): Promise<Diagnosis | undefined> {
   const probes: Probe[] = [];
   for (const solved of exposingSlips(plan, seeded(plan.seed)).flatMap((draft) => solve(plan, draft) ?? [])) {
     const marked = await ask(solved);
@@ -32,7 +32,7 @@ export async function diagnose(plan: Plan, ask: Ask): Promise<Diagnosis | undefi
     .at(0);
 }
 
-function weigh(plan: Plan, slip: Slip, probes: readonly Probe[]): Diagnosis {
+function weigh(plan: TestPlan, slip: Slip, probes: readonly Probe[]): Diagnosis {
   let tried = 0;
   let matches = 0;
   for (const { solved, printed } of probes) {

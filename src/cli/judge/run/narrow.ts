@@ -1,6 +1,6 @@
 // A crash takes buffered answers with it, so the output does not show its cause. Running again on fewer questions does.
 import type { Solved } from '../answer-key.js';
-import type { Run } from './run-program.js';
+import type { RunProgram } from './run-program.js';
 
 export interface Culprit {
   /** The program crashes on the questions up to this one, and not on those before it. */
@@ -15,7 +15,7 @@ export interface Culprit {
 export async function narrowCrash(
   cases: readonly Solved[],
   seconds: number,
-  run: Run<Solved>,
+  run: RunProgram<Solved>,
 ): Promise<Culprit | undefined> {
   const deadline = performance.now() + seconds * 1000;
   const crashes = async (start: number, end: number): Promise<boolean | undefined> => {

@@ -2,9 +2,9 @@
 import type { Solved } from '../answer-key.js';
 import type { Draft } from '../draft.js';
 import { mark } from '../mark/marking.js';
-import type { Plan } from '../plan.js';
+import type { TestPlan } from '../plan.js';
 import { questionText } from '../writing.js';
-import type { Run } from './run-program.js';
+import type { RunProgram } from './run-program.js';
 import type { MarkedRun, Trial } from './trial.js';
 
 /**
@@ -12,10 +12,10 @@ import type { MarkedRun, Trial } from './trial.js';
  * The result is the smallest run that failed, if one did.
  */
 export async function askOneByOne(
-  plan: Plan,
+  plan: TestPlan,
   questions: readonly Draft[],
   cases: readonly Solved[],
-  run: Run<Solved>,
+  run: RunProgram<Solved>,
 ): Promise<Trial> {
   const { format, seconds } = plan;
   const ranks = new Map(cases.map((each, rank) => [questionText(format, each), rank]));
@@ -51,7 +51,12 @@ export async function askOneByOne(
 /** Asks one question alone. Undefined once the time is up. */
 export type Ask = (solved: Solved) => Promise<MarkedRun | undefined>;
 
-export async function askAlone(plan: Plan, solved: Solved, seconds: number, run: Run<Solved>): Promise<MarkedRun> {
+export async function askAlone(
+  plan: TestPlan,
+  solved: Solved,
+  seconds: number,
+  run: RunProgram<Solved>,
+): Promise<MarkedRun> {
   const outcome = await run([solved], seconds);
   return { ...mark(plan, [solved], outcome), cases: [solved], outcome };
 }

@@ -26,11 +26,11 @@ export interface ProgramRun {
 }
 
 /** Runs the program on these questions. */
-export type Run<Question> = (asked: readonly Question[], seconds: number) => Promise<ProgramRun>;
+export type RunProgram<Question> = (asked: readonly Question[], seconds: number) => Promise<ProgramRun>;
 
 type Streams = Readonly<Record<'stdin' | 'stdout' | 'stderr', TemporaryFile>>;
 
-interface Exit extends Pick<ProgramRun, 'exitCode' | 'signal'> {
+interface ProgramExit extends Pick<ProgramRun, 'exitCode' | 'signal'> {
   readonly timedOut: boolean;
 }
 
@@ -82,7 +82,7 @@ export async function runProgram(command: readonly string[], input: string, limi
   }
 }
 
-async function runToExit(command: readonly string[], streams: Streams, limits: Limits): Promise<Exit> {
+async function runToExit(command: readonly string[], streams: Streams, limits: Limits): Promise<ProgramExit> {
   let child: ChildProcess | undefined;
   let timedOut = false;
   const kill = (): void => child && killGroup(child);

@@ -1,15 +1,15 @@
 // Asks a failing question alone, and then ever smaller ones, while the program fails in the same way.
 import { solve, type Solved } from '../answer-key.js';
 import { smallerThan } from '../choose/smaller.js';
-import type { Plan } from '../plan.js';
+import type { TestPlan } from '../plan.js';
 import { questionText } from '../writing.js';
 import { diagnose } from './diagnose.js';
 import { askAlone, showProgress, type Ask } from './one-by-one.js';
-import type { Run } from './run-program.js';
+import type { RunProgram } from './run-program.js';
 import type { MarkedRun, Trial } from './trial.js';
 
 /** All its runs together take at most the time of one. */
-export async function shrinkFailure(plan: Plan, trial: Trial, run: Run<Solved>): Promise<Trial> {
+export async function shrinkFailure(plan: TestPlan, trial: Trial, run: RunProgram<Solved>): Promise<Trial> {
   const deadline = performance.now() + plan.seconds * 1000;
   const ask: Ask = async (solved) => {
     const left = (deadline - performance.now()) / 1000;
@@ -43,7 +43,7 @@ function suspectsIn({ faults, culprit, cases, unreadable, wrong }: Trial): Solve
   return reply ? cases.slice(Math.max(0, reply.index - 1), reply.index + 1).reverse() : [];
 }
 
-async function shrink(plan: Plan, failed: MarkedRun, ask: Ask): Promise<MarkedRun> {
+async function shrink(plan: TestPlan, failed: MarkedRun, ask: Ask): Promise<MarkedRun> {
   const tried = new Set<string>();
   async function nextSmaller({ cases: [current] }: MarkedRun): Promise<MarkedRun | undefined> {
     for (const draft of smallerThan(plan, current)) {
