@@ -18,7 +18,8 @@ const end = squareWithin(0, 11);
 
 test('the search by slack gives the distance, or a lower bound where it ignores an edge', () => {
   const board = fc.constantFrom('infinite', 'infinite', 'half-plane', 'quadrant', [12, 12]);
-  let [withEdges, short] = [0, 0];
+  let withEdges = 0;
+  let tooShort = 0;
   fc.assert(
     fc.property(
       anyPiece,
@@ -29,7 +30,8 @@ test('the search by slack gives the distance, or a lower bound where it ignores 
       fc.boolean(),
       (piece, board, blocked, from, targets, swap) => {
         const setting = { board, piece, blocked };
-        const [problem, reached] = [readProblem(setting), search(setting, from, near)];
+        const problem = readProblem(setting);
+        const reached = search(setting, from, near);
         const hull = hullOf(problem.traits.leaps.steps);
         for (const to of targets.filter((target) => reached.has(String(target)))) {
           const [u, v] = facetToward(hull, big([to[0] - from[0], to[1] - from[1]]));
@@ -46,23 +48,25 @@ test('the search by slack gives the distance, or a lower bound where it ignores 
               new Budget(1e6),
             ),
           );
-          const [found, fewest] = [lengthOf(parts.flat()), BigInt(reached.get(String(to)).moves)];
+          const found = lengthOf(parts.flat());
+          const fewest = BigInt(reached.get(String(to)).moves);
           if (board !== 'infinite') withEdges++;
           if (found === fewest) continue;
           // It may fall short only by leaving the board, so never below the distance with no edges at all.
-          short++;
+          tooShort++;
           expect(found).toBeLessThan(fewest);
           expect(found).toBeGreaterThanOrEqual(search({ piece, blocked }, from, near).get(String(to)).moves);
         }
       },
     ),
   );
-  expect(short / withEdges).toBeLessThan(0.06);
+  expect(tooShort / withEdges).toBeLessThan(0.06);
 });
 
 test('the solver matches the search on unbounded and huge boards', () => {
   const board = fc.constantFrom('infinite', 'half-plane', 'quadrant', [1e9, 1e9], [1e9, 12]);
-  let [asked, refused] = [0, 0];
+  let asked = 0;
+  let refused = 0;
   fc.assert(
     fc.property(
       anyPiece,
@@ -72,22 +76,21 @@ test('the solver matches the search on unbounded and huge boards', () => {
       fc.array(end, { minLength: 6 }),
       (piece, board, blocked, from, targets) => {
         const setting = { board, piece, blocked };
-        const [solver, reached] = [createSolver({ ...setting, maxVisited: 40_000 }), search(setting, from, near)];
+        const solver = createSolver({ ...setting, maxVisited: 40_000 });
+        const reached = search(setting, from, near);
         for (const to of targets) {
           const refusal = codeOf(() => {
             const route = solver.route(from, to);
             expect(route?.distance).toBe(reached.get(String(to))?.moves);
             if (route) walk(setting, route, from, to);
           });
-          // Only "there is no route" may be left open, and not for the knight.
-          if (refusal)
-            expect([refusal, reached.has(String(to)), String(piece) === '1,2']).toEqual([
-              'limit-exceeded',
-              false,
-              false,
-            ]);
           asked++;
-          if (refusal) refused++;
+          if (!refusal) continue;
+          refused++;
+          // Only "there is no route" may be left open, and not for the knight.
+          expect(refusal).toBe('limit-exceeded');
+          expect(reached.has(String(to))).toBe(false);
+          expect(String(piece)).not.toBe('1,2');
         }
       },
     ),
@@ -161,16 +164,16 @@ describe('with ends far apart', () => {
               ([x, y]) =>
                 turn([x + part * gap, y % height]);
             const ends = [place(0)(from), place(2)(target)];
-            return [
-              { board: turn([2 * gap + 12, height]), blocked: thinned.map(place(1)) },
-              ...(back ? ends.reverse() : ends),
-            ];
+            if (back) ends.reverse();
+            const setting = { board: turn([2 * gap + 12, height]), blocked: thinned.map(place(1)) };
+            return { setting, from: ends[0], to: ends[1] };
           };
-          const [[short, shortFrom, shortTo], [long, longFrom, longTo]] = [60, 1e12].map(at);
-          const expected = search(short, shortFrom).get(String(shortTo))?.moves;
-          const route = createSolver(long).route(big(longFrom), big(longTo));
+          const short = at(60);
+          const long = at(1e12);
+          const expected = search(short.setting, short.from).get(String(short.to))?.moves;
+          const route = createSolver(long.setting).route(big(long.from), big(long.to));
           expect(route?.distance).toBe(expected && BigInt(expected + 1e12 - 60));
-          if (route) checkLegs(long, route, big(longFrom), big(longTo));
+          if (route) checkLegs(long.setting, route, big(long.from), big(long.to));
         },
       ),
     );

@@ -1,50 +1,66 @@
-// One class of squares on a basis: those that u and v connect. An elbow is a path on it that goes right and then up.
+// An index that tells the search of slack.ts which squares it can reach for free, however far off they are.
+//
+// Two of the piece's steps, u and v, cost that search nothing. In its coordinates, u goes right and v goes up.
+//
+//   point           A square of the board, in those coordinates.
+//   coset           All the points that differ from one another by whole numbers of u and v. No path of u and v leaves
+//                   its coset, so the search keeps a separate `Coset` for each.
+//   elbow           A path that goes right and then up. Either part may have no steps.
+//   source          A point from which the search goes on. It covers a point if the elbow to it meets no obstacle.
+//   waiting point   A point that the search wants to be told of, once, as soon as some source covers it.
+//
+// A worked case. The obstacles are (2, 1) and (5, 0), and the points a, b, c and d are waiting.
+//
+//     3   o  a  b  o  o  .  .      S  the first source
+//     2   o  o  P  o  c  .  .      o  covered by S, as are a and c
+//     1   o  o  #  o  o  .  d      #  an obstacle
+//     0   S  o  o  o  o  #  .      P  a later source
+//         0  1  2  3  4  5  6
+//
+//   admit(S)         is true, since there is no source yet.
+//   takeReached(S)   gives a and c. The elbow to b meets (2, 1) on its way up, and the elbow to d meets (5, 0).
+//   admit((1, 2))    is false. S covers that point, so the search does not need it as a source.
+//   admit(P)         is true, since (2, 1) hides P from S.
+//   takeReached(P)   gives b. P covers c too, but c has been taken. Only d goes on waiting.
+//
+// To find the waiting points quickly, each is kept as a vertical segment that hangs from it down to the next obstacle.
+// The segment of b spans rows 2 and 3, and the segments of a, c and d have no lower end. A source covers just the
+// points whose segments cross its row between itself and the next obstacle to its right. An interval tree finds those
+// segments.
 import { firstIndex } from '../../math/bisect.js';
 import { IntervalTree } from '../../math/interval-tree.js';
 
+/** A square in the coordinates of basis.ts, where the step u adds only to x and the step v only to y. */
 export interface BasisPoint {
   readonly x: number;
   readonly y: number;
 }
 
-/** Spots in which x rises and y falls. */
-type Staircase = BasisPoint[];
-
-/** The lowest stair that is no further right and no higher than a spot. */
-function below(stairs: Staircase, spot: BasisPoint): BasisPoint | undefined {
-  const end = firstIndex(stairs, ({ x }) => x > spot.x);
-  return end > 0 && stairs[end - 1].y <= spot.y ? stairs[end - 1] : undefined;
-}
-
-/** Adds a spot in place of the stairs that it would put out of order. */
-function insert(stairs: Staircase, spot: BasisPoint): void {
-  let end = firstIndex(stairs, ({ x }) => x > spot.x);
-  let start = end;
-  while (start > 0 && (stairs[start - 1].y <= spot.y || stairs[start - 1].x === spot.x)) start--;
-  while (end < stairs.length && stairs[end].y >= spot.y) end++;
-  if (end === start + 1) stairs[start] = spot;
-  else stairs.splice(start, end - start, spot);
-}
-
-/** Holds the coset's obstacles, and the spots that are waiting for an elbow to reach them. */
+/**
+ * The obstacles, sources and waiting points of one coset. Call `block` and `wait`, then `prepare`, and then the rest.
+ */
 export class Coset<Waiting extends BasisPoint> {
+  /** For each y, the x of every obstacle in that row. `prepare` sorts them. */
   readonly #rows = new Map<number, number[]>();
+  /** For each x, the y of every obstacle in that column. `prepare` sorts them. */
   readonly #columns = new Map<number, number[]>();
   readonly #waiting: Waiting[] = [];
-  /** A spot can be reached from the rows above the next obstacle beneath it, up to its own. */
-  #posts: IntervalTree<Waiting> | undefined;
-  /** The sources furthest left and down, and the latest of those that obstacles hid from them. */
+  /** The segments of the waiting points that have not been taken. */
+  #segments: IntervalTree<Waiting> | undefined;
+  /** The sources that have no other source to their lower left, such as S. */
   readonly #outermost: Staircase = [];
-  readonly #shadowed: Staircase = [];
+  /** The latest of the sources that an obstacle hid from an outermost source, such as P. */
+  readonly #hidden: Staircase = [];
 
-  /** Every obstacle and waiting spot is added before `prepare`, and every question comes after it. */
+  /** Adds an obstacle. */
   block(x: number, y: number): void {
-    if (!this.#rows.get(y)?.push(x)) this.#rows.set(y, [x]);
-    if (!this.#columns.get(x)?.push(y)) this.#columns.set(x, [y]);
+    addToLine(this.#rows, y, x);
+    addToLine(this.#columns, x, y);
   }
 
-  wait(spot: Waiting): void {
-    this.#waiting.push(spot);
+  /** Adds a waiting point. */
+  wait(point: Waiting): void {
+    this.#waiting.push(point);
   }
 
   prepare(): void {
@@ -52,42 +68,80 @@ export class Coset<Waiting extends BasisPoint> {
       for (const line of lines.values()) if (line.length > 1) line.sort((a, b) => a - b);
     }
     this.#waiting.sort((a, b) => (a.x < b.x ? -1 : 1));
-    this.#posts = new IntervalTree(this.#waiting.map((spot) => ({ spot, floor: this.#floorUnder(spot.x, spot.y) })));
+    const segments = this.#waiting.map((point) => ({ spot: point, floor: this.#obstacleBelow(point.x, point.y) }));
+    this.#segments = new IntervalTree(segments);
   }
 
-  /** Whether the elbow from a spot to (x, y), which is no lower and no further left, is free of obstacles. */
+  /** Whether the elbow from `from` to (x, y) meets no obstacle. Needs x >= from.x and y >= from.y. */
   isClear(from: BasisPoint, x: number, y: number): boolean {
-    return x < this.#stopAfter(from) && this.#floorUnder(x, y) < from.y;
+    return x < this.#obstacleRightOf(from) && this.#obstacleBelow(x, y) < from.y;
   }
 
-  /** Takes a spot as a source, unless an earlier source is seen to have a clear elbow to it. */
-  admit(spot: BasisPoint): boolean {
-    const outer = below(this.#outermost, spot);
-    if (!outer) {
-      insert(this.#outermost, spot);
+  /**
+   * Makes a point a source and returns true, unless it finds an earlier source that covers the point. It tries at most
+   * two earlier sources, so it may admit a point that a third covers. A needless source costs only time.
+   */
+  admit(point: BasisPoint): boolean {
+    const outermost = stairToLowerLeft(this.#outermost, point);
+    if (!outermost) {
+      insertStair(this.#outermost, point);
       return true;
     }
-    if (this.isClear(outer, spot.x, spot.y)) return false;
-    const recent = below(this.#shadowed, spot);
-    if (recent && this.isClear(recent, spot.x, spot.y)) return false;
-    insert(this.#shadowed, spot);
+    if (this.isClear(outermost, point.x, point.y)) return false;
+    const hidden = stairToLowerLeft(this.#hidden, point);
+    if (hidden && this.isClear(hidden, point.x, point.y)) return false;
+    insertStair(this.#hidden, point);
     return true;
   }
 
-  /** Removes and gives the waiting spots that a clear elbow reaches from `source`. */
+  /** Removes and returns the waiting points that `source` covers. */
   takeReached(source: BasisPoint): Waiting[] {
-    return this.#posts?.take(source.y, source.x, this.#stopAfter(source), []) ?? [];
+    return this.#segments?.take(source.y, source.x, this.#obstacleRightOf(source), []) ?? [];
   }
 
-  /** The x of the first obstacle at or right of a spot. */
-  #stopAfter({ x, y }: BasisPoint): number {
+  /** The x of the nearest obstacle at or to the right of a point, or Infinity if there is none. */
+  #obstacleRightOf({ x, y }: BasisPoint): number {
     const row = this.#rows.get(y);
-    return row?.[firstIndex(row, (other) => other >= x)] ?? Infinity;
+    if (!row) return Infinity;
+    const firstAtOrRight = firstIndex(row, (obstacleX) => obstacleX >= x);
+    return row[firstAtOrRight] ?? Infinity;
   }
 
-  /** The y of the first obstacle at or below a spot. */
-  #floorUnder(x: number, y: number): number {
+  /** The y of the nearest obstacle at or below a point, or -Infinity if there is none. */
+  #obstacleBelow(x: number, y: number): number {
     const column = this.#columns.get(x);
-    return column?.[firstIndex(column, (other) => other > y) - 1] ?? -Infinity;
+    if (!column) return -Infinity;
+    const firstAbove = firstIndex(column, (obstacleY) => obstacleY > y);
+    return column[firstAbove - 1] ?? -Infinity;
   }
+}
+
+/** Adds an obstacle's position along a row or a column to the list of that line. */
+function addToLine(lines: Map<number, number[]>, line: number, position: number): void {
+  const positions = lines.get(line);
+  if (positions) positions.push(position);
+  else lines.set(line, [position]);
+}
+
+/** Points, called stairs, that descend to the right: each has a greater x and a smaller y than the one before. */
+type Staircase = BasisPoint[];
+
+/** The lowest stair that is neither to the right of a point nor above it. Only such a stair can have an elbow to it. */
+function stairToLowerLeft(stairs: Staircase, point: BasisPoint): BasisPoint | undefined {
+  const firstToRight = firstIndex(stairs, ({ x }) => x > point.x);
+  if (firstToRight === 0) return undefined;
+  const stair = stairs[firstToRight - 1];
+  return stair.y <= point.y ? stair : undefined;
+}
+
+/** Adds a point as a stair, and removes the stairs that would keep the staircase from descending. */
+function insertStair(stairs: Staircase, point: BasisPoint): void {
+  // The stairs from `start` up to `end` go: those to the left that are no higher, those to the right that are no lower,
+  // and one in the point's own column.
+  let end = firstIndex(stairs, ({ x }) => x > point.x);
+  let start = end;
+  while (start > 0 && (stairs[start - 1].y <= point.y || stairs[start - 1].x === point.x)) start--;
+  while (end < stairs.length && stairs[end].y >= point.y) end++;
+  if (end === start + 1) stairs[start] = point;
+  else stairs.splice(start, end - start, point);
 }

@@ -40,7 +40,7 @@ export interface SlackProblem {
   readonly obstacles: readonly Point[];
   /** A half-plane that v moves away from and u does not is ignored, so the route may cross it. */
   readonly halfPlanes: readonly HalfPlane[];
-  /** In moves. Beyond it the target is known to be unreachable. */
+  /** If no route has at most this much slack, counted in moves, then the target is known to be unreachable. */
   readonly mostSlack?: number;
 }
 
@@ -49,31 +49,34 @@ export type Part = readonly Run[];
 
 interface BasisStep {
   readonly step: Step;
-  /** The step on the basis. */
+  /** The step in the coordinates of the basis. */
   readonly vector: Step;
+  /** The step's slack, times the basis's `unit`. */
   readonly slack: number;
 }
 
-/** A square, on the basis and as a real offset from an anchor. */
+/** A square, both in the basis and as a real offset from an anchor. The anchors are the two ends and the obstacles. */
 interface Site extends BasisPoint {
   readonly anchor: number;
   readonly dx: number;
   readonly dy: number;
 }
 
+/**
+ * A source is reached by an elbow from `parent`, and then by `move`. The start has no parent, and the target no move.
+ */
 interface Source extends Site {
-  /** It is reached by an elbow from `parent`, and then by `move`. */
   readonly parent: Source | undefined;
   readonly move: BasisStep | undefined;
 }
 
-/** Once an elbow reaches this spot, `move` leads from it to `next`. The target has no move. */
+/** Once a source covers this point, `move` leads from it to `next`, just past an obstacle. The target has no move. */
 interface Trigger extends BasisPoint {
   readonly next: Site;
   readonly move: BasisStep | undefined;
 }
 
-/** Squares of budget that it takes to prepare the search. */
+/** Squares of budget that it takes to prepare the search. Each obstacle has about two triggers for each step. */
 export function preparationCost(obstacles: number, steps: readonly Step[]): number {
   return 2 * obstacles * steps.length;
 }
@@ -89,11 +92,11 @@ export function* searchBySlack(problem: SlackProblem, budget: Budget): PausingSe
     return { step, vector, slack: basis.unit - vector[0] - vector[1] };
   };
   const [u, v] = facet.map(moveOf);
-  const others = problem.steps
-    .map(moveOf)
-    .filter(({ vector }) => vector[0] !== basis.unit || vector[1] !== 0)
-    .filter(({ vector }) => vector[0] !== 0 || vector[1] !== basis.unit);
+  const isU = ({ vector }: BasisStep): boolean => vector[0] === basis.unit && vector[1] === 0;
+  const isV = ({ vector }: BasisStep): boolean => vector[0] === 0 && vector[1] === basis.unit;
+  const others = problem.steps.map(moveOf).filter((move) => !isU(move) && !isV(move));
 
+  // A square's room is how far inside a half-plane it is. It is negative outside.
   const halfPlanes = problem.halfPlanes
     .filter(({ normal }) => dot(normal, u.step) > 0 || dot(normal, v.step) <= 0)
     .map(({ normal, least }) => {
@@ -106,8 +109,12 @@ export function* searchBySlack(problem: SlackProblem, budget: Budget): PausingSe
 
   const cosets = new Map<number, Coset<Trigger>>();
   const cosetAt = ({ x, y }: BasisPoint): Coset<Trigger> => {
-    const key = basis.classOf(x, y);
-    return cosets.get(key) ?? (cosets.set(key, new Coset()).get(key) as Coset<Trigger>);
+    const key = basis.cosetOf(x, y);
+    const known = cosets.get(key);
+    if (known) return known;
+    const coset = new Coset<Trigger>();
+    cosets.set(key, coset);
+    return coset;
   };
   const [start, target, ...blocked] = anchors.map((_, anchor): Site => ({
     x: basis.xs[anchor],
@@ -122,19 +129,23 @@ export function* searchBySlack(problem: SlackProblem, budget: Budget): PausingSe
     closed.add(square.x, square.y);
     cosetAt(square).block(square.x, square.y);
   }
-  for (const [past, moves] of [
-    [u, others],
-    [v, [u, ...others]],
-  ] as const) {
+
+  /**
+   * The square one `past` beyond each obstacle is to be offered once a source covers a square one of `moves` before it.
+   */
+  function addTriggers(past: BasisStep, moves: readonly BasisStep[]): void {
     for (const obstacle of blocked) {
       const next = shifted(obstacle, past, 1);
-      if (closed.find(next.x, next.y) >= 0 || !isInside(next)) continue;
+      const isBlocked = closed.find(next.x, next.y) >= 0;
+      if (isBlocked || !isInside(next)) continue;
       for (const move of moves) {
         const trigger = { x: next.x - move.vector[0], y: next.y - move.vector[1], next, move };
         cosetAt(trigger).wait(trigger);
       }
     }
   }
+  addTriggers(u, others);
+  addTriggers(v, [u, ...others]);
   cosetAt(target).wait({ x: target.x, y: target.y, next: target, move: undefined });
   for (const coset of cosets.values()) coset.prepare();
 
@@ -145,39 +156,46 @@ export function* searchBySlack(problem: SlackProblem, budget: Budget): PausingSe
     queue.push(queue.priority + (source.move?.slack ?? 0), source);
   };
 
-  /** A move from a source lands outside a half-plane. Its shifted elbows may come back in, each at a first square. */
+  /**
+   * For a move from a source that lands outside a half-plane. The elbows that the move shifts begin outside too, but
+   * may come back in. For each corner at which such an elbow can turn from u to v, this offers its first square inside.
+   */
   function offerEntries(source: Source, move: BasisStep, coset: Coset<Trigger>): void {
     for (let corner = shifted(source, move, 1); ; corner = shifted(corner, u, 1)) {
-      const broken = halfPlanes.filter(({ roomAt }) => roomAt(corner) < 0);
-      const climbs = broken.map(({ roomAt, gainV }) => (gainV > 0 ? Math.ceil(-roomAt(corner) / gainV) : 0));
-      const entry = shifted(corner, v, Math.max(0, ...climbs));
-      if (isInside(entry) && coset.isClear(source, entry.x - move.vector[0], entry.y - move.vector[1])) {
-        offer(shifted(entry, move, 0, source));
-      }
-      if (!broken.some(({ gainU }) => gainU > 0)) return;
+      const violated = halfPlanes.filter(({ roomAt }) => roomAt(corner) < 0);
+      const countsOfV = violated.map(({ roomAt, gainV }) => (gainV > 0 ? Math.ceil(-roomAt(corner) / gainV) : 0));
+      const entry = shifted(corner, v, Math.max(0, ...countsOfV));
+      const isReached = isInside(entry) && coset.isClear(source, entry.x - move.vector[0], entry.y - move.vector[1]);
+      if (isReached) offer(asSource(entry, source, move));
+      const wouldUHelp = violated.some(({ gainU }) => gainU > 0);
+      if (!wouldUHelp) return;
     }
   }
 
   function partsTo(last: Source): Part[] {
-    const real = ({ anchor, dx, dy }: Site): Point => afterStep(anchors[anchor], [dx, dy]);
+    const onBoard = ({ anchor, dx, dy }: Site): Point => afterStep(anchors[anchor], [dx, dy]);
     const parts: Part[] = [];
     for (let at = last; at.parent; at = at.parent) {
       const { move, parent } = at;
       if (move) parts.push([{ steps: [move.step], times: 1n }]);
-      const counts = basis.counts(offsetOf(real(parent), real(move ? shifted(at, move, -1) : at)));
+      const endOfElbow = move ? shifted(at, move, -1) : at;
+      const counts = basis.counts(offsetOf(onBoard(parent), onBoard(endOfElbow)));
       parts.push(facet.map((step, i) => ({ steps: [step], times: counts[i] })));
     }
     return parts.reverse();
   }
 
-  /** Gives the target if the source covers it. */
+  /** Offers the sources that follow from this one. If this one covers the target, it returns the target instead. */
   function expand(source: Source): Source | undefined {
-    const known = closed.size;
+    const closedBefore = closed.size;
     const coset = cosetAt(source);
-    if (closed.add(source.x, source.y) < known || !coset.admit(source)) return undefined;
+    const wasClosed = closed.add(source.x, source.y) < closedBefore;
+    if (wasClosed || !coset.admit(source)) return undefined;
     for (const { next, move } of coset.takeReached(source)) {
-      if (!move) return { ...next, parent: source, move };
-      offer(shifted(next, move, 0, source));
+      const reached = asSource(next, source, move);
+      const isTarget = move === undefined;
+      if (isTarget) return reached;
+      offer(reached);
     }
     for (const move of others) {
       const next = shifted(source, move, 1, source);
@@ -188,7 +206,7 @@ export function* searchBySlack(problem: SlackProblem, budget: Budget): PausingSe
     return undefined;
   }
 
-  offer(shifted(start, u, 0));
+  offer(asSource(start, undefined, undefined));
   for (let source = queue.pop(), taken = 1; source; source = queue.pop(), taken++) {
     if (queue.priority > mostSlack * basis.unit) break;
     if (Math.max(Math.abs(source.dx), Math.abs(source.dy)) > basis.range) return 'declined';
@@ -199,6 +217,11 @@ export function* searchBySlack(problem: SlackProblem, budget: Budget): PausingSe
   return undefined;
 }
 
+function asSource({ x, y, anchor, dx, dy }: Site, parent: Source | undefined, move: BasisStep | undefined): Source {
+  return { x, y, anchor, dx, dy, parent, move };
+}
+
+/** The square that a move, made so many times, leads to from a site. */
 function shifted({ x, y, anchor, dx, dy }: Site, move: BasisStep, times: number, parent?: Source): Source {
   const { step, vector } = move;
   return {
