@@ -1,7 +1,7 @@
 // A short A* from each end. Where little is in the way, it looks at little but the route itself.
 import { AStar } from '../../search/grid/a-star.js';
 import { lowerBounds, type LowerBound } from '../../search/grid/lower-bound.js';
-import { hasKnightSteps, layoutOf } from '../../search/grid/search.js';
+import { hasKnightSteps, leapGridOf } from '../../search/grid/search.js';
 import { int32Distance } from '../formula/plane.js';
 import { Declined, defineMethod } from '../method.js';
 import { isLongAndThin } from '../suits.js';
@@ -16,22 +16,22 @@ export const gridAStar = defineMethod({
   },
   answers: ['distance', 'route'],
   prepare({ obstacles, maxVisited = Infinity, traits }) {
-    const layout = layoutOf(...traits.grid, traits.leaps.steps, obstacles?.mask);
-    const aStar = new AStar(layout);
-    const boundFor = hasKnightSteps(layout) ? (): LowerBound => int32Distance : lowerBounds(layout.steps);
+    const leapGrid = leapGridOf(...traits.grid, traits.leaps.steps, obstacles?.mask);
+    const aStar = new AStar(leapGrid);
+    const boundFor = hasKnightSteps(leapGrid) ? (): LowerBound => int32Distance : lowerBounds(leapGrid.steps);
 
-    return answersByPath(layout, ({ forward, backward }) => {
+    return answersByPath(leapGrid, ({ forward, backward }) => {
       const dx = forward.goalX - forward.x;
       const dy = forward.goalY - forward.y;
       const bound = boundFor(dx, dy);
-      const least = bound(dx, dy);
+      const leastMoves = bound(dx, dy);
       // No shortest route visits a square twice.
-      if (least >= layout.width * layout.height) return 'unreachable';
-      const allowance = Math.min(shortAllowance(layout, least), maxVisited) | 0;
+      if (leastMoves >= leapGrid.width * leapGrid.height) return 'unreachable';
+      const allowance = Math.min(shortAllowance(leapGrid, leastMoves), maxVisited) | 0;
       function* attempts(): Generator<Attempt> {
         for (const ends of [forward, backward]) yield [ends, aStar.find(ends, bound, allowance)];
       }
-      return firstSettled(attempts()) ?? new Declined({ atLeast: BigInt(least) });
+      return firstSettled(attempts()) ?? new Declined({ atLeast: BigInt(leastMoves) });
     });
   },
 });

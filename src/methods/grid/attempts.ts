@@ -12,7 +12,10 @@ import {
 import { runsOf } from '../../search/path-runs.js';
 import { Declined, type Answers, type Ends, type Suits } from '../method.js';
 
-/** A rider of limited range on an empty board has leaps too, but with this many for each rule its rides are quicker. */
+/**
+ * On an empty board, a rider of limited range can be searched as a piece that leaps. With more leaps than this for each
+ * rule, following its rides is quicker. Only speed rests on it.
+ */
 const MOST_LEAPS_A_RULE = 4;
 
 export function hasFewLeaps({ piece, traits }: Problem): boolean {
@@ -27,7 +30,7 @@ export interface BothWays {
   readonly backward: Endpoints;
 }
 
-/** A search that has been made, and its result. */
+/** The ends of a search that has been made, and its result. */
 export type Attempt = readonly [Endpoints, SearchResult];
 
 /** The result of the first attempt that settles the question, as a path from the start. */
@@ -39,24 +42,33 @@ export function firstSettled(attempts: Iterable<Attempt>): StepIndexes | 'unreac
   return undefined;
 }
 
-/**
- * The squares that A* may visit for ends at least `moves` apart: enough to go nearly straight, and no more than a small
- * share of what a flood would visit, since it pays many times more for each. Only speed rests on it.
- */
-export function shortAllowance(layout: LeapGrid, moves: number): number {
-  // Only the knight's lower bound is exact. Another piece's may leave a region of squares to rule out.
-  const region = hasKnightSteps(layout) ? 0 : (moves * moves) / 8;
-  return 128 + Math.floor(Math.min(2 * moves + region, (layout.width * layout.height) / 32));
+// A* pays many times more for a square than a flood does. So it is allowed enough squares to go nearly straight, and no
+// more than a small share of what a flood would visit. Only speed rests on these numbers.
+const LEAST_ALLOWANCE = 128;
+const SQUARES_A_MOVE = 2;
+const MOST_SHARE_OF_GRID = 1 / 32;
+/** Only the knight's lower bound is exact. Another piece's may leave a region to rule out, of this share of moves². */
+const REGION_SHARE = 1 / 8;
+
+/** The squares that A* may visit for ends that are at least `moves` apart. */
+export function shortAllowance(leapGrid: LeapGrid, moves: number): number {
+  const region = hasKnightSteps(leapGrid) ? 0 : moves * moves * REGION_SHARE;
+  const wanted = SQUARES_A_MOVE * moves + region;
+  const most = leapGrid.width * leapGrid.height * MOST_SHARE_OF_GRID;
+  return LEAST_ALLOWANCE + Math.floor(Math.min(wanted, most));
 }
 
-/** Answers from a search for a path between two different squares. */
+/** Answers questions of distance and route by `find`, which searches for a path between two different squares. */
 export function answersByPath(
   { steps }: LeapGrid,
   find: (ends: BothWays, atLeast: number) => StepIndexes | 'unreachable' | Declined,
 ): Answers<'distance' | 'route'> {
   function pathOf({ from, to }: Ends, atLeast: bigint): StepIndexes | 'unreachable' | Declined {
     if (samePoint(from, to)) return new Uint16Array(0);
-    const [x, y, goalX, goalY] = [from[0], from[1], to[0], to[1]].map((value) => Number(value) | 0);
+    const x = Number(from[0]) | 0;
+    const y = Number(from[1]) | 0;
+    const goalX = Number(to[0]) | 0;
+    const goalY = Number(to[1]) | 0;
     const forward: Endpoints = { x, y, goalX, goalY, sign: 1 };
     const backward: Endpoints = { x: goalX, y: goalY, goalX: x, goalY: y, sign: -1 };
     return find({ forward, backward }, Number(atLeast));
@@ -73,7 +85,7 @@ export function answersByPath(
   };
 }
 
-/** For a search of a grid that passed `maxVisited`. It would never visit more than all the squares. */
+/** Declines for a search of a grid that has passed `maxVisited`. All that it knows is that it needs a larger budget. */
 export function ranOut(maxVisited: number, atLeast = 0): Declined {
   return new Declined({ atLeast: BigInt(atLeast), wouldNeed: maxVisited + 1 });
 }

@@ -1,6 +1,6 @@
 // Routes on a grid by floods from both ends, from cheap to thorough.
 import { floodOf } from '../../search/grid/box-flood.js';
-import { layoutOf } from '../../search/grid/search.js';
+import { leapGridOf } from '../../search/grid/search.js';
 import { TileFlood } from '../../search/grid/tile-flood.js';
 import { defineMethod } from '../method.js';
 import {
@@ -13,11 +13,18 @@ import {
   type BothWays,
 } from './attempts.js';
 
+// Only speed rests on the numbers in this file, since a flood that cannot settle the question leaves it to the next.
+
 /** Short floods grow by this factor, so all that fail cost little more than the last. */
 const GROWTH = 4;
 
-/** They stop growing at this share of the board. */
+/** Short floods stop growing at this share of the board. */
 const LARGEST_POCKET = 1 / 32;
+
+// The moves beyond the lower bound that the first two floods allow for. A longer detour is more often enough, but it
+// widens the strip that is flooded.
+const smallDetour = (atLeast: number): number => 4 + Math.floor(atLeast / 32);
+const largerDetour = (atLeast: number): number => 12 + Math.floor(atLeast / 8);
 
 export const leapFloods = defineMethod({
   name: 'Floods from both ends',
@@ -26,18 +33,19 @@ export const leapFloods = defineMethod({
   answers: ['distance', 'route'],
   prepare({ obstacles, maxVisited = Infinity, traits }) {
     const [width, height] = traits.grid;
-    const layout = layoutOf(width, height, traits.leaps.steps, obstacles?.mask);
-    const flood = floodOf(layout);
+    const leapGrid = leapGridOf(width, height, traits.leaps.steps, obstacles?.mask);
+    const flood = floodOf(leapGrid);
 
     function* attempts({ forward, backward }: BothWays, atLeast: number): Generator<Attempt> {
       // A flood that expects a small detour keeps to a strip between the ends, which helps if the board is much wider.
-      if (flood instanceof TileFlood && atLeast < 2 * Math.min(width, height)) {
-        yield [backward, flood.find(backward, maxVisited, atLeast + 4 + (atLeast >> 5))];
-        yield [forward, flood.find(forward, maxVisited, atLeast + 12 + (atLeast >> 3))];
+      const isWideBoard = atLeast < 2 * Math.min(width, height);
+      if (flood instanceof TileFlood && isWideBoard) {
+        yield [backward, flood.find(backward, maxVisited, atLeast + smallDetour(atLeast))];
+        yield [forward, flood.find(forward, maxVisited, atLeast + largerDetour(atLeast))];
       }
       // An end that is sealed in should cost about as much as its pocket.
       const largestPocket = Math.min(width * height * LARGEST_POCKET, maxVisited);
-      for (let pocket = GROWTH * shortAllowance(layout, atLeast); pocket < largestPocket; pocket *= GROWTH) {
+      for (let pocket = GROWTH * shortAllowance(leapGrid, atLeast); pocket < largestPocket; pocket *= GROWTH) {
         yield [backward, flood.find(backward, pocket)];
         yield [forward, flood.find(forward, pocket)];
       }
@@ -45,6 +53,6 @@ export const leapFloods = defineMethod({
       yield [backward, flood.find(backward, maxVisited)];
     }
 
-    return answersByPath(layout, (ends, atLeast) => firstSettled(attempts(ends, atLeast)) ?? ranOut(maxVisited));
+    return answersByPath(leapGrid, (ends, atLeast) => firstSettled(attempts(ends, atLeast)) ?? ranOut(maxVisited));
   },
 });

@@ -21,7 +21,7 @@ export const ruleFlood = defineMethod({
       onlyStart = starts.length === 1 ? cellOf(starts[0]) : undefined;
     }
 
-    /** Spreads until `find` gives a cell. */
+    /** Advances the flood until `find` returns a cell, and gives the trip to that cell. */
     function tripToFirst(find: () => number | undefined): Trip | 'unreachable' | Declined {
       let end = find();
       while (end === undefined) {
@@ -33,7 +33,9 @@ export const ruleFlood = defineMethod({
       const [x, y] = flood.board.squareAt(end);
       const to: Point = [BigInt(x), BigInt(y)];
       const runs = runsOfSteps(flood.stepsTo(end));
-      return { from: offsetOf(runs.reduce(afterRun, [0n, 0n]), to), to, runs };
+      // The flood does not record which start a route came from, so the start is worked out from the route.
+      const travelled = runs.reduce(afterRun, [0n, 0n]);
+      return { from: offsetOf(travelled, to), to, runs };
     }
 
     return {
@@ -49,8 +51,9 @@ export const ruleFlood = defineMethod({
         const wanted = new Set(targets.map(cellOf));
         return tripToFirst(() => {
           const { frontier } = flood;
-          const fewer = wanted.size < frontier.length ? wanted : frontier;
-          for (const cell of fewer) if (flood.movesTo(cell) >= 0 && wanted.has(cell)) return cell;
+          // A target that has just been reached is in both lists, so it is enough to look through the shorter.
+          const candidates = wanted.size < frontier.length ? wanted : frontier;
+          for (const cell of candidates) if (flood.movesTo(cell) >= 0 && wanted.has(cell)) return cell;
           return undefined;
         });
       },

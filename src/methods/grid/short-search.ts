@@ -6,6 +6,8 @@ import { searchBetween, searchToAny } from '../general/route.js';
 import { Declined, defineMethod, routeAndDistance } from '../method.js';
 import { LARGE } from '../suits.js';
 
+// Only speed rests on these two numbers, since later methods take the questions that this one declines.
+
 /** Even a search that meets no obstacle finds about this many squares for each move of its route. */
 const SQUARES_A_MOVE = 8n;
 
@@ -28,6 +30,7 @@ export const shortSearch = defineMethod({
         : finish(searchToAny(problem, starts, targets, budget)),
     field: (asked, budget) => (areaOf(asked.box) > budget.left ? new Declined() : fieldByFlood(problem, asked, budget)),
     flood(asked, budget) {
+      // The flood stays within a square box of this side.
       const side = 2 * Number(asked.maxMoves) * (problem.traits.openLeaps?.reach ?? Infinity);
       const [width, height] = problem.traits.grid;
       return side * side > SHARE_OF_GRID * width * height ? new Declined() : floodFrom(problem, asked, budget);

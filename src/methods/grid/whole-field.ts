@@ -23,7 +23,8 @@ export function answersByField(
         movesAt(dx, dy) {
           const x = startX + dx;
           const y = startY + dy;
-          return x >= 0 && x < width && y >= 0 && y < height ? moves[y * width + x] : -1;
+          const isOnGrid = x >= 0 && x < width && y >= 0 && y < height;
+          return isOnGrid ? moves[y * width + x] : -1;
         },
         size: () => countReached(moves),
       };

@@ -9,7 +9,7 @@ import type { Step } from '../../model/step.js';
 import { UNREACHED } from '../entries.js';
 import { QueueFlood } from './queue-flood.js';
 import { RuleFlood } from './rule-flood.js';
-import { hasKnightSteps, layoutOf, type GridFlood, type LeapGrid } from './search.js';
+import { hasKnightSteps, leapGridOf, type GridFlood, type LeapGrid } from './search.js';
 import { TileFlood } from './tile-flood.js';
 
 /** The sides of a box, and its obstacles as a mask indexed y * width + x from its corner. */
@@ -23,7 +23,8 @@ export interface MaskedBox {
 export function maskedBox(width: number, height: number, blocked: Iterable<Vector>): MaskedBox {
   let mask: Uint8Array | undefined;
   for (const [x, y] of blocked) {
-    if (x < 0 || y < 0 || x >= width || y >= height) continue;
+    const isOutside = x < 0 || y < 0 || x >= width || y >= height;
+    if (isOutside) continue;
     mask ??= new Uint8Array(width * height);
     mask[y * width + x] = 1;
   }
@@ -40,9 +41,9 @@ export function boxWithObstacles(box: Box, obstacles: Obstacles | undefined): Ma
   return maskedBox(Number(box.width), Number(box.height), blocked());
 }
 
-/** The quickest flood for a layout's steps. */
-export function floodOf(layout: LeapGrid): GridFlood {
-  return hasKnightSteps(layout) ? new TileFlood(layout) : new QueueFlood(layout);
+/** The quickest flood for a grid's steps. */
+export function floodOf(grid: LeapGrid): GridFlood {
+  return hasKnightSteps(grid) ? new TileFlood(grid) : new QueueFlood(grid);
 }
 
 /** The moves from a free square to each square of the box, or -1 where that is not reached within `maxMoves`. */
@@ -55,12 +56,13 @@ export function floodBox(
 ): Int32Array {
   const { width, height, mask } = box;
   const field = new Int32Array(width * height).fill(UNREACHED);
-  const flood = floodOf(layoutOf(width, height, steps, mask));
-  if (!flood.fill(field, x, y, maxMoves, maxVisited)) throw new GaveUp({ wouldNeed: field.length });
+  const flood = floodOf(leapGridOf(width, height, steps, mask));
+  const isComplete = flood.fill(field, x, y, maxMoves, maxVisited);
+  if (!isComplete) throw new GaveUp({ wouldNeed: field.length });
   return field;
 }
 
-/** The same for a piece whose moves obstacles can stop on their way. Needs plain rules. */
+/** Floods the whole box from a free square, for a piece whose moves an obstacle can stop midway. Needs plain rules. */
 export function floodBoxByRules({ width, height, mask }: MaskedBox, rules: readonly Rule[], [x, y]: Vector): RuleFlood {
   const flood = new RuleFlood(width, height, rules, mask);
   flood.start([flood.board.cellOf(x, y)]);
@@ -79,7 +81,8 @@ export function spreadInBox(
   const sources: number[] = [];
   for (let at = 0; at < field.length; at++) if (field[at] >= 0) sources.push(at);
   sources.sort((a, b) => field[a] - field[b]);
-  const flood = new QueueFlood(layoutOf(box.width, box.height, steps, box.mask));
-  if (!flood.spread(field, sources, maxMoves, maxVisited)) throw new GaveUp({ wouldNeed: field.length });
+  const flood = new QueueFlood(leapGridOf(box.width, box.height, steps, box.mask));
+  const isComplete = flood.spread(field, sources, maxMoves, maxVisited);
+  if (!isComplete) throw new GaveUp({ wouldNeed: field.length });
   return field;
 }

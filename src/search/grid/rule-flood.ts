@@ -10,10 +10,13 @@ import type { Step } from '../../model/step.js';
 const OPEN = -1;
 const BLOCKED = -2;
 
-/** A frontier with more than this share of the cells is put in order, so that neighbouring rides read neighbouring memory. */
+/**
+ * A frontier with more than this share of the cells is put in order, so that neighbouring rides read neighbouring
+ * memory. Putting it in order reads every cell, which a small frontier does not repay. Only speed rests on it.
+ */
 const SHARE_WORTH_SORTING = 1 / 16;
 
-/** It spreads one move at a time, and can be taken up again where it stopped. Squares are cells of `board`. */
+/** The flood spreads one move at a time, and can be taken up again where it stopped. Squares are cells of `board`. */
 export class RuleFlood {
   readonly board: PaddedBoard;
   /** Every square that is this many moves from a start, or fewer, has been reached. */
@@ -49,7 +52,7 @@ export class RuleFlood {
     return this.#queue.subarray(this.#head, this.#tail);
   }
 
-  /** Forgets the last flood, at a cost in step with its size. */
+  /** Begins a flood from these cells. Forgetting the last flood takes time proportional to its size. */
   start(starts: Iterable<number>): void {
     const cells = this.#cells;
     const queue = this.#queue;
@@ -71,7 +74,7 @@ export class RuleFlood {
     this.#head = end;
   }
 
-  /** -1 if the square has not been reached. */
+  /** The moves from the nearest start, or -1 if the square has not been reached. */
   movesTo(cell: number): number {
     return Math.max(this.#cells[cell], OPEN);
   }
@@ -101,8 +104,11 @@ export class RuleFlood {
   #lastMoveTo(end: number): Step {
     const cells = this.#cells;
     for (const { step, offset, range, via } of this.#rules) {
-      for (let times = 1, at = end - offset; times <= range && cells[at] > BLOCKED; times++, at -= offset) {
-        if (this.#isStopped(at, via)) break;
+      for (let times = 1; times <= range; times++) {
+        const at = end - times * offset;
+        // Outside the array a cell is undefined, and so fails this test too.
+        const isFree = cells[at] > BLOCKED;
+        if (!isFree || this.#isStopped(at, via)) break;
         if (cells[at] === cells[end] - 1) return [times * step[0], times * step[1]];
       }
     }
@@ -113,7 +119,8 @@ export class RuleFlood {
     const cells = this.#cells;
     const queue = this.#queue;
     const { depth } = this;
-    for (let cell = 0, next = this.#head; cell < cells.length; cell++) if (cells[cell] === depth) queue[next++] = cell;
+    let next = this.#head;
+    for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === depth) queue[next++] = cell;
   }
 
   /** Follows one rule from each square of the frontier, which stops at `end` of the queue. */
@@ -126,11 +133,14 @@ export class RuleFlood {
     const longestRide = Math.min(range, cells.length) | 0;
     let tail = this.#tail;
     for (let i = this.#head; i < end; i++) {
-      for (let at = queue[i], left = longestRide; left > 0; left--) {
+      let at = queue[i];
+      for (let stepsLeft = longestRide; stepsLeft > 0; stepsLeft--) {
         const next = (at + offset) | 0;
+        // Read as unsigned, a negative cell is too large, so one test serves for both ends of the array.
         if (next >>> 0 >= cells.length) break;
         const known = cells[next];
-        const mayGoOn = known === OPEN || (known === moves && left > 1);
+        // A ride passes over a square that another ride of this same move has reached.
+        const mayGoOn = known === OPEN || (known === moves && stepsLeft > 1);
         if (!mayGoOn || (isLame && this.#isStopped(at, via))) break;
         if (known === OPEN) {
           cells[next] = moves;
@@ -142,6 +152,7 @@ export class RuleFlood {
     this.#tail = tail;
   }
 
+  /** Whether an obstacle stands on a square that a step from this cell must pass. */
   #isStopped(at: number, via: readonly number[]): boolean {
     for (let i = 0; i < via.length; i++) if (this.#cells[at + via[i]] === BLOCKED) return true;
     return false;

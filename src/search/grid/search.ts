@@ -1,16 +1,19 @@
-// What the searches of a grid share. Each leaves its scratch space clean, at a cost in step with its own work.
+// The types that the searches of a grid share. A search keeps its arrays from one question to the next, and resets them
+// after each in time proportional to the work that it did.
 import { KNIGHT_STEPS, type Step } from '../../model/step.js';
 
+/** A grid with its obstacles, and the steps of a piece that only leaps. */
 export interface LeapGrid {
   readonly width: number;
   readonly height: number;
-  /** Each is shorter than the board both ways, so sums of squares and steps fit 32 bits. */
+  /** Each step is shorter than the board both ways, so a square plus a step fits 32 bits. */
   readonly steps: readonly Step[];
+  /** It is indexed y * width + x, is not 0 on a blocked square, and never changes. */
   readonly mask: Uint8Array | undefined;
 }
 
-/** The layout of a board for those of the steps that fit on it. `mask` is indexed y * width + x, and never changes. */
-export function layoutOf(
+/** Leaves out the steps that are too long for the board. */
+export function leapGridOf(
   width: number,
   height: number,
   steps: readonly Step[],
@@ -34,16 +37,17 @@ export interface Endpoints {
   readonly sign: 1 | -1;
 }
 
-/** The steps of a shortest route, as indexes into the layout's, in the order that the search took them. */
+/** A shortest route, as indexes into the grid's `steps`, in the order in which the search took them. */
 export type StepIndexes = Uint16Array;
 
+/** 'unsettled' means that the search gave up, so there may or may not be a route. */
 export type SearchResult = StepIndexes | 'unreachable' | 'unsettled';
 
 /** Breadth-first search. `allowance` is how many squares it may move on from before it gives up. */
 export interface GridFlood {
-  /** The squares of its last search. */
+  /** How many squares its last search visited. */
   readonly visited: number;
-  /** Writes the distance of each square within `maxMoves` into `field`. False if it gave up. */
+  /** Writes the distance from (x, y) to each square within `maxMoves` into `field`. Returns false if it gave up. */
   fill(field: Int32Array, x: number, y: number, maxMoves: number, allowance: number): boolean;
   find(ends: Endpoints, allowance: number): SearchResult;
 }

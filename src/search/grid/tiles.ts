@@ -1,7 +1,9 @@
 // A board as bits. The 32 squares of one colour in an 8x8 tile make one word: 8 rows of 4 bits, the lowest row first.
 // A knight's frontier is all of one colour and a few squares thick, so it fills such words far better than it fills rows.
+// tile-flood.ts has a diagram.
 import type { LeapGrid } from './search.js';
 
+/** A word in which only the bit of this square is set. */
 export function bitOf(x: number, y: number): number {
   return 1 << (((y & 7) << 2) | ((x & 7) >> 1));
 }
@@ -9,32 +11,44 @@ export function bitOf(x: number, y: number): number {
 export class Tiles {
   /** Words from one row of tiles to the next. Blocked tiles surround the board, one column serving both sides. */
   readonly stride: number;
-  /** The squares that are on the board and not blocked. A tile's two colours are side by side. */
+  /** For each word, the squares that are on the board and not blocked. A tile's two colours are side by side. */
   readonly free: Int32Array;
-  /** From a tile's corner to each of its squares in a mask or field, at 32 * colour + bit. */
+  /** Entry 32 * colour + bit tells how far that square is from its tile's corner, in an array indexed y * width + x. */
   readonly offsets = new Int32Array(64);
 
   constructor({ width, height, mask }: LeapGrid) {
-    this.stride = 2 * (((width + 7) >> 3) + 1);
-    const free = (this.free = new Int32Array(this.stride * (((height + 7) >> 3) + 2) + 2));
+    const tilesAcross = (width + 7) >> 3;
+    const tilesUp = (height + 7) >> 3;
+    this.stride = 2 * (tilesAcross + 1);
+    // The border adds a row of tiles below, a row above, and one last tile for the upper right corner.
+    const free = new Int32Array(this.stride * (tilesUp + 2) + 2);
+    this.free = free;
     for (let y = 0; y < height; y++) {
+      const rowShift = (y & 7) << 2;
       for (let x = 0; x < width; x += 8) {
         // The squares at even x gather in the low four bits, and those at odd x in the next four.
         let row = 0;
         for (let i = Math.min(8, width - x) - 1; i >= 0; i--) {
-          row |= (mask ? (mask[y * width + x + i] - 1) >>> 31 : 1) << ((i >> 1) | ((i & 1) << 2));
+          // Only 0 turns negative when 1 is taken away, so this tests the mask without a branch.
+          const isFree = mask ? (mask[y * width + x + i] - 1) >>> 31 : 1;
+          const place = (i >> 1) | ((i & 1) << 2);
+          row |= isFree << place;
         }
         const word = this.wordOf(x, y);
-        free[word] |= (row & 15) << ((y & 7) << 2);
-        free[word ^ 1] |= (row >> 4) << ((y & 7) << 2);
+        free[word] |= (row & 15) << rowShift;
+        free[word ^ 1] |= (row >> 4) << rowShift;
       }
     }
     for (let y = 0; y < 8; y++) {
-      for (let x = 0; x < 8; x++) this.offsets[32 * ((x + y) & 1) + 4 * y + (x >> 1)] = y * width + x;
+      for (let x = 0; x < 8; x++) {
+        const colour = (x + y) & 1;
+        const bit = 4 * y + (x >> 1);
+        this.offsets[32 * colour + bit] = y * width + x;
+      }
     }
   }
 
-  /** Also right for a square up to 8 off the board. */
+  /** The index of the word that holds a square. The square may be up to 8 off the board. */
   wordOf(x: number, y: number): number {
     return ((y >> 3) + 1) * this.stride + 2 * ((x >> 3) + 1) + ((x + y) & 1);
   }
