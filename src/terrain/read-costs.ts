@@ -7,6 +7,7 @@ import type { OwnCosts } from '../model/unit-costs.js';
 const RULE = `must be a whole number from 0 to ${HIGHEST_COST}`;
 
 export function isCost(value: unknown): value is number {
+  // HIGHEST_COST is 16 bits that are all set, so masking leaves just the whole numbers from 0 up to it unchanged.
   return typeof value === 'number' && (value & HIGHEST_COST) === value;
 }
 
@@ -33,24 +34,29 @@ export function readOwnCosts(option: unknown): OwnCosts {
       `A unit's costs must be an object from the map's costs to its own, such as { 5: 1, 9: Infinity }, not ${quote(option)}.`,
     );
   }
-  return new Map(
-    Object.entries(option).map(([key, cost]) => {
-      if (key === 'Infinity') {
-        throw badOption(
-          'A square of cost Infinity is blocked for every unit. Give it a cost such as 9, and give 9: Infinity to the units that it stops.',
-        );
-      }
-      const mapCost = Number(key);
-      if (!isCost(mapCost) || String(mapCost) !== key) {
-        throw badOption(`A key of a unit's costs is a cost on the map, so it ${RULE}, not ${quote(key)}.`);
-      }
-      if (!isCost(cost) && cost !== Infinity) throw badOption(`costs[${key}] ${faultOf(cost)}`);
-      return [mapCost, cost];
-    }),
-  );
+  const ownCosts = new Map<number, number>();
+  for (const [key, cost] of Object.entries(option)) {
+    const mapCost = readMapCost(key);
+    if (!isCost(cost) && cost !== Infinity) throw badOption(`costs[${key}] ${faultOf(cost)}`);
+    ownCosts.set(mapCost, cost);
+  }
+  return ownCosts;
 }
 
-export function readBudget(maxCost: unknown): number {
-  if (typeof maxCost === 'number' && maxCost >= 0 && Math.floor(maxCost) === maxCost) return maxCost;
+/** Reads a key of a unit's costs. */
+function readMapCost(key: string): number {
+  if (key === 'Infinity') {
+    throw badOption(
+      'A square of cost Infinity is blocked for every unit. Give it a cost such as 9, and give 9: Infinity to the units that it stops.',
+    );
+  }
+  const mapCost = Number(key);
+  if (isCost(mapCost) && String(mapCost) === key) return mapCost;
+  throw badOption(`A key of a unit's costs is a cost on the map, so it ${RULE}, not ${quote(key)}.`);
+}
+
+export function readMaxCost(maxCost: unknown): number {
+  const isWholeOrInfinite = typeof maxCost === 'number' && Math.floor(maxCost) === maxCost;
+  if (isWholeOrInfinite && maxCost >= 0) return maxCost;
   throw badInput(`maxCost must be a whole number of at least 0, or Infinity, not ${quote(maxCost)}.`);
 }

@@ -31,6 +31,7 @@ export function readMap(options: TerrainOptions, piece: Piece): { rectangle: Rec
       if (isCost(cost)) {
         costs[square] = cost;
       } else if (cost === Infinity) {
+        // The square is blocked, and has the default cost if it is freed later.
         costs[square] = 1;
         mask[square] = 1;
       } else {
@@ -63,7 +64,8 @@ function readRectangle(option: unknown, rows: List[] | undefined): Rectangle {
     throw badOption(`A terrain's board must be [width, height], not ${quote(sides)}.`);
   }
   const rectangle = readBoard(sides) as Rectangle;
-  if (sidesOfRows && String(sidesOfRows) !== String(rectangle)) {
+  const rowsDisagree = sidesOfRows !== undefined && String(sidesOfRows) !== String(rectangle);
+  if (rowsDisagree) {
     const [width, height] = sidesOfRows;
     throw badOption(
       `costs has ${height} rows of ${width}, so the board is [${width}, ${height}], not ${quote(sides)}.`,

@@ -4,6 +4,7 @@ import { itemsOf } from '../model/options.js';
 import type { PaddedBoard } from '../model/padded-board.js';
 import type { Square } from '../model/square.js';
 
+/** The most squares in a list that a terrain takes or gives. */
 export const LONGEST_LIST = 5_000_000;
 
 /** Reads a caller's squares as cells of a map. */
@@ -29,6 +30,7 @@ export class SquareReader {
     return this.board.cellOf(x, y) | 0;
   }
 
+  /** `name` is what an error calls the list. */
   cells(squares: unknown, name: string): Set<number> {
     const isOneSquare = Array.isArray(squares) && typeof squares[0] === 'number';
     if (isOneSquare || ArrayBuffer.isView(squares)) {
@@ -39,6 +41,7 @@ export class SquareReader {
     return cells;
   }
 
+  /** Whether a square is a pair of numbers that is on the board. */
   #isPlain(square: unknown): square is Square {
     if (!Array.isArray(square) || square.length !== 2) return false;
     const isWithin = (value: number, side: number): boolean => Number.isInteger(value) && value >= 0 && value < side;

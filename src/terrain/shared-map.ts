@@ -7,7 +7,7 @@ import type { SavedTerrain } from './types.js';
 /** The one map that all the units of a terrain look at. */
 export class SharedMap {
   readonly rectangle: Rectangle;
-  /** It is padded for the longest step of any unit, so it is replaced when a unit with a longer step arrives. */
+  /** The map is padded for the longest step of any unit, so it is replaced when a unit with a longer step arrives. */
   current: CostMap;
 
   constructor(rectangle: Rectangle, map: CostMap) {

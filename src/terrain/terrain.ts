@@ -1,4 +1,5 @@
-// A terrain's methods. Each reads all of its arguments before it asks or changes anything.
+// A terrain's methods, which types.ts documents. Each reads all of its arguments before it asks or changes anything.
+// Its last parameter, `extra`, is there to refuse an options object that the method would otherwise ignore.
 import { badInput, overLimit, quote } from '../model/errors.js';
 import { checkOptions, readFlag, refuseOptions } from '../model/options.js';
 import { readPieceWithCosts } from '../model/piece.js';
@@ -7,16 +8,19 @@ import { closestPath } from '../queries/closest.js';
 import { cheapestPath, routeAlong } from '../queries/costs.js';
 import type { CellWays } from '../search/cost/backwards.js';
 import { NO_CELL, type PricedPath } from '../search/cost/frontier.js';
-import { readBudget, readCost, readOwnCosts } from './read-costs.js';
+import { readCost, readMaxCost, readOwnCosts } from './read-costs.js';
 import { LONGEST_LIST, SquareReader } from './read-squares.js';
 import type { OtherUnits, RouteOptions, Terrain, UnitOptions, Ways } from './types.js';
 import { Unit } from './unit.js';
 
 export function terrainOf(unit: Unit): Terrain {
   const { shared } = unit;
+  // Cells are numbered anew when the map is replaced, so no reader is kept.
   const reader = (): SquareReader => new SquareReader(shared.rectangle, shared.current.board);
 
-  /** Blocks the squares that the options block, for the time of one question. */
+  /**
+   * Asks a question among other units. Their `blocked` squares are blocked meanwhile, and it is given the `occupied`.
+   */
   function among<T>(options: OtherUnits, question: (occupied: ReadonlySet<number>) => T): T {
     const { blocked = [], occupied = [] } = options;
     const blockedCells = reader().cells(blocked, 'blocked');
@@ -26,6 +30,7 @@ export function terrainOf(unit: Unit): Terrain {
 
   function cheapest(starts: Set<number>, targets: Iterable<number>, options: OtherUnits): PricedPath | undefined {
     return among(options, (occupied) => {
+      // A unit may stay where it is, even if that square is listed as occupied.
       const ends = [...targets].filter((cell) => starts.has(cell) || !occupied.has(cell));
       return cheapestPath(unit.view().pathfinder, starts, ends);
     });
@@ -96,18 +101,20 @@ export function terrainOf(unit: Unit): Terrain {
       return path && routeAlong(shared.current.board, path, 'number');
     },
 
-    reach(from: unknown, budget: unknown, given?: unknown, extra?: unknown): unknown {
+    reach(from: unknown, givenMaxCost: unknown, given?: unknown, extra?: unknown): unknown {
       const options = optionsOf<OtherUnits>(given, ['blocked', 'occupied']);
       refuseOptions(extra, 'reach');
       const start = reader().cell(from);
-      const maxCost = readBudget(budget);
+      const maxCost = readMaxCost(givenMaxCost);
       const { costs, pathfinder } = unit.view();
       const found: { square: Square; cost: number }[] = [];
       among(options, (occupied) => {
         function visit(cell: number, cost: number): void {
           if (cell !== start && occupied.has(cell)) return;
-          if (found.push({ square: costs.board.squareAt(cell), cost }) <= LONGEST_LIST) return;
-          throw overLimit(`More squares are in reach than the limit of ${LONGEST_LIST}. Lower maxCost.`);
+          found.push({ square: costs.board.squareAt(cell), cost });
+          if (found.length > LONGEST_LIST) {
+            throw overLimit(`More squares are in reach than the limit of ${LONGEST_LIST}. Lower maxCost.`);
+          }
         }
         pathfinder.ask('reach', { starts: new Set([start]), maxCost, visit });
       });
@@ -127,7 +134,9 @@ export function terrainOf(unit: Unit): Terrain {
   return Object.freeze(terrain) as Terrain;
 }
 
-/** An index, as `map` passes after its arguments, is no option and is harmless. */
+/**
+ * Checks a method's options. What is no object counts as no options, since `squares.map(method)` passes an index here.
+ */
 function optionsOf<Options>(given: unknown, known: readonly (keyof Options & string)[]): Partial<Options> {
   if (typeof given !== 'object' || given === null) return {};
   checkOptions(given, known);

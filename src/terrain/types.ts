@@ -81,7 +81,10 @@ export interface Terrain {
   route(from: Place, to: Place, options?: RouteOptions): PricedRoute | undefined;
   /** The cheapest route from any start to any target. It is undefined if there is none. */
   nearest(starts: Iterable<Place>, targets: Iterable<Place>, options?: OtherUnits): PricedRoute | undefined;
-  /** The squares that can be ended on for at most `maxCost`, cheapest first. `from` is the first. */
+  /**
+   * The squares on which the unit can end for at most `maxCost`, cheapest first, beginning with `from`. `maxCost` is a
+   * whole number or Infinity. It throws `limit-exceeded` if there are more than 5,000,000 such squares.
+   */
   reach(from: Place, maxCost: number, options?: OtherUnits): { square: Square; cost: number }[];
   /** One search of the whole map, which then steers any number of units to the nearest target. */
   toward(targets: Iterable<Place>, options?: Pick<OtherUnits, 'blocked'>): Ways;

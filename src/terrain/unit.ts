@@ -21,7 +21,7 @@ export class Unit {
   readonly shared: SharedMap;
   readonly piece: Piece;
   readonly ownCosts: OwnCosts;
-  /** It is weak, so that a unit which lies unused does not keep a replaced map in memory. */
+  /** The maps are held weakly, so that a unit which lies unused does not keep a replaced map in memory. */
   readonly #views = new WeakMap<CostMap, View>();
 
   constructor(shared: SharedMap, piece: Piece, ownCosts: OwnCosts) {
@@ -30,6 +30,7 @@ export class Unit {
     this.ownCosts = ownCosts;
   }
 
+  /** The unit's view of the current map. It is made anew after the map has been replaced. */
   view(): View {
     const map = this.shared.current;
     const known = this.#views.get(map);

@@ -128,7 +128,8 @@ test.each([
 });
 
 test('costs and masks are copied, and squares may be names', () => {
-  const [costs, blocked] = [new Uint8Array(64).fill(2), new Uint8Array(64)];
+  const costs = new Uint8Array(64).fill(2);
+  const blocked = new Uint8Array(64);
   const terrain = createTerrain({ board: [8, 8], costs, blocked });
   costs.fill(9);
   blocked.fill(1);

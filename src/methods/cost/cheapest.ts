@@ -1,5 +1,5 @@
 // Cheapest routes on a grid whose squares have costs. Costs change between questions, so no fact about them is a trait.
-// A method that relies on one looks at each question, and declines if it does not hold.
+// A method that relies on such a fact checks it at each question, and declines if it does not hold.
 import type { EightWays } from '../../model/eight-ways.js';
 import type { GridRule } from '../../model/padded-board.js';
 import { reverse } from '../../model/rule.js';
@@ -25,7 +25,7 @@ const jumpPoints = defineMethod({
   prepare({ piece, traits: { costs, eightWays } }) {
     const rules = costs.board.gridRules(piece.rules);
     const gauges = gaugesOf(rules);
-    /** Undefined unless the open squares all have one cost, which is not 0. */
+    /** The costs of a straight and a diagonal move, if the open squares all have one cost and that cost is not 0. */
     function evenMoveCosts(): EightWays | undefined {
       const price = costs.least();
       const isEven = price > 0 && shareAtLeastCost(costs) === 1;
@@ -50,21 +50,28 @@ const jumpPoints = defineMethod({
 /** On a map of up to this many squares, a search with no guide is soon over. Only speed rests on it. */
 const SMALL_MAP = 2500;
 
+/**
+ * A*'s estimate takes each square to have the least cost, so it guides well only if most do. Only speed rests on it.
+ */
+const SHARE_THAT_GUIDES = 1 / 2;
+
 const briefAStar = defineMethod({
   name: 'Brief A* by cost',
   needs: ['costs', 'plainRules'],
   suits: {
     when: 'The map has more than 2,500 squares, and each rule costs 1 and does not ride',
-    test: ({ piece, traits: { grid = [0, 0], equalMoves } }) =>
-      grid[0] * grid[1] > SMALL_MAP && equalMoves && piece.rules.every(({ range }) => range === 1),
+    test({ piece, traits: { grid = [0, 0], equalMoves } }) {
+      const [width, height] = grid;
+      return width * height > SMALL_MAP && equalMoves && piece.rules.every(({ range }) => range === 1);
+    },
   },
-  // A* takes several times as long over a square as the next two methods, so it gets only a small share of them.
+  // A* takes several times as long over a square as the next two methods, so it may visit only a small share of the
+  // map. Only speed rests on that share.
   allowance: { ofBudget: 1, ofGrid: 1 / 64 },
   answers: ['cheapest'],
   prepare({ piece, traits: { costs } }) {
     const findRoute = aStar(costs, costs.board.gridRules(piece.rules));
-    // The estimate takes each square to have the least cost, so it guides well only if most do.
-    const isWellGuided = (): boolean => costs.least() > 0 && shareAtLeastCost(costs) > 1 / 2;
+    const isWellGuided = (): boolean => costs.least() > 0 && shareAtLeastCost(costs) > SHARE_THAT_GUIDES;
     return { cheapest: (asked, budget) => (isWellGuided() ? findRoute(asked, budget.left) : new Declined()) };
   },
 });

@@ -25,7 +25,7 @@ export function waysOnlyOn(targets: Iterable<number>, cells: number): CellWays {
   return ways;
 }
 
-/** It takes any plain rules and any costs. */
+/** Needs the reverse of the piece's rules. They may be any plain rules, and the costs may be any too. */
 export function waysByDijkstra(costs: UnitCosts, rules: readonly GridRule[], targets: Iterable<number>): CellWays {
   const memory = memoryOf(costs.map);
   const leaps = rules.filter((rule) => !isRide(rule));
@@ -40,16 +40,19 @@ export function waysByDijkstra(costs: UnitCosts, rules: readonly GridRule[], tar
       const from = to + offset;
       if (frontier.isBetter(from, total, moves) && costs.areOpen(to, via)) frontier.offer(from, to, total, moves);
     }
-    // Rides must be made cheapest first, so each waits in the queue for its turn, as a negative item.
+    // Rides must be made cheapest first, so each waits in the queue for its turn. Its cell and rule are packed into one
+    // number, which ~ makes negative to tell it from a cell.
     for (let ride = 0; ride < rides.count; ride++) {
       if (!rides.mayFindNew(to, ride)) continue;
-      memory.queue.push(frontier.costs[to] + rides.costOf(ride) * price, moves, ~(to * rides.count + ride));
+      const total = frontier.costs[to] + rides.costOf(ride) * price;
+      const cellAndRide = to * rides.count + ride;
+      memory.queue.push(total, moves, ~cellAndRide);
     }
   }
 
-  function rideBack(frontier: Frontier, waiting: number): void {
-    const ride = waiting % rides.count;
-    const to = (waiting - ride) / rides.count;
+  function rideBack(frontier: Frontier, cellAndRide: number): void {
+    const ride = cellAndRide % rides.count;
+    const to = (cellAndRide - ride) / rides.count;
     const total = frontier.costs[to] + rides.costOf(ride) * costs.at(to);
     const moves = frontier.moves[to] + 1;
     rides.visitNew(to, ride, (from) => {

@@ -28,7 +28,7 @@ export function waysByBands(
   const { free, costs: prices } = costs.laidOut();
   while (!queue.isEmpty) {
     const { first: band, items: cells } = queue.popBucket();
-    leaveBand(cells, band, cheapestMove, flatRules, free, prices, ways, queue);
+    expandBand(cells, band, cheapestMove, flatRules, free, prices, ways, queue);
   }
   return ways;
 }
@@ -37,7 +37,7 @@ function flattened(rules: readonly GridRule[]): FlatRules {
   // Trying the cheap rules first leaves fewer ways to be improved on.
   const cheapFirst = [...rules].sort((a, b) => a.cost - b.cost);
   const firstVia = new Int32Array(rules.length + 1);
-  cheapFirst.forEach(({ via }, i) => (firstVia[i + 1] = firstVia[i] + via.length));
+  for (const [i, { via }] of cheapFirst.entries()) firstVia[i + 1] = firstVia[i] + via.length;
   return {
     offsets: Int32Array.from(cheapFirst, ({ offset }) => offset),
     ruleCosts: Int32Array.from(cheapFirst, ({ cost }) => cost),
@@ -46,7 +46,8 @@ function flattened(rules: readonly GridRule[]): FlatRules {
   };
 }
 
-function leaveBand(
+/** Tries every move back from the cells of one band, and queues the cells to which that finds a cheaper way. */
+function expandBand(
   cells: readonly number[],
   band: number,
   bandWidth: number,
@@ -60,7 +61,7 @@ function leaveBand(
   for (let i = 0; i < cells.length; i++) {
     const to = cells[i];
     const cost = best[to];
-    // A square that has since moved to an earlier band was left there.
+    // A square whose cost has fallen into an earlier band since it was queued has been expanded in that band.
     if (cost < bandStart || free[to] === 0) continue;
     const price = prices[to];
     for (let rule = 0; rule < offsets.length; rule++) {

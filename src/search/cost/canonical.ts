@@ -23,13 +23,17 @@ export abstract class CanonicalSearch {
     this.costs = costs;
   }
 
-  /** Goes straight to the next jump point, if there is one before a wall. `sideways` is either way across the jump. */
+  /**
+   * Goes `ahead` to the next jump point, if there is one before a wall. `sideways` is either direction square to that.
+   */
   protected abstract jump(from: number, ahead: number, sideways: number): void;
 
   /** Takes a diagonal move that is known to be legal. */
   protected abstract moveDiagonally(from: number, to: number): void;
 
-  /** `parent` is the square from which the search came, in a straight line. */
+  /**
+   * Tries the moves that are worth trying from a cell. The search came to it from `parent`, along a line or a diagonal.
+   */
   protected moveOn(cell: number, parent: number): void {
     if (parent === NO_CELL) return this.#leaveStart(cell);
     const { board } = this.costs;
@@ -60,7 +64,8 @@ export abstract class CanonicalSearch {
   }
 
   #turnAtCorner(cell: number, ahead: number, side: number): void {
-    if (this.costs.isOpen(cell - ahead + side)) return;
+    const hasPassedWall = !this.costs.isOpen(cell - ahead + side);
+    if (!hasPassedWall) return;
     this.jump(cell, side, ahead);
     this.#tryDiagonal(cell, ahead, side);
   }
@@ -68,6 +73,7 @@ export abstract class CanonicalSearch {
   #tryDiagonal(from: number, one: number, other: number): void {
     const { costs } = this;
     const to = from + one + other;
-    if (costs.isOpen(from + one) && costs.isOpen(from + other) && costs.isOpen(to)) this.moveDiagonally(from, to);
+    const cutsNoCorner = costs.isOpen(from + one) && costs.isOpen(from + other);
+    if (cutsNoCorner && costs.isOpen(to)) this.moveDiagonally(from, to);
   }
 }

@@ -19,7 +19,7 @@ export class Dijkstra {
     this.#rides = rules.filter(isRide);
   }
 
-  /** The best route to the first target that is taken. It gives up once it has left `mostSquares`. */
+  /** The best route to any target. The result is 'too far' once the search has expanded more than `mostSquares`. */
   route(
     starts: Iterable<number>,
     targets: ReadonlySet<number>,
@@ -28,7 +28,7 @@ export class Dijkstra {
   ): PricedPath | 'unreachable' | 'too far' {
     const rides = new Rides(this.#costs, this.#rides, this.#memory);
     return Frontier.searching(this.#memory, order, starts, (frontier) => {
-      for (let squaresLeft = 0; squaresLeft <= mostSquares; squaresLeft++) {
+      for (let expanded = 0; expanded <= mostSquares; expanded++) {
         const cell = frontier.next();
         if (cell === NO_CELL) return 'unreachable';
         if (targets.has(cell)) return frontier.pathTo(cell);

@@ -7,6 +7,7 @@ import { memoryOf, type SearchMemory } from './memory.js';
 import { isRide, Rides } from './rides.js';
 import type { Targets } from './targets.js';
 
+/** What a search is for. */
 interface Goal {
   /** Called once for each square found, with its least cost and then fewest moves. */
   arrive(cell: number, cost: number, moves: number, entry: number): void;
@@ -14,7 +15,10 @@ interface Goal {
   isMet(cost: number, moves: number): boolean;
 }
 
-/** An _entry_ is a square's place in the order of finding, from 1. The memory's arrays are indexed by entries. */
+/**
+ * An _entry_ is a square's place in the order of finding. Entries are counted from 1, so that 0 can stand for none. The
+ * memory's arrays are indexed by entries.
+ */
 export class FirstFoundSearch {
   readonly #costs: UnitCosts;
   readonly #memory: SearchMemory;
@@ -29,16 +33,17 @@ export class FirstFoundSearch {
     this.#rides = rules.filter(isRide);
   }
 
-  route(starts: Iterable<number>, { first, last, cells, price }: Targets): PricedPath | 'unreachable' {
+  route(starts: Iterable<number>, targets: Targets): PricedPath | 'unreachable' {
+    const { firstCell, lastCell, cells, leastPrice } = targets;
     let best = { cost: Infinity, moves: 0, entry: 0 };
     const isBetter = (cost: number, moves: number): boolean =>
       cost < best.cost || (cost === best.cost && moves < best.moves);
     this.#run(starts, {
       arrive(cell, cost, moves, entry) {
-        const isTarget = cell >= first && cell <= last && cells.has(cell);
+        const isTarget = cell >= firstCell && cell <= lastCell && cells.has(cell);
         if (isTarget && isBetter(cost, moves)) best = { cost, moves, entry };
       },
-      isMet: (cost, moves) => !isBetter(cost + price, moves + 1),
+      isMet: (cost, moves) => !isBetter(cost + leastPrice, moves + 1),
     });
     if (best.entry === 0) return 'unreachable';
 
@@ -69,7 +74,8 @@ export class FirstFoundSearch {
         memory.byCost.push(0, entry);
         goal.arrive(cell, 0, 0, entry);
       }
-      while (!memory.byCost.isEmpty && this.#leaveCheapest(rides, goal));
+      let isGoalMet = false;
+      while (!isGoalMet && !memory.byCost.isEmpty) isGoalMet = this.#expandCheapest(rides, goal);
     } finally {
       this.#costs.map.forget(memory.found, this.#nextEntry);
       memory.clearMarks(this.#nextEntry);
@@ -79,20 +85,21 @@ export class FirstFoundSearch {
     }
   }
 
-  /** Moves on from all squares of the least cost in the queue, those with the fewest moves first. False once the goal is met. */
-  #leaveCheapest(rides: Rides, goal: Goal): boolean {
+  /** Expands the queue's squares of least cost, those with the fewest moves first. Returns whether the goal is met. */
+  #expandCheapest(rides: Rides, goal: Goal): boolean {
     const { byCost, byMoves, links, found, moves: movesTo } = this.#memory;
     const cost = byCost.least;
     for (let entry = byCost.takeList(); entry !== 0;) {
+      // Both queues run through `links`, so the push overwrites this link.
       const next = links[entry];
       byMoves.push(movesTo[entry], entry);
       entry = next;
     }
     while (!byMoves.isEmpty) {
       const moves = byMoves.least;
-      if (goal.isMet(cost, moves)) return false;
+      if (goal.isMet(cost, moves)) return true;
       const firstNew = this.#nextEntry;
-      for (let entry = byMoves.takeList(); entry !== 0; entry = links[entry]) this.#leave(entry, rides);
+      for (let entry = byMoves.takeList(); entry !== 0; entry = links[entry]) this.#expand(entry, rides);
       for (let entry = firstNew, end = this.#nextEntry; entry < end; entry++) {
         const price = this.#costs.at(found[entry]);
         if (price === Infinity) continue;
@@ -102,10 +109,10 @@ export class FirstFoundSearch {
         goal.arrive(found[entry], cost + price, moves + 1, entry);
       }
     }
-    return true;
+    return false;
   }
 
-  #leave(entry: number, rides: Rides): void {
+  #expand(entry: number, rides: Rides): void {
     const { unseen } = this.#costs.map;
     const from = this.#memory.found[entry];
     for (const { offset, via } of this.#leaps) {
@@ -123,6 +130,7 @@ export class FirstFoundSearch {
     });
   }
 
+  /** Records a square as found, and returns its entry. */
   #find(cell: number, parent: number): number {
     this.#memory.found[this.#nextEntry] = cell;
     this.#memory.parents[this.#nextEntry] = parent;

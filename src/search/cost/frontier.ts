@@ -62,7 +62,7 @@ export class Frontier {
     return cost < this.costs[cell] || (cost === this.costs[cell] && moves < this.moves[cell]);
   }
 
-  /** Needs a way that `isBetter`. */
+  /** Records a way to a cell, and queues the cell. The caller has checked that the way `isBetter`. */
   offer(cell: number, parent: number, cost: number, moves: number): void {
     if (this.#status[cell] === UNSEEN) this.#memory.found[this.#foundCount++] = cell;
     this.#status[cell] = QUEUED;
@@ -72,7 +72,9 @@ export class Frontier {
     this.#order.enqueue(this.#memory.queue, cell, cost, moves);
   }
 
-  /** A square is queued again when a better way to it is found. This is true just the first time that it is taken. */
+  /**
+   * Marks a cell's way as final. Returns false if it was so already, since a cell is queued again for each better way.
+   */
   settle(cell: number): boolean {
     if (this.#status[cell] === SETTLED) return false;
     this.#status[cell] = SETTLED;

@@ -22,12 +22,13 @@ export function waysByJumps(
   return ways;
 }
 
-/** No move lands on a blocked square, so the flood misses those of a row. Each takes the best of its own moves. */
+/** No move lands on a blocked square, so the flood misses them all. This gives each in one row its best first move. */
 function addWaysFromBlocked(costs: UnitCosts, rules: readonly GridRule[], ways: CellWays, rowStart: number): void {
   const { width, stride } = costs.board;
-  const besides = (cell: number, offset: number): boolean => costs.isOpen(cell - offset) || costs.isOpen(cell + offset);
+  const isOpenBeside = (cell: number, offset: number): boolean =>
+    costs.isOpen(cell - offset) || costs.isOpen(cell + offset);
   for (let from = rowStart; from < rowStart + width; from++) {
-    const isBlockedAndCanMove = !costs.isOpen(from) && (besides(from, 1) || besides(from, stride));
+    const isBlockedAndCanMove = !costs.isOpen(from) && (isOpenBeside(from, 1) || isOpenBeside(from, stride));
     if (!isBlockedAndCanMove) continue;
     for (const { offset, via, cost } of rules) {
       const total = ways.costs[from + offset] + cost * costs.at(from + offset);
@@ -54,7 +55,7 @@ class JumpFlood extends CanonicalSearch {
     for (const cell of targets) this.#enqueue(cell);
     while (!this.#queue.isEmpty) {
       const { first: band, items: cells } = this.#queue.popBucket();
-      // A square that has since moved to an earlier band was left there.
+      // A square whose cost has fallen into an earlier band since it was queued has been expanded in that band.
       for (const cell of cells) if (this.#bandOf(best[cell]) === band) this.moveOn(cell, next[cell]);
     }
   }

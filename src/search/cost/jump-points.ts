@@ -41,14 +41,14 @@ class JumpPointSearch extends CanonicalSearch {
 
   protected jump(from: number, ahead: number, sideways: number): void {
     const { costs } = this;
-    const { first, last, cells } = this.#targets;
+    const { firstCell, lastCell, cells } = this.#targets;
     let wasLeftOpen = costs.isOpen(from + sideways);
     let wasRightOpen = costs.isOpen(from - sideways);
     for (let moves = 1, to = from + ahead; costs.isOpen(to); moves++, to += ahead) {
       const isLeftOpen = costs.isOpen(to + sideways);
       const isRightOpen = costs.isOpen(to - sideways);
       const passesCorner = (isLeftOpen && !wasLeftOpen) || (isRightOpen && !wasRightOpen);
-      const isTarget = to >= first && to <= last && cells.has(to);
+      const isTarget = to >= firstCell && to <= lastCell && cells.has(to);
       if (passesCorner || isTarget || moves === LONGEST_JUMP) {
         return this.#offer(from, to, moves, moves * this.#moveCosts.straight);
       }

@@ -1,5 +1,7 @@
-// The cheapest route for a piece that only leaps, where no square costs 0. It ignores moves while it searches by cost,
-// which is far quicker, and then finds the fewest among the cheapest routes by a breadth-first search back.
+// The cheapest route for a piece that only leaps, where every rule costs 1 and no square costs 0. It goes in two
+// passes. The first is Dijkstra's search by cost alone, which is far quicker than one that also counts moves. The
+// second is a breadth-first search back from the target, which finds among the cheapest routes one with the fewest
+// moves.
 import type { ListQueue } from '../../math/list-queue.js';
 import type { Step } from '../../model/step.js';
 import type { UnitCosts } from '../../model/unit-costs.js';
@@ -7,18 +9,24 @@ import type { PricedPath } from './frontier.js';
 import { memoryOf, type SearchMemory } from './memory.js';
 import type { Targets } from './targets.js';
 
-/** Levels are numbered afresh from here, so that the numbers of one search stay within 31 bits. */
+/**
+ * Once this many levels have been numbered, the numbering starts again, so that the next search stays within 31 bits.
+ */
 const MOST_LEVELS = 2 ** 29;
 
 /** Stands for the cost of a square that is blocked for this unit alone. */
 const CLOSED = -1;
 
-/** An _entry_ is a square's place in the order of finding, from 1. A _level_ is the squares of one cost. */
+/**
+ * An _entry_ is a square's place in the order of finding. Entries are counted from 1, so that 0 can stand for none.
+ * A _level_ is all the squares that cost the same to reach. Levels are numbered in order of that cost.
+ */
 export class LeapSearch {
   readonly #costs: UnitCosts;
   readonly #memory: SearchMemory;
   /** The piece's steps, as differences between cells. */
   readonly #offsets: readonly number[];
+  /** The same offsets, filled up to a multiple of eight with leaps of 0, which find nothing. */
   readonly #leaps: Int32Array;
 
   constructor(costs: UnitCosts, steps: readonly Step[]) {
@@ -26,7 +34,6 @@ export class LeapSearch {
     this.#costs = costs;
     this.#memory = memoryOf(costs.map);
     this.#offsets = steps.filter((step) => board.fits(step)).map((step) => board.offsetOf(step));
-    // Leaps are tried eight at a time. Those of 0 that fill up the last eight find nothing.
     this.#leaps = new Int32Array(8 * Math.ceil(this.#offsets.length / 8));
     this.#leaps.set(this.#offsets);
   }
@@ -39,15 +46,18 @@ export class LeapSearch {
       memory.levelOf.fill(0);
     }
     const firstLevel = memory.levels + 1;
-    const ends = this.#cheapestOf(starts, targets);
+    const ends = this.#cheapestTargets(starts, targets);
     if (ends.length === 0) return 'unreachable';
     const cells = this.#shortestBack(ends, firstLevel);
     return { cells, costs: this.#costs.along(cells) };
   }
 
-  /** All the targets that share the least cost. */
-  #cheapestOf(starts: ReadonlySet<number>, targets: Targets): number[] {
+  /**
+   * The first pass. It returns all the targets that share the least cost, and notes the level of each square expanded.
+   */
+  #cheapestTargets(starts: ReadonlySet<number>, targets: Targets): number[] {
     const memory = this.#memory;
+    // This search counts no moves, so that array is free to hold the squares of one level.
     const { found: squares, links, moves: level, levelOf, byCost: queue } = memory;
     const costs = this.#costs;
     const { unseen, costs: mapCosts } = costs.map;
@@ -59,17 +69,19 @@ export class LeapSearch {
     }
     let best = Infinity;
     let ends: number[] = [];
-    while (!queue.isEmpty && queue.least + targets.price <= best) {
+    while (!queue.isEmpty && queue.least + targets.leastPrice <= best) {
       const cost = queue.least;
-      const size = gather(queue.takeList(), links, squares, level, levelOf, ++memory.levels);
+      memory.levels++;
+      const size = gatherLevel(queue.takeList(), links, squares, level, levelOf, memory.levels);
       const firstNew = end;
       for (let i = 0; i < this.#leaps.length; i += 8) {
         end = leapEight(this.#leaps, i, level, size, unseen, squares, end);
       }
-      const mayHaveTarget = readCosts(squares, links, firstNew, end, mapCosts, targets.first, targets.last);
+      const mayHaveTarget = readCosts(squares, links, firstNew, end, mapCosts, targets.firstCell, targets.lastCell);
       if (costs.hasOwnCosts) readOwnCosts(squares, links, firstNew, end, costs);
       enqueue(queue, cost, links, firstNew, end);
-      for (let entry = firstNew; mayHaveTarget && entry < end; entry++) {
+      if (!mayHaveTarget) continue;
+      for (let entry = firstNew; entry < end; entry++) {
         const at = squares[entry];
         if (!targets.cells.has(at)) continue;
         const total = cost + costs.at(at);
@@ -83,7 +95,11 @@ export class LeapSearch {
     return ends;
   }
 
-  /** A cheapest route comes to a square from one of its earliest neighbours. The links now lead towards the target. */
+  /**
+   * The second pass. All moves onto a square cost the same, so a cheapest route comes to it from a neighbour of the
+   * earliest level. The search goes back along such moves until it meets a start. Each entry's link leads toward the
+   * target.
+   */
   #shortestBack(ends: readonly number[], firstLevel: number): number[] {
     const { found: squares, links, levelOf, levels } = this.#memory;
     const { map } = this.#costs;
@@ -98,12 +114,14 @@ export class LeapSearch {
       let earliest = levels;
       for (const offset of this.#offsets) {
         const level = levelOf[squares[entry] - offset];
+        // A level before the first is left over from an earlier search.
         if (level >= firstLevel && level < earliest) earliest = level;
       }
       for (const offset of this.#offsets) {
         const at = squares[entry] - offset;
         if (levelOf[at] !== earliest) continue;
-        if (earliest === firstLevel) {
+        const isStart = earliest === firstLevel;
+        if (isStart) {
           const path = [at];
           for (let next = entry; next !== 0; next = links[next]) path.push(squares[next]);
           map.forget(squares, end);
@@ -117,24 +135,24 @@ export class LeapSearch {
 
 // The loops that take the time stand apart, where the engine compiles each with its arrays in registers.
 
-/** Copies a list's squares into `level`, numbers them, and gives their count. */
-function gather(
+/** Copies the squares of a list of entries into `level`, gives them that level's number, and returns their count. */
+function gatherLevel(
   first: number,
   links: Int32Array,
   squares: Int32Array,
   level: Int32Array,
   levelOf: Int32Array,
-  number: number,
+  levelNumber: number,
 ): number {
   let size = 0;
   for (let entry = first; entry !== 0; entry = links[entry]) level[size++] = squares[entry];
-  for (let i = 0; i < size; i++) levelOf[level[i]] = number;
+  for (let i = 0; i < size; i++) levelOf[level[i]] = levelNumber;
   return size;
 }
 
 /**
- * Appends the unseen squares that eight leaps find, and gives the new end. Each is written in any case and kept only if
- * unseen, since a branch would be unpredictable. A loop over the leaps takes 60% longer.
+ * Appends to `squares` the unseen squares that eight leaps from a level find, and returns the new end. The eight are
+ * written out because a loop over them takes 60% longer.
  */
 function leapEight(
   leaps: Int32Array,
@@ -162,6 +180,7 @@ function leapEight(
   return end;
 }
 
+/** The square is always written, and is kept only if it is unseen, since a branch would be unpredictable. */
 const append = (at: number, unseen: Uint8Array, squares: Int32Array, end: number): number => {
   squares[end] = at;
   end = (end + unseen[at]) | 0;
@@ -186,11 +205,13 @@ function readCosts(
   for (let entry = first; entry < end; entry++) {
     const at = squares[entry];
     links[entry] = costs[at];
+    // One test of the sign bit shows that neither difference is negative.
     if (((at - low) | (high - at)) >= 0) isAnyBetween = true;
   }
   return isAnyBetween;
 }
 
+/** Replaces the map's costs, which `readCosts` put in the links, by the unit's own. */
 function readOwnCosts(squares: Int32Array, links: Int32Array, first: number, end: number, costs: UnitCosts): void {
   for (let entry = first; entry < end; entry++) {
     const cost = costs.at(squares[entry]);
@@ -198,6 +219,7 @@ function readOwnCosts(squares: Int32Array, links: Int32Array, first: number, end
   }
 }
 
+/** Queues each new entry at `cost` plus the cost of landing on it, which its link holds. */
 function enqueue(queue: ListQueue, cost: number, links: Int32Array, first: number, end: number): void {
   for (let entry = first; entry < end; entry++) if (links[entry] !== CLOSED) queue.push(cost + links[entry], entry);
 }

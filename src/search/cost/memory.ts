@@ -7,19 +7,22 @@ import { HIGHEST_COST, type CostMap } from '../../model/cost-map.js';
 export class SearchMemory {
   /** The cells found, in order. */
   readonly found: Int32Array;
+  // A `Frontier` indexes these two by cell, and the search of first-found.ts by the place in `found`.
   readonly moves: Int32Array;
   readonly parents: Int32Array;
 
-  // A `Frontier` keeps these too.
+  // Only a `Frontier` uses these.
   readonly status: Uint8Array;
   readonly costs: Float64Array;
   readonly queue = new PairQueue();
 
-  // The searches that queue each square once keep these too. The queues' lists run through `links`.
+  // Only the searches of first-found.ts and leap-search.ts use these. The lists of both queues run through `links`.
   readonly links: Int32Array;
   readonly byCost: ListQueue;
   readonly byMoves: ListQueue;
-  /** The number of the level in which each cell was left. Numbers go on from search to search, so none is cleared. */
+  /**
+   * The level of leap-search.ts in which each cell was expanded. Levels count on across searches, so none is cleared.
+   */
   readonly levelOf: Int32Array;
   levels = 0;
 
@@ -40,7 +43,7 @@ export class SearchMemory {
     this.levelOf = new Int32Array(cells);
   }
 
-  /** Gives the next search a mark of 0 for each cell and each of so many rides. It may mark the cells that it finds. */
+  /** A mark of 0 for each cell and each of so many rides. A search may mark only the cells that it lists in `found`. */
   marksFor(rides: number): Uint16Array {
     const length = this.status.length * rides;
     if (this.#rideMarks.length < length) this.#rideMarks = new Uint16Array(length);

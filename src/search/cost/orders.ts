@@ -21,7 +21,9 @@ export interface Gauges {
   readonly cheapestRule: number;
 }
 
-/** A rider's gauges are 0. It may cross the map in a move, and its rides must be made cheapest first. */
+/**
+ * A rider's gauges are 0 for every offset, since it may cross the map in a move, and its rides must go cheapest first.
+ */
 export function gaugesOf(rules: readonly GridRule[]): Gauges {
   const leaps = rules.some(isRide) ? [] : rules;
   return {
@@ -48,7 +50,7 @@ export class TowardTargets implements Order {
     this.#targets = targets;
     this.#gauges = gauges;
     this.#leastCost = leastCost;
-    this.#lastMoveExtra = gauges.cheapestRule * (targets.price - leastCost);
+    this.#lastMoveExtra = gauges.cheapestRule * (targets.leastPrice - leastCost);
   }
 
   enqueue(queue: PairQueue, cell: number, cost: number, moves: number): void {
@@ -58,11 +60,13 @@ export class TowardTargets implements Order {
     // The way to the nearest target is no shorter than that to the box round them all.
     const across = Math.max(0, left - x, x - right);
     const up = Math.max(0, bottom - y, y - top);
-    if (across === 0 && up === 0 && cells.has(cell)) return queue.push(cost, moves, cell);
+    const isTarget = across === 0 && up === 0 && cells.has(cell);
+    if (isTarget) return queue.push(cost, moves, cell);
 
     const gauges = this.#gauges;
     const ruleCostsLeft = Math.max(gauges.cheapestRule, gauges.ruleCosts.at(across, up));
     const movesLeft = Math.max(1, gauges.moves.at(across, up));
-    queue.push(cost + this.#leastCost * ruleCostsLeft + this.#lastMoveExtra, moves + movesLeft, cell);
+    const leastTotal = cost + this.#leastCost * ruleCostsLeft + this.#lastMoveExtra;
+    queue.push(leastTotal, moves + movesLeft, cell);
   }
 }

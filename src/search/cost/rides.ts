@@ -12,7 +12,7 @@ export function isRide({ range }: GridRule): boolean {
   return range > 1;
 }
 
-/** The rides of one search. */
+/** The rides of one search. A `ride` is the index of a rule among those that ride. */
 export class Rides {
   readonly count: number;
   readonly #costs: UnitCosts;
@@ -31,7 +31,9 @@ export class Rides {
     return this.#rules[ride].cost;
   }
 
-  /** With no limit to its range, whoever rode here before went to the end. */
+  /**
+   * False if an earlier ride by this rule has passed the cell and, having no limit to its range, went on to the end.
+   */
   mayFindNew(from: number, ride: number): boolean {
     return this.#rules[ride].range !== Infinity || this.#marks[from * this.count + ride] === 0;
   }
@@ -50,10 +52,12 @@ export class Rides {
         visit(at + rule.offset);
         if (!this.#costs.isOpen(at + rule.offset)) return;
       }
-      const steps = ridden || 1;
+      const steps = ridden === 0 ? 1 : ridden;
       at += steps * rule.offset;
       stepsLeft -= steps;
-      marks[mark] = Math.min(LONGEST_STRETCH, steps + marks[at * this.count + ride]);
+      // The stretch just passed is joined to the one that begins here, so that a later ride skips both at once.
+      const riddenOnward = marks[at * this.count + ride];
+      marks[mark] = Math.min(LONGEST_STRETCH, steps + riddenOnward);
     }
   }
 }

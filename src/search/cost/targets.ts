@@ -7,26 +7,30 @@ export interface Targets {
   readonly right: number;
   readonly bottom: number;
   readonly top: number;
-  /** No target's cell is outside these, which spares most cells a look in the set. */
-  readonly first: number;
-  readonly last: number;
-  /** The least that landing on one costs. */
-  readonly price: number;
+  /** Every target's cell is in this range. Testing that first spares most cells a look in the set. */
+  readonly firstCell: number;
+  readonly lastCell: number;
+  /** The least cost of landing on a target. */
+  readonly leastPrice: number;
 }
 
 /** Needs at least one cell, and only cells on which the unit can land. */
 export function targetsOf(costs: UnitCosts, cells: ReadonlySet<number>): Targets {
   const { width, height } = costs.board;
-  const targets = { cells, left: width, right: 0, bottom: height, top: 0, first: 0, last: 0, price: Infinity };
+  let left = width;
+  let right = 0;
+  let bottom = height;
+  let top = 0;
+  let leastPrice = Infinity;
   for (const cell of cells) {
     const [x, y] = costs.board.squareAt(cell);
-    targets.left = Math.min(targets.left, x);
-    targets.right = Math.max(targets.right, x);
-    targets.bottom = Math.min(targets.bottom, y);
-    targets.top = Math.max(targets.top, y);
-    targets.price = Math.min(targets.price, costs.at(cell));
+    left = Math.min(left, x);
+    right = Math.max(right, x);
+    bottom = Math.min(bottom, y);
+    top = Math.max(top, y);
+    leastPrice = Math.min(leastPrice, costs.at(cell));
   }
-  targets.first = costs.board.cellOf(targets.left, targets.bottom);
-  targets.last = costs.board.cellOf(targets.right, targets.top);
-  return targets;
+  const firstCell = costs.board.cellOf(left, bottom);
+  const lastCell = costs.board.cellOf(right, top);
+  return { cells, left, right, bottom, top, firstCell, lastCell, leastPrice };
 }
