@@ -16,31 +16,32 @@ const AXES: readonly Step[] = [
   [1, -1],
 ];
 
-/** Comparing two clusters takes about this long, in squares of the budget. */
+/** Comparing two clusters takes about this long, in squares of the budget. No answer rests on it. */
 const COST_OF_COMPARING = 1 / 4;
 
 class Cluster {
   readonly squares: readonly Point[];
   /** The least and greatest value along each axis. */
-  readonly spans: readonly (readonly [low: bigint, high: bigint])[];
+  readonly spans: readonly { readonly low: bigint; readonly high: bigint }[];
   #halves: readonly Cluster[] | undefined;
 
   constructor(squares: readonly Point[]) {
     this.squares = squares;
     this.spans = AXES.map((axis) => {
       const values = squares.map((square) => bigDot(axis, square));
-      return [values.reduce(min), values.reduce(max)];
+      return { low: values.reduce(min), high: values.reduce(max) };
     });
   }
 
-  /** Cut across its longer side, when it is first needed. */
+  /** The two parts of the cluster, cut across its longer side. They are made when they are first needed. */
   get halves(): readonly Cluster[] {
     if (this.#halves) return this.#halves;
-    const [width, height] = this.spans.map(([low, high]) => high - low);
+    const [width, height] = this.spans.map(({ low, high }) => high - low);
     const axis = width >= height ? 0 : 1;
     const sorted = this.squares.toSorted((a, b) => compare(a[axis], b[axis]));
     const middle = sorted.length >> 1;
-    return (this.#halves = [new Cluster(sorted.slice(0, middle)), new Cluster(sorted.slice(middle))]);
+    this.#halves = [new Cluster(sorted.slice(0, middle)), new Cluster(sorted.slice(middle))];
+    return this.#halves;
   }
 }
 
@@ -55,17 +56,21 @@ export class Clusters {
   readonly #starts: Cluster;
   readonly #targets: Cluster;
   /** The most that a step gains forward and backward along each axis. */
-  readonly #gains: readonly (readonly bigint[])[];
+  readonly #gains: readonly { readonly forward: bigint; readonly backward: bigint }[];
 
   constructor(starts: readonly Point[], targets: readonly Point[], steps: readonly Step[]) {
     this.#starts = new Cluster(starts);
     this.#targets = new Cluster(targets);
-    this.#gains = AXES.map((axis) =>
-      [1, -1].map((sign) => BigInt(Math.max(0, ...steps.map((step) => sign * dot(axis, step))))),
-    );
+    this.#gains = AXES.map((axis) => {
+      const gains = steps.map((step) => dot(axis, step));
+      return { forward: BigInt(Math.max(0, ...gains)), backward: -BigInt(Math.min(0, ...gains)) };
+    });
   }
 
-  /** Includes every pair that is fewer moves apart than a limit, which may fall meanwhile. Nearer pairs tend to come first. */
+  /**
+   * Yields every pair that is fewer than `limit()` moves apart, and perhaps others. The caller may lower the limit as
+   * it goes. Nearer pairs tend to come first.
+   */
   *pairsUnder(limit: () => bigint | undefined, budget: Budget): Generator<[from: Point, to: Point]> {
     const stack = this.#paired(this.#starts, this.#targets);
     for (let pair = stack.pop(); pair; pair = stack.pop()) {
@@ -84,15 +89,15 @@ export class Clusters {
     }
   }
 
-  /** Empty if the targets lie in a direction in which the piece cannot go. */
+  /** The pair of two clusters as a list of one. The list is empty if the piece cannot go in the targets' direction. */
   #paired(starts: Cluster, targets: Cluster): ClusterPair[] {
     let bound = 0n;
     for (let axis = 0; axis < AXES.length; axis++) {
-      const ahead = targets.spans[axis][0] - starts.spans[axis][1];
-      const behind = starts.spans[axis][0] - targets.spans[axis][1];
+      const ahead = targets.spans[axis].low - starts.spans[axis].high;
+      const behind = starts.spans[axis].low - targets.spans[axis].high;
       const gap = max(ahead, behind);
       if (gap <= 0n) continue;
-      const gain = this.#gains[axis][ahead > 0n ? 0 : 1];
+      const gain = ahead > 0n ? this.#gains[axis].forward : this.#gains[axis].backward;
       if (gain === 0n) return [];
       bound = max(bound, (gap + gain - 1n) / gain);
     }

@@ -17,18 +17,27 @@ export function countReached(entries: Int32Array): number {
   return entries.reduce((count, entry) => (entry < 0 ? count : count + 1), 0);
 }
 
-/** The entries of one box for the squares of another. Squares that the first lacks are unreached. */
+/**
+ * Takes the entries of the box `source`, and gives those of the box `target`. Squares outside `source` are unreached.
+ * If the two boxes are the same, it returns `entries` itself.
+ */
 export function copyBox(entries: Int32Array, source: Box, target: Box): Int32Array {
+  // Where the source's corner lies in the target.
   const [left, bottom] = offsetOf(target.corner, source.corner).map(clamped);
-  const [sourceWidth, sourceHeight, width, height] = [source.width, source.height, target.width, target.height].map(
-    Number,
-  );
-  if (left === 0 && bottom === 0 && sourceWidth === width && sourceHeight === height) return entries;
+  const sourceWidth = Number(source.width);
+  const sourceHeight = Number(source.height);
+  const width = Number(target.width);
+  const height = Number(target.height);
+  const isSameBox = left === 0 && bottom === 0 && sourceWidth === width && sourceHeight === height;
+  if (isSameBox) return entries;
+
   const copy = new Int32Array(width * height).fill(UNREACHED);
-  const [first, end] = [Math.max(0, left), Math.min(width, left + sourceWidth)];
-  for (let y = Math.max(0, bottom); y < Math.min(height, bottom + sourceHeight) && first < end; y++) {
-    const start = (y - bottom) * sourceWidth - left;
-    copy.set(entries.subarray(start + first, start + end), y * width + first);
+  const firstX = Math.max(0, left);
+  const endX = Math.min(width, left + sourceWidth);
+  const endY = Math.min(height, bottom + sourceHeight);
+  for (let y = Math.max(0, bottom); y < endY && firstX < endX; y++) {
+    const rowStart = (y - bottom) * sourceWidth - left;
+    copy.set(entries.subarray(rowStart + firstX, rowStart + endX), y * width + firstX);
   }
   return copy;
 }

@@ -7,8 +7,8 @@ import { tidy, type Run } from '../model/run.js';
 import { offsetOf, type Point } from '../model/square.js';
 import { successorsAround, type Successors } from '../model/successors.js';
 
-/** Starts up to this far apart leave a search room to add its own offsets exactly. */
-const WIDEST = 2 ** 48;
+/** Starts up to this far apart leave a search room to add its own offsets in doubles. Exactness rests on it. */
+const WIDEST_SPREAD_OF_STARTS = 2 ** 48;
 
 /** A lower bound on the moves from a square to a goal, which no move lowers by more than 1. Infinity if there is no way. */
 export type Estimate = (x: number, y: number) => number;
@@ -21,7 +21,7 @@ export interface Reached {
 }
 
 export interface FloodOptions {
-  /** It leaves out squares that are further off, or from which the goal cannot be reached by then. */
+  /** The flood leaves out each square whose moves from a start, plus its estimate, are more than this. */
   readonly maxMoves?: number;
   readonly estimate?: Estimate;
   /** How many moves the flood is expected to go on for. It is used only to foresee what the rest would cost. */
@@ -39,6 +39,7 @@ export class Flood implements Reached {
   readonly #maxMoves: number;
   readonly #expectedMoves: number;
   readonly #budget: Budget;
+  /** Expanding a square costs the budget at least this, even if it finds nothing new. */
   readonly #leastCost: number;
   #expanded = 0;
 
@@ -53,25 +54,27 @@ export class Flood implements Reached {
     this.#leastCost = costOfTrying(problem.piece.rules);
     for (const start of starts) {
       const [x, y] = offsetOf(starts[0], start).map(Number);
-      if (Math.abs(x) + Math.abs(y) > WIDEST) throw new GaveUp({ hindrance: 'far starts' });
+      if (Math.abs(x) + Math.abs(y) > WIDEST_SPREAD_OF_STARTS) throw new GaveUp({ hindrance: 'far starts' });
       const square = this.squares.add(x, y);
-      if (square < this.#moves.length) continue;
+      const isRepeated = square < this.#moves.length;
+      if (isRepeated) continue;
       this.#parents.push(0);
       this.#moves.push(0);
       this.#queue.push(Math.min(estimate(x, y), Number.MAX_VALUE), square);
     }
   }
 
-  /** No route to the goal that has not been found has fewer moves. */
+  /** Any route to the goal that is still to be found has at least this many moves. */
   get lowerBound(): number {
     return this.#queue.priority;
   }
 
-  /** The next square whose distance is certain. It is the caller's to `expand`. */
+  /** The next square whose distance is certain, or undefined if none is left. The caller passes it to `expand`. */
   take(): number | undefined {
     return this.#queue.pop();
   }
 
+  /** Queues the squares that are one move from this one. It throws `GaveUp` if the budget runs out. */
   expand(square: number): void {
     if (this.#moves[square] >= this.#maxMoves) return;
     this.#expanded++;
@@ -110,27 +113,31 @@ export class Flood implements Reached {
   #reachFrom(square: number): void {
     const { squares } = this;
     const moves = this.#moves;
-    const known = squares.size;
+    const sizeBefore = squares.size;
     const made = moves[square] + 1;
     this.#successors(squares.xs[square], squares.ys[square], (x, y) => {
       const total = made + this.#estimate(x, y);
       if (total > this.#maxMoves) return;
       const next = squares.add(x, y);
-      if (next < moves.length && moves[next] <= made) return;
+      const isNoShorter = next < moves.length && moves[next] <= made;
+      if (isNoShorter) return;
       moves[next] = made;
       this.#parents[next] = square;
       this.#queue.push(total, next);
     });
-    this.#budget.spend(Math.max(squares.size - known, this.#leastCost));
+    this.#budget.spend(Math.max(squares.size - sizeBefore, this.#leastCost));
   }
 
-  /** About what the whole flood would spend, judged by how it grew in the moves that it `made` before it ran out. */
+  /**
+   * About what the whole flood would spend, judged by how it grew in the moves that it `made` before it ran out. Like
+   * the budget itself, it guesses at least twice what was spent. Only the advice in a refusal rests on it.
+   */
   #foreseenCost(made: number): number {
     const { spent } = this.#budget;
     if (made >= this.#expectedMoves) return 2 * spent;
     // A flood grows with the moves along a thin board, and with their square in the open.
-    const halfway = this.#moves.reduce((count, moves) => (moves <= made / 2 ? count + 1 : count), 0);
-    const exponent = Math.min(2, Math.log2(this.size() / halfway));
+    const sizeAtHalfway = this.#moves.reduce((count, moves) => (moves <= made / 2 ? count + 1 : count), 0);
+    const exponent = Math.min(2, Math.log2(this.size() / sizeAtHalfway));
     const byGrowth = spent * (this.#expectedMoves / made) ** exponent;
     // A rider finds many squares in one move, and each of those has still to be moved on from.
     const bySquaresFound = (spent / this.#expanded) * this.size();

@@ -27,7 +27,8 @@ export class LinksBuilder {
   }
 
   endSquare(): void {
-    if (++this.squares === this.#first.length) this.#first = doubled(this.#first);
+    this.squares++;
+    if (this.squares === this.#first.length) this.#first = doubled(this.#first);
     this.#first[this.squares] = this.count;
   }
 
@@ -85,7 +86,7 @@ export function adjust(counts: Int32Array, { first, to }: Links, square: number,
   for (let i = first[square]; i < first[square + 1]; i++) counts[to[i]] += change;
 }
 
-/** Breadth-first search. -1 is not reached. */
+/** The fewest links from `start` to each square, by breadth-first search. It is -1 for a square that is not reached. */
 export function distancesFrom({ first, to }: Links, start: number): Int32Array {
   const distances = new Int32Array(first.length - 1).fill(-1);
   const queue = new Int32Array(distances.length);

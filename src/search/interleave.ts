@@ -4,7 +4,10 @@ import { undo, type Run } from '../model/run.js';
 
 export type PausingSearch<T> = Generator<void, T, void>;
 
-/** Squares that a search visits between pauses. */
+/**
+ * Squares that a search visits between pauses. Longer turns pause less often, but overshoot more. No distance rests on
+ * it.
+ */
 export const PAUSE_EVERY = 128;
 
 /** Two searches for one answer take turns, and the first to finish gives it. `second` starts `delay` turns late. */
@@ -18,7 +21,7 @@ export function* either<T>(first: PausingSearch<T>, second: PausingSearch<T>, de
   }
 }
 
-/** The result of a search, or undefined if it gives up or has spent about that many squares first. */
+/** The result of a search, or undefined if it first gives up or spends about `squares` of the budget. */
 export function finishWithin<T>(search: PausingSearch<T>, budget: Budget, squares = Infinity): T | undefined {
   const stop = budget.spent + squares;
   try {

@@ -5,7 +5,7 @@ import type { Problem } from '../model/problem.js';
 import type { Point } from '../model/square.js';
 import { successorsAround } from '../model/successors.js';
 
-/** Adding numbers of this many bits takes about as long as visiting a square. */
+/** Adding numbers of this many bits takes about as long as visiting a square. Only the budget's charge rests on it. */
 const BITS_A_SQUARE = 8192n;
 
 /** Where walks of one length end, as offsets from their start, and how many end on each square. */
@@ -15,8 +15,8 @@ export interface Layer {
 }
 
 /**
- * The layers after 1, 2, 3... moves, until one is empty. A walk is dropped where it lands if `keep` says so.
- * With a modulus, a count is right only as a remainder.
+ * The layers after 1, 2, 3... moves, until one is empty. A walk is dropped when it lands on a square for which `keep`
+ * is false. With a modulus, the counts are congruent to the true ones, but the caller has still to reduce them.
  */
 export function* layersFrom(
   problem: Problem,
@@ -29,7 +29,7 @@ export function* layersFrom(
   let squares = new PointTable();
   squares.add(0, 0);
   let counts = [1n];
-  // A square costs one more each time that a count outgrows this.
+  // Each time that a count outgrows `longestCount`, a square costs the budget one more.
   let longestCount = 1n << BITS_A_SQUARE;
   let costOfSquare = 1;
   for (let moves = 1; ; moves++) {

@@ -7,18 +7,19 @@ import { successorsAround } from '../model/successors.js';
 import { LinksBuilder, type Links } from './graph.js';
 
 export interface WalkGraph {
-  /** The starts come first. */
   readonly squares: PointTable;
+  /** How many starts there are. They come first among the squares. */
   readonly starts: number;
   readonly moves: Links;
 }
 
-/** How often the size of a growing graph is looked at, in squares. */
+/** The size of a growing graph is checked after every so many squares. Only speed rests on it. */
 const CHECK_EVERY = 64;
 
 /**
- * The squares and moves that walks of this length can use. Undefined as soon as they are too many.
- * `isTooLarge` is told the squares found, and the moves from the first `listed` of them.
+ * The squares and moves that walks of this length can use, or undefined as soon as `isTooLarge` says so. That function
+ * is told how many squares have been found, how many moves, and from how many of the squares the moves have been
+ * listed.
  */
 export function graphOf(
   problem: Problem,
@@ -46,33 +47,40 @@ export function graphOf(
   return { squares, starts: starts.length, moves: moves.links() };
 }
 
-/** The walks that end on each square. */
+/** The number of walks from the starts that end on each square. At first the walks have no moves. */
 export interface Walks {
+  /** Makes the walks one move longer. */
   advance(): void;
-  /** Those on one square, or on all. Not reduced. */
+  /** The walks that end on one square, or with undefined on any. The caller has still to reduce it by the modulus. */
   count(end: number | undefined): bigint;
 }
 
-/** Up to here, the remainders of 2^20 squares add up exactly in doubles. */
+// The product of these two is 2^53, so the remainders of all the squares add up in doubles. Exactness rests on them.
+/** The largest modulus for which counts are kept in doubles. */
 export const LARGEST_IN_DOUBLES = 2n ** 33n;
+const MOST_SQUARES_IN_DOUBLES = 2 ** 20;
 
 export function walksOn(graph: WalkGraph, modulus: bigint | undefined): Walks {
-  const isSmall = modulus !== undefined && modulus <= LARGEST_IN_DOUBLES && graph.squares.size <= 2 ** 20;
-  return isSmall ? inDoubles(graph, Number(modulus)) : inBigints(graph, modulus);
+  const fitsDoubles =
+    modulus !== undefined && modulus <= LARGEST_IN_DOUBLES && graph.squares.size <= MOST_SQUARES_IN_DOUBLES;
+  return fitsDoubles ? inDoubles(graph, Number(modulus)) : inBigints(graph, modulus);
 }
 
 function inDoubles({ squares, starts, moves: { first, to: landings } }: WalkGraph, modulus: number): Walks {
-  let [counts, sums] = [new Float64Array(squares.size).fill(1, 0, starts), new Float64Array(squares.size)];
+  let counts = new Float64Array(squares.size).fill(1, 0, starts);
+  let spare = new Float64Array(squares.size);
   return {
     advance() {
-      const [from, to] = [counts, sums.fill(0)];
+      const from = counts;
+      const to = spare.fill(0);
       for (let at = 0; at < from.length; at++) {
         const count = from[at];
         if (count !== 0) for (let i = first[at], end = first[at + 1]; i < end; i++) to[landings[i]] += count;
       }
       // Below 2^53 the quotient never rounds up to a whole number, and this is much quicker than %.
       for (let at = 0; at < to.length; at++) to[at] -= Math.floor(to[at] / modulus) * modulus;
-      [counts, sums] = [to, from];
+      counts = to;
+      spare = from;
     },
     count: (end) => BigInt(end === undefined ? counts.reduce((sum, count) => sum + count) : counts[end]),
   };

@@ -45,14 +45,15 @@ export function waysBySearch(problem: Problem, { targets }: Asked<'toward'>): Ce
   const ways = new Map<number, Arrival>();
   for (const arrival of arrivalsFrom(problem, targets, 'backwards')) ways.set(arrival.cell, arrival);
 
-  // No move lands on a blocked square, so the search back misses those. Each takes the best of its own moves.
+  // No move lands on a blocked square, so the search back misses them all. Each of them is given its best first move.
   const movesFrom = movesOf(problem, problem.piece.rules);
   for (const cell of costs.board.cells()) {
     if (costs.isOpen(cell)) continue;
     movesFrom(cell, (next, ruleCost) => {
       const onward = ways.get(next);
-      const way = onward && extended(onward, cell, ruleCost * costs.at(next));
-      if (way && isBetter(way, ways.get(cell))) ways.set(cell, way);
+      if (!onward) return;
+      const way = extended(onward, cell, ruleCost * costs.at(next));
+      if (isBetter(way, ways.get(cell))) ways.set(cell, way);
     });
   }
   const found = waysOnlyOn(targets, costs.board.size);
@@ -107,7 +108,7 @@ function movesOf(problem: Problem, rules: readonly Rule[]): Moves {
   const { board } = problem.costs as UnitCosts;
   const groups = [...new Set(rules.map(({ cost }) => cost))].map((cost) => {
     const piece = pieceOf(rules.filter((rule) => rule.cost === cost));
-    // The board bounds this search.
+    // The size of the board bounds this search, so it needs no budget.
     const successors = successorsAround(problemOf({ ...problem, piece }), [0n, 0n], new Budget(Infinity));
     return { ruleCost: cost ?? 1, successors };
   });

@@ -11,6 +11,9 @@ import { estimateTo } from '../formula/estimate.js';
 import type { Asked } from '../method.js';
 import { foreseeing, squaresBetween } from './foresight.js';
 
+/** About the moves in which a rider reaches any square. Only the advice in a refusal rests on it. */
+const MOVES_OF_RIDER = 3;
+
 export function floodFrom(problem: Problem, { from, maxMoves, goal }: Asked<'flood'>, budget: Budget): Flood {
   const estimate = goal && estimateTo(problem.piece, offsetOf(from, goal));
   const flood = new Flood(problem, [from], budget, { maxMoves: Number(maxMoves), estimate });
@@ -26,7 +29,8 @@ export function fieldByFlood(problem: Problem, asked: Asked<'field'>, budget: Bu
   const moves = new Int32Array(Number(areaOf(box))).fill(UNREACHED);
   const expectedMoves = Math.min(maxMoves, movesToCross(problem, asked));
   const flood = new Flood(problem, starts, budget, { maxMoves, expectedMoves });
-  let missing = moves.length - [...(problem.obstacles?.within(box) ?? [])].length;
+  const obstaclesInBox = [...(problem.obstacles?.within(box) ?? [])];
+  let missing = moves.length - obstaclesInBox.length;
 
   for (let square = flood.take(); square !== undefined && missing > 0; square = flood.take()) {
     const x = flood.squares.xs[square];
@@ -41,9 +45,9 @@ export function fieldByFlood(problem: Problem, asked: Asked<'field'>, budget: Bu
   return moves;
 }
 
-/** About the moves to the far side of the box. A rider's are taken to be three. */
+/** About the moves to the far side of the box, from the start that needs fewest. */
 function movesToCross({ traits }: Problem, { starts, box }: Asked<'field'>): number {
-  if (!traits.openLeaps) return 3;
+  if (!traits.openLeaps) return MOVES_OF_RIDER;
   const spans = starts.map((start) =>
     [box.corner, farCorner(box)].flatMap((corner) => offsetOf(start, corner).map(abs)).reduce(max),
   );

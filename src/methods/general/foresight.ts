@@ -1,23 +1,28 @@
-// Rough sizes of searches. Only the advice in a refusal rests on them.
+// Rough sizes of searches. They let a method decline early, and shape the advice in a refusal. No answer rests on them.
 import { abs, max } from '../../math/bigint.js';
-import { clip } from '../../model/board.js';
+import { clip, type Board } from '../../model/board.js';
 import { areaOf, boxAround } from '../../model/box.js';
 import { GaveUp } from '../../model/budget.js';
 import type { Problem } from '../../model/problem.js';
 import { offsetOf, type Point } from '../../model/square.js';
 import type { Ends } from '../method.js';
 
-/** About the squares that shortest routes can pass: a quarter of the square that has the two ends on opposite sides. */
+/** About how many squares shortest routes can pass: a quarter of the square box that has the ends on opposite sides. */
 export function squaresBetween({ board }: Problem, { from, to }: Ends): number {
   const [dx, dy] = offsetOf(from, to);
   const middle: Point = [from[0] + dx / 2n, from[1] + dy / 2n];
-  return Number(areaOf(clip(board, boxAround([middle], max(abs(dx), abs(dy)) / 2n)))) / 4;
+  return squaresAround(board, [middle], max(abs(dx), abs(dy)) / 2n) / 4;
 }
 
 /** The most squares that are within some moves of the starts. */
 export function squaresInReach({ board, traits }: Problem, starts: readonly Point[], moves: bigint): number {
-  if (traits.openLeaps) return Number(areaOf(clip(board, boxAround(starts, moves * BigInt(traits.openLeaps.reach)))));
+  if (traits.openLeaps) return squaresAround(board, starts, moves * BigInt(traits.openLeaps.reach));
   return traits.rectangle ? Number(traits.rectangle[0] * traits.rectangle[1]) : Infinity;
+}
+
+/** How many squares of the board are in the box that reaches `radius` beyond some points. */
+function squaresAround(board: Board, points: readonly Point[], radius: bigint): number {
+  return Number(areaOf(clip(board, boxAround(points, radius))));
 }
 
 /** Runs a search. If that runs out of budget, it is taken to need at least what `foresee` gives. */

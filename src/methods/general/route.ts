@@ -11,10 +11,16 @@ import { estimateTo } from '../formula/estimate.js';
 import { Declined, type Ends, type Trip } from '../method.js';
 import { foreseeing, squaresBetween } from './foresight.js';
 
-/** A pocket of this many squares is searched even where the ends are too far apart for a route to be found. */
+/**
+ * A pocket of this many squares is searched even where the ends are too far apart for a route to be found. A larger one
+ * would find more sealed-in ends, and delay every refusal. No answer rests on it.
+ */
 const SMALL_POCKET = 20_000;
 
-/** A* that has spent this many squares for each move of its route is not going straight, but filling a region. */
+/**
+ * A* that has spent this many squares for each move of its route is not going straight, but filling a region. Only the
+ * advice in a refusal rests on it.
+ */
 const STRAIGHT_SEARCH = 32n;
 
 export function routeBySearch(
@@ -24,25 +30,28 @@ export function routeBySearch(
   atLeast: bigint,
 ): Run[] | 'unreachable' | Declined {
   const search = searchBetween(problem, ends, budget);
-  const ifStraight = Number(atLeast * STRAIGHT_SEARCH);
+  const costIfStraight = Number(atLeast * STRAIGHT_SEARCH);
   if (atLeast > budget.left) {
     // No route can be found now. An end may still be sealed in, but only in a pocket that the obstacles could enclose.
     const rim = (problem.obstacles?.count ?? 0) + (problem.traits.openLeaps?.reach ?? 0) ** 2;
-    return finishWithin(search, budget, SMALL_POCKET + 4 * rim ** 2) ?? new Declined({ wouldNeed: ifStraight });
+    const largestPocket = SMALL_POCKET + 4 * rim ** 2;
+    return finishWithin(search, budget, largestPocket) ?? new Declined({ wouldNeed: costIfStraight });
   }
   return foreseeing(
     () => finish(search),
-    () => (budget.limit < ifStraight ? ifStraight : squaresBetween(problem, ends)),
+    () => (budget.limit < costIfStraight ? costIfStraight : squaresBetween(problem, ends)),
   );
 }
 
-/** Searching from both ends finds a sealed-in one, whichever it is. */
+/** Searches from both ends in turn, so that it soon ends if either of them is sealed in. */
 export function searchBetween(
   problem: Problem,
   { from, to }: Ends,
   budget: Budget,
 ): PausingSearch<Run[] | 'unreachable'> {
-  return either(aStar(problem, from, to, budget), undone(aStar(reversed(problem), to, from, budget)));
+  const forward = aStar(problem, from, to, budget);
+  const backward = aStar(reversed(problem), to, from, budget);
+  return either(forward, undone(backward));
 }
 
 function* aStar(problem: Problem, from: Point, to: Point, budget: Budget): PausingSearch<Run[] | 'unreachable'> {
@@ -50,7 +59,9 @@ function* aStar(problem: Problem, from: Point, to: Point, budget: Budget): Pausi
   return trip === 'unreachable' ? trip : trip.runs;
 }
 
-/** If it gives up, it tells how many moves a route has at least. */
+/**
+ * The shortest trip from any start to any target. If the budget runs out, its `GaveUp` has a lower bound on the moves.
+ */
 export function* searchToAny(
   problem: Problem,
   starts: readonly Point[],
@@ -69,7 +80,9 @@ export function* searchToAny(
     if (wanted.find(x, y) >= 0) {
       const to = afterStep(starts[0], [x, y]);
       const runs = flood.routeTo(square);
-      return { from: offsetOf(runs.reduce(afterRun, [0n, 0n]), to), to, runs };
+      // The flood does not record which start a route came from, so the start is worked out from the route.
+      const travelled = runs.reduce(afterRun, [0n, 0n]);
+      return { from: offsetOf(travelled, to), to, runs };
     }
     try {
       flood.expand(square);

@@ -1,4 +1,8 @@
 // Searches for walks of a given parity or length, for pieces whose distance does not settle that.
+//
+// A walk need not be followed all the way to a far target. Once it joins a shortest route, it can finish along that
+// route. If it joins after `made` moves, on a square that the route reaches in `move`, it is longer than the route by
+// made - move.
 import { PointTable } from '../../math/point-table.js';
 import type { Budget } from '../../model/budget.js';
 import { RouteOfRuns } from '../../model/route.js';
@@ -8,13 +12,19 @@ import { layersFrom } from '../../search/layers.js';
 import { estimateTo } from '../formula/estimate.js';
 import type { Asked, JoinedEnds, Pathfinder } from '../method.js';
 
-/** A walk may join a shortest route on this many of its first squares, and so need not be followed to a far target. */
+/**
+ * A walk may join the route on so many of its first squares, or on the target. More squares take longer to list, and
+ * may end a search sooner. No answer rests on the number.
+ */
 const JOINS = 1000;
 
 /** Only where walks stand matters here, and modulo 1 their numbers stay at 0. */
 const WITHOUT_COUNTS = 1n;
 
-/** Gives, for each square of a layer that a shortest route passes, the move on which the route is there. */
+/**
+ * Finds one shortest route. The function that it returns lists the moves after which that route is on a layer's
+ * squares.
+ */
 function joinsOf(pathfinder: Pathfinder, { from, to, distance }: JoinedEnds): (layer: PointTable) => bigint[] {
   const route = new RouteOfRuns(from, to, pathfinder.route(from, to) as Run[], 'bigint');
   const firstMoves = Array.from({ length: Math.min(JOINS, Number(distance)) }, (_, move) => BigInt(move));
@@ -44,14 +54,19 @@ export function searchParity(pathfinder: Pathfinder, ends: JoinedEnds, spare: nu
   const seen = [new PointTable(), new PointTable()];
   seen[0].add(0, 0);
   function isNew(x: number, y: number, moves: number): boolean {
-    const known = seen[moves % 2].size;
-    return moves + estimate(x, y) <= longest && seen[moves % 2].add(x, y) === known;
+    const sameParity = seen[moves % 2];
+    const nextIndex = sameParity.size;
+    const mayArrive = moves + estimate(x, y) <= longest;
+    return mayArrive && sameParity.add(x, y) === nextIndex;
   }
 
   let made = 0n;
   for (const { squares } of layersFrom(problem, ends.from, WITHOUT_COUNTS, budget, isNew)) {
     made++;
-    if (joins(squares).some((move) => (made - move) % 2n === 1n && made - move <= spare)) return true;
+    for (const move of joins(squares)) {
+      const detour = made - move;
+      if (detour % 2n === 1n && detour <= spare) return true;
+    }
   }
   return false;
 }
@@ -68,12 +83,16 @@ export function searchExactly(pathfinder: Pathfinder, asked: Asked<'reachesIn'>,
   let made = 0n;
   let earlier = { squares: new PointTable(), made };
   for (const { squares } of layersFrom(problem, from, WITHOUT_COUNTS, budget, mayArrive)) {
-    if (++made > moves) break;
+    made++;
+    if (made > moves) break;
     if (made >= spare && joins(squares).includes(made - spare)) return true;
     // Brent's cycle detection: the layers repeat once one comes again, so whole periods before a join are skipped.
     const repeats = areSame(squares, earlier.squares);
-    const idle = spare - 1n - made;
-    if (repeats && idle > 0n) made += idle - (idle % (made - earlier.made));
+    const idleMoves = spare - 1n - made;
+    if (repeats && idleMoves > 0n) {
+      const period = made - earlier.made;
+      made += idleMoves - (idleMoves % period);
+    }
     if (repeats || made > 2n * earlier.made) earlier = { squares, made };
   }
   return false;

@@ -23,7 +23,7 @@ export function countWithinByFlood(
   if (grid || !openLeaps) return BigInt(pathfinder.ask('flood', { from, maxMoves: moves }, budget).size());
 
   const flood = new Flood(problem, [from], budget, { maxMoves: Number(moves) });
-  // No bound of `roomWatcher` is more than the square of the moves.
+  // No bound of `roomWatcher` is more than the square of the moves, so within that it could never stop the flood.
   if (moves * moves <= budget.left) return BigInt(flood.finish().size());
   const leastSquaresGiven = roomWatcher(problem, openLeaps, asked);
   for (let square = flood.take(); square !== undefined; square = flood.take()) {
@@ -42,7 +42,9 @@ export function countWithinByFlood(
 }
 
 /**
- * Is shown each square that the flood takes, with the moves to it, and gives a lower bound on the count.
+ * Returns a function that is called with each square that the flood takes, and the moves to it. That function gives a
+ * lower bound on the final count, or 0 if the square shows nothing. A step's room is how often the board lets it be
+ * repeated.
  *
  * Take two steps u and v that have room. Once the flood has met more lines in the direction of u than there are
  * obstacles, one of those lines is clear. From its squares go lines of v, and again each obstacle spoils at most one.
@@ -54,16 +56,22 @@ function roomWatcher(
   { from, moves }: Asked<'countWithin'>,
 ): (offset: Step, made: bigint) => bigint {
   // For a lame piece an obstacle counts once for each square that a step needs.
-  const spoiltLines = (obstacles?.count ?? 0) * Math.max(...piece.rules.map(({ via }) => 1 + via.length));
+  const squaresOfStep = Math.max(...piece.rules.map(({ via }) => 1 + via.length));
+  const spoiltLines = (obstacles?.count ?? 0) * squaresOfStep;
   const [u, v] = roomiestSteps(board, piece.rules, from, moves);
   const lines = new Set<number>();
 
   return (offset, made) => {
     // The route to this square may have used up this much of the room.
     const strayed = made * BigInt(reach);
-    if (lines.size <= spoiltLines && lines.add(cross(u.step, offset)).size > spoiltLines) {
-      const side = max(0n, (v?.room ?? 0n) - strayed - BigInt(spoiltLines));
-      return max(u.room - strayed, (side * side) / 2n);
+    if (lines.size <= spoiltLines) {
+      // The squares of one line in the direction of u all have the same cross product with u.
+      lines.add(cross(u.step, offset));
+      const hasClearLine = lines.size > spoiltLines;
+      if (hasClearLine) {
+        const sideOfTriangle = max(0n, (v?.room ?? 0n) - strayed - BigInt(spoiltLines));
+        return max(u.room - strayed, (sideOfTriangle * sideOfTriangle) / 2n);
+      }
     }
     // On a thin board no step has room. But with no obstacles, a route that ends level with its start can be repeated.
     const endsLevel = (offset[0] === 0) !== (offset[1] === 0);
@@ -86,9 +94,12 @@ function roomiestSteps(
 
 /** How often an offset can be repeated on the board, up to `most`. */
 function roomFor(board: Board, from: Point, offset: Step, most: bigint): bigint {
+  // The edges are the least x and y on the board, and then the x and y just beyond it.
   const edges = edgesOf(board);
-  return offset.reduce((room, entry, axis) => {
-    const edge = entry === 0 ? undefined : edges[entry < 0 ? axis : axis + 2];
-    return edge === undefined ? room : min(room, ((entry < 0 ? edge : edge - 1n) - from[axis]) / BigInt(entry));
+  return offset.reduce((room, change, axis) => {
+    const edge = edges[change < 0 ? axis : axis + 2];
+    if (change === 0 || edge === undefined) return room;
+    const lastOnBoard = change < 0 ? edge : edge - 1n;
+    return min(room, (lastOnBoard - from[axis]) / BigInt(change));
   }, most);
 }
