@@ -202,8 +202,8 @@ export const FAULTS: readonly Fault[] = [
   {
     what: "a leaper's route mirrored wrongly across the diagonal",
     path: 'dist/methods/formula/leaper.js',
-    find: /-counts\[3\]/,
-    put: 'counts[3]',
+    find: /\[r, -s, p, -q\]/,
+    put: '[r, s, p, -q]',
     claim: 'arrives',
   },
   {

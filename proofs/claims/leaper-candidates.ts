@@ -2,7 +2,7 @@
 // docs/proof.md follows the same steps in words.
 //
 // The best solution in fractions has p + q = p - q = m, r + s = high and r - s = low. The first claims take these to be
-// whole, and `enlarged` lifts that.
+// whole numbers, and the claim `enlarged` removes that assumption.
 //
 // A citation of `signs` multiplies a known equation or inequality by a term, which z3 does not do for itself.
 import { abs, max } from '../../dist/math/bigint.js';
@@ -277,7 +277,7 @@ export function candidates(
   return fewestNear(free, ...counts) <= movesAfter(free, counts, i, j);
 }
 
-/** What `isFree` needs to be 0. */
+/** The equation in `isFree` holds exactly when this is 0. */
 function defect({ a, b, e, f }: FreeLeaper): bigint {
   return a * (2n * e + a) + b * (2n * f + b) - 1n;
 }
@@ -304,7 +304,7 @@ function doubledTripsIn({ a, b, e, f }: FreeLeaper, [p, q, r, s]: Counts): reado
   return [h * (p + q) - g * (r + s), g * (p - q) - h * (r - s)];
 }
 
-/** Half of each, written without a division, which shows that they are whole. */
+/** Half of each number of `doubledTripsIn`, written without a division, which shows that they are whole. */
 function roundTripsIn(free: FreeLeaper, p: bigint, q: bigint, r: bigint, s: bigint): readonly [bigint, bigint] {
   const { a, b, e, f } = free;
   const [u, v] = doubledTripsIn(free, [p, q, r, s]);

@@ -20,7 +20,7 @@ export function printedPlane(x1: bigint, y1: bigint, x2: bigint, y2: bigint): Pa
   return plane(x1, y1, x2, y2) === openKnight('infinite').distance([x1, y1], [x2, y2]);
 }
 
-/** that function also gives the half-plane's distance */
+/** the printed function for the infinite board also gives the half-plane's distance */
 export function printedHalfPlane(x1: bigint, y1: bigint, x2: bigint, y2: bigint): Parts {
   if (!areOn('half-plane', x1, y1, x2, y2)) return true;
   return plane(x1, y1, x2, y2) === openKnight('half-plane').distance([x1, y1], [x2, y2]);
@@ -40,7 +40,7 @@ export function printedRectangle(width: bigint, height: bigint, x1: bigint, y1: 
   return inCases([min(width, height) <= 2n, abs(x2 - x1) > 3n || abs(y2 - y1) > 3n], agrees);
 }
 
-/** with both sides 5 or more, and but for a diagonal step, that function equals the one for the infinite board */
+/** with both sides 5 or more, and but for a diagonal step, the printed rectangle equals the printed infinite board */
 export function roomyRectangle(width: bigint, height: bigint, x1: bigint, y1: bigint, x2: bigint, y2: bigint): Parts {
   const isDiagonalStep = abs(x2 - x1) === 1n && abs(y2 - y1) === 1n;
   if (min(width, height) < 5n || isDiagonalStep || !areOn([width, height], x1, y1, x2, y2)) return true;
@@ -70,7 +70,7 @@ export function unboundedIn64Bits(x1: bigint, y1: bigint, x2: bigint, y2: bigint
 }
 
 /**
- * so do those for rectangles with sides up to 1e18
+ * on rectangles with sides up to 1e18, the printed functions stay in 64 bits and divide nothing negative
  * @int64
  */
 export function boundedIn64Bits(width: bigint, height: bigint, x1: bigint, y1: bigint, x2: bigint, y2: bigint): Parts {

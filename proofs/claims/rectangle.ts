@@ -1,4 +1,5 @@
-// rectangleDistance is the knight's distance on every rectangle: to the target (x, y), from the square (dx, dy) off it.
+// rectangleDistance is the knight's distance on every rectangle: to the target (x, y), from the square (x + dx, y +
+// dy).
 import { abs, max, min } from '../../dist/math/bigint.js';
 import { openKnight } from '../../dist/methods/formula/knight.js';
 import { planeDistance } from '../../dist/methods/formula/plane.js';

@@ -1,5 +1,5 @@
-// No ride is longer than its board. On a thin board that may leave a rider few enough moves to be taken for a piece
-// that leaps, as it leaves the bishop on a board 8 thick.
+// No ride is longer than its board has room for. On a board 8 squares thick, a bishop rides at most 7 steps. A rider
+// with such short rides has few enough moves to list, so the methods for pieces that leap can answer for it.
 import type { Rectangle } from '../../model/board.js';
 import { pieceOf, type Piece } from '../../model/piece.js';
 import { problemOf } from '../../model/problem.js';
@@ -10,12 +10,15 @@ export const ridesCutToBoard = defineMethod({
   needs: ['plainRules', 'rectangle'],
   suits: {
     when: 'The board is no grid, and so thin that only it makes the rides short',
-    test: ({ piece, traits: { grid, openLeaps, rectangle } }) =>
-      !grid && !openLeaps && cutTo(rectangle as Rectangle, piece).onEmptyBoard !== undefined,
+    test({ piece, traits: { grid, openLeaps, rectangle } }) {
+      if (grid || openLeaps) return false;
+      return withRidesCut(piece, rectangle as Rectangle).onEmptyBoard !== undefined;
+    },
   },
   answers: ['distance', 'route', 'routes', 'countRoutes', 'countWithin'],
   prepare(problem, pathfinder) {
-    const cut = pathfinder.of(problemOf({ ...problem, piece: cutTo(problem.traits.rectangle, problem.piece) }));
+    const piece = withRidesCut(problem.piece, problem.traits.rectangle);
+    const cut = pathfinder.of(problemOf({ ...problem, piece }));
     return {
       distance: (ends, budget) => cut.ask('distance', ends, budget),
       route: (ends, budget) => cut.ask('route', ends, budget),
@@ -26,12 +29,13 @@ export const ridesCutToBoard = defineMethod({
   },
 });
 
-function cutTo(sides: Rectangle, { rules }: Piece): Piece {
-  const cut = rules.map((rule) => {
-    const rooms = rule.step.map((entry, axis) =>
-      entry === 0 ? Infinity : Number((sides[axis] - 1n) / BigInt(Math.abs(entry))),
-    );
-    return { ...rule, range: Math.max(1, Math.min(rule.range, ...rooms)) };
+function withRidesCut({ rules }: Piece, sides: Rectangle): Piece {
+  const stepsThatFit = (stride: number, axis: number): number =>
+    stride === 0 ? Infinity : Number((sides[axis] - 1n) / BigInt(Math.abs(stride)));
+  const cutRules = rules.map((rule) => {
+    const longestRide = Math.min(rule.range, ...rule.step.map(stepsThatFit));
+    // A range is at least 1, even for a step that fits nowhere on the board.
+    return { ...rule, range: Math.max(1, longestRide) };
   });
-  return pieceOf(cut);
+  return pieceOf(cutRules);
 }

@@ -1,5 +1,6 @@
-// The knight's distance for bigints, and for the numbers that knight-numbers.ts leaves. Each shortcut checks that the
-// squares are on the board, and gives the infinite board's distance unless they are so close that an edge may matter.
+// Two shortcuts to the knight's distance that skip the table of methods. One takes bigints, and one takes the numbers
+// that knight-numbers.ts does not answer for. Each checks that the squares are on the board, and gives the infinite
+// board's distance unless the squares are so close together that an edge may matter.
 import { max, min } from '../../math/bigint.js';
 import type { Board, Rectangle } from '../../model/board.js';
 import type { InBigints, InNumbers } from '../method.js';
@@ -7,13 +8,17 @@ import { apart, bigintDistance, bigintQuadrant, numberDistance } from './plane.j
 import { rectangleInNumbers } from './rectangle-numbers.js';
 import { rectangleDistance } from './rectangle.js';
 
-/** Squares that are more files or ranks apart than this have the distance of the infinite board. */
+/**
+ * Squares that are more files or ranks apart than this have the distance of the infinite board. Exactness rests on it,
+ * and the values come from the exceptions in rectangle.ts.
+ */
 function reachOfEdges([width, height]: Rectangle): bigint {
   const thickness = min(width, height);
   if (thickness <= 2n) return max(width, height);
   return thickness <= 4n ? 3n : 1n;
 }
 
+/** The quadrant's one exception is between (0, 0) and (1, 1). Only in the corner is the sum of x and y zero. */
 function quadrantDistance(x1: bigint, y1: bigint, x2: bigint, y2: bigint): bigint {
   const across = apart(x1, x2);
   const up = apart(y1, y2);
@@ -21,7 +26,10 @@ function quadrantDistance(x1: bigint, y1: bigint, x2: bigint, y2: bigint): bigin
   return isDiagonal && (x1 + y1 === 0n || x2 + y2 === 0n) ? 4n : bigintQuadrant(across, up);
 }
 
-/** For a square off the board it gives `off`. A number is quickest to tell from an answer, and the proof needs a bigint. */
+/**
+ * The shortcut for bigints, which gives `off` if a square is off the board. The library passes the number -1, which is
+ * quickest to tell from a distance. The proof needs results of one type, and passes a bigint.
+ */
 export function knightInBigints<Off>(board: Board, off: Off): InBigints<Off> {
   if (board === 'infinite') return bigintDistance;
   if (board === 'half-plane') return (x1, y1, x2, y2) => (y1 < 0n || y2 < 0n ? off : bigintDistance(x1, y1, x2, y2));
@@ -43,12 +51,18 @@ export function knightInBigints<Off>(board: Board, off: Off): InBigints<Off> {
 /** Stands in for a side that is endless or longer. It is the largest safe integer. */
 const LONGEST_SIDE = 9_007_199_254_740_991n;
 
-/** The last file and rank that are answered in numbers. They stop short of the false corners of `LONGEST_SIDE`. */
+/**
+ * The last file and rank that are answered in numbers. Exactness rests on it: it stops one short of the far edge of a
+ * side of `LONGEST_SIDE`, whose corners the real board may not have.
+ */
 const FAR = 9_007_199_254_740_989;
 
-/** The same where coordinates can be negative. It is 2^52 - 1, so that every offset is safe. */
+/**
+ * The limit on boards with negative coordinates. Exactness rests on it: at 2^52 - 1, every offset is a safe integer.
+ */
 const HALF_FAR = 4_503_599_627_370_495;
 
+/** The shortcut for numbers, which gives -1 for a square that is off the board or too far out. */
 export function knightInSafeIntegers(board: Board): InNumbers {
   if (board === 'infinite' || board === 'half-plane') {
     const bottom = board === 'infinite' ? -HALF_FAR : 0;

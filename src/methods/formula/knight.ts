@@ -8,10 +8,12 @@ import { planeDistance } from './plane.js';
 import { rectangleRuns } from './rectangle-route.js';
 import { rectangleDistance } from './rectangle.js';
 
-/** An edge this far from both ends takes part in none of the rectangle's exceptions. */
+/** An edge this far from both ends of a route causes none of the exceptions in rectangle.ts. Exactness rests on it. */
 const MARGIN = 5n;
 
-/** A method that needs no budget. */
+/**
+ * The knight on one board without obstacles. Both squares must be on the board. Undefined means that there is no route.
+ */
 export interface OpenKnight {
   distance(from: Point, to: Point): bigint | undefined;
   runs(from: Point, to: Point): Run[] | undefined;
@@ -33,12 +35,17 @@ export function openKnight(board: Board): OpenKnight {
   };
 }
 
-/** A route on the quadrant or half-plane lies in some rectangle, and all that are large enough give one distance. */
+/**
+ * Restates a question on a rectangle. Any route on the quadrant or the half-plane lies within some rectangle, and all
+ * rectangles that are large enough give the same distance.
+ */
 function onRectangle(board: Exclude<Board, 'infinite'>, from: Point, to: Point): [Rectangle, Point, Point] {
   if (typeof board !== 'string') return [board, from, to];
   const left = board === 'quadrant' ? 0n : min(from[0], to[0]) - MARGIN;
+  const width = max(from[0], to[0]) + MARGIN + 1n - left;
+  const height = max(from[1], to[1]) + MARGIN + 1n;
   return [
-    [max(from[0], to[0]) + MARGIN + 1n - left, max(from[1], to[1]) + MARGIN + 1n],
+    [width, height],
     [from[0] - left, from[1]],
     [to[0] - left, to[1]],
   ];

@@ -1,3 +1,4 @@
+// The formula of leaper.ts as a row of the table of methods.
 import { offsetOf } from '../../model/square.js';
 import { defineMethod } from '../method.js';
 import { fitsNumbers, leaperInNumbers, numberLeaper } from './leaper-numbers.js';
@@ -11,7 +12,7 @@ export const leaperFormula = defineMethod({
     const leaper = leaperOf(traits.leaper);
     const twin = fitsNumbers(leaper) ? numberLeaper(leaper) : undefined;
     return {
-      inNumbers: twin && ((x1, y1, x2, y2) => leaperInNumbers(twin, x1, y1, x2, y2)),
+      inNumbers: twin ? (x1, y1, x2, y2) => leaperInNumbers(twin, x1, y1, x2, y2) : undefined,
       distance: ({ from, to }) => leaperDistance(leaper, ...offsetOf(from, to)) ?? 'unreachable',
       route: ({ from, to }) => leaperRuns(leaper, ...offsetOf(from, to)) ?? 'unreachable',
     };

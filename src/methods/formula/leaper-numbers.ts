@@ -1,12 +1,13 @@
-// A leaper's distance without bigints: the twin of leaper.ts.
+// A leaper's distance without bigints. It is the twin of leaper.ts, which explains the method and its letters.
 import type { Leaper } from './leaper.js';
 
-/** Exactness rests on this: with offsets up to 2^39, it keeps every intermediate a safe integer. */
+/** Exactness rests on this: with steps up to this long and offsets up to 2^39, every intermediate is a safe integer. */
 export const LONGEST_NUMBER_LEAP = 1000;
 
-/** 2^38, so that no offset is over 2^39. */
+/** The largest coordinate that is answered in numbers. Exactness rests on it: at 2^38, no offset is over 2^39. */
 const FAR = 274_877_906_944;
 
+/** The fields of a `Leaper` and of its `FreeLeaper`, as numbers. */
 export interface NumberLeaper {
   readonly a: number;
   readonly b: number;
@@ -16,7 +17,7 @@ export interface NumberLeaper {
   readonly unit: number;
 }
 
-/** Whether the functions below are exact for this leaper. It holds for every step of up to 1000 squares. */
+/** Whether the functions below are exact for this leaper. They are for every step of up to 1000 squares. */
 export function fitsNumbers({ free, isTurned, unit }: Leaper): boolean {
   const longest = BigInt(LONGEST_NUMBER_LEAP);
   const isSmall = (value: bigint): boolean => -2n * longest <= value && value <= 2n * longest;
@@ -32,7 +33,10 @@ export function numberLeaper({ free, isTurned, unit }: Leaper): NumberLeaper {
 const abs = Math.abs;
 const min = Math.min;
 
-/** `fewestNear`, written out: a call that the engine does not inline costs more than its arithmetic. */
+/**
+ * The twin of `fewestNear`. The candidate m12, for example, adds the first round trip once and the second twice.
+ * All seven are written out, because a call that the engine does not inline costs more than its arithmetic.
+ */
 export function movesNear({ a, b }: NumberLeaper, p: number, q: number, r: number, s: number): number {
   const m00 = abs(p) + abs(q) + abs(r) + abs(s);
   const m01 = abs(p + a) + abs(q - a) + abs(r - b) + abs(s + b);
@@ -44,7 +48,7 @@ export function movesNear({ a, b }: NumberLeaper, p: number, q: number, r: numbe
   return min(min(min(min(min(min(m00, m01), m10), m11), m12), m20), m21);
 }
 
-/** `fewestInOctant`. */
+/** The twin of `fewestInOctant`, with `belowOptimum` written out. Needs 0 <= y <= x. */
 export function octantMoves(leaper: NumberLeaper, x: number, y: number): number {
   const { a, b, e, f } = leaper;
   if (a === 0) return x + y;
@@ -58,19 +62,21 @@ export function octantMoves(leaper: NumberLeaper, x: number, y: number): number 
   return movesNear(leaper, p + b * i + a * j, q + b * i - a * j, r - a * i - b * j, s - a * i + b * j);
 }
 
-/** `leaperDistance`, for offsets up to 2^39. */
+/** The twin of `leaperDistance`, for offsets up to 2^39. */
 export function leaperMoves(leaper: NumberLeaper, dx: number, dy: number): number | undefined {
   const { isTurned, unit } = leaper;
   const across = abs(isTurned ? dx + dy : dx);
   const up = abs(isTurned ? dx - dy : dy);
   const x = Math.floor(across / unit);
   const y = Math.floor(up / unit);
-  // Not %, which is slow on doubles.
+  // The leaper lands only on multiples of its unit. Multiplying back tests that without %, which is slow on doubles.
   if (x * unit !== across || y * unit !== up) return undefined;
   return octantMoves(leaper, Math.max(x, y), min(x, y));
 }
 
-/** Needs safe integers. It gives undefined where there is no route, and -1 for what it leaves to bigints. */
+/**
+ * The distance between two squares of safe integers, undefined for no route, or -1 to leave the question to bigints.
+ */
 export function leaperInNumbers(
   leaper: NumberLeaper,
   x1: number,

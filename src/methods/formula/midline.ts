@@ -4,10 +4,10 @@
 // Moves are named by the clock, and their order does not matter.
 //
 //   On the midline      8 o'clock (-2, -1) leads straight home.
-//   Below the midline   x is the scarce thing, and no move gains more than 2 of it. 8 o'clock and 10 o'clock (-2, +1)
-//                       both gain 2, so take as many 10 o'clocks as it needs to reach the midline.
-//   Above the midline   x + y is scarce, and no move gains more than 3 of it. 8 o'clock and 7 o'clock (-1, -2) both
-//                       gain 3, so take as many 7 o'clocks as it needs to reach the midline.
+//   Below the midline   x sets the pace, and no move lowers it by more than 2. 8 o'clock and 10 o'clock (-2, +1) both
+//                       lower it by 2, so take 10 o'clocks until the knight reaches the midline.
+//   Above the midline   x + y sets the pace, and no move lowers it by more than 3. 8 o'clock and 7 o'clock (-1, -2)
+//                       both lower it by 3, so take 7 o'clocks until the knight reaches the midline.
 //
 // No move is wasted until the knight is next to the origin, where a cheat sheet of six squares finishes.
 import { abs, max, min } from '../../math/bigint.js';
@@ -61,17 +61,23 @@ export function cheatSheet(x: bigint, y: bigint): readonly Step[] {
 }
 
 /**
- * For a knight that is to travel (dx, dy), turns a move of the plan into its own. A square of the plan becomes an offset
- * from its target. The plan's knight moves against its own offset, in a mirrored octant, and this undoes both.
+ * A plan leads from a square with 0 <= y <= x to the origin. This gives the mirroring that carries the plan over to a
+ * knight that is to travel (dx, dy). It turns a move of the plan into a move of that knight, and a square of the plan
+ * into an offset from that knight's target.
  */
 export function midlineMirror(dx: bigint, dy: bigint): (step: Step) => Step {
-  const [signX, signY, isSteep] = [dx < 0n ? 1 : -1, dy < 0n ? 1 : -1, abs(dx) < abs(dy)];
+  // The plan travels left and down, so an axis is flipped where the knight is to travel right or up.
+  const signX = dx < 0n ? 1 : -1;
+  const signY = dy < 0n ? 1 : -1;
+  const isSteep = abs(dx) < abs(dy);
   return ([x, y]) => (isSteep ? [signX * y, signY * x] : [signX * x, signY * y]);
 }
 
 /** A shortest route that adds (dx, dy) to a square. */
 export function midlineRuns(dx: bigint, dy: bigint): Run[] {
-  const [across, up, mirror] = [abs(dx), abs(dy), midlineMirror(dx, dy)];
+  const across = abs(dx);
+  const up = abs(dy);
+  const mirror = midlineMirror(dx, dy);
   const { sevens, eights, tens, restX, restY } = midlinePlan(max(across, up), min(across, up));
   const run = (step: Step, times: bigint): Run => ({ steps: [mirror(step)], times });
   return tidy([

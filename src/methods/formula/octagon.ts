@@ -3,7 +3,7 @@ import { clip } from '../../model/board.js';
 import { areaOf, boxAround } from '../../model/box.js';
 import { Declined, defineMethod } from '../method.js';
 
-/** The octagon has holes until the knight has made four moves. */
+/** The counts for 0 to 3 moves, when the octagon still has holes. From 4 moves on, the count is a quadratic. */
 const FIRST_COUNTS = [1n, 9n, 41n, 109n];
 
 export const knightOctagon = defineMethod({
@@ -13,7 +13,8 @@ export const knightOctagon = defineMethod({
   prepare: ({ board, obstacles }) => ({
     countWithin({ from, moves }) {
       const inReach = boxAround([from], 2n * moves);
-      if (areaOf(clip(board, inReach)) < areaOf(inReach)) return new Declined();
+      const meetsEdge = areaOf(clip(board, inReach)) < areaOf(inReach);
+      if (meetsEdge) return new Declined();
       const [obstacle] = obstacles?.within(inReach) ?? [];
       if (obstacle) return new Declined();
       return moves < FIRST_COUNTS.length ? FIRST_COUNTS[Number(moves)] : 14n * moves * moves - 6n * moves + 5n;

@@ -1,4 +1,5 @@
 // The knight's distance on the infinite board, in closed form. midline.ts reaches the same values move by move.
+// `planeDistance` is the plain form. The rest of this file holds faster forms, each of which is proved equal to it.
 import { abs, max, min } from '../../math/bigint.js';
 
 /**
@@ -22,14 +23,15 @@ export function planeDistance(dx: bigint, dy: bigint): bigint {
 }
 
 /**
- * `planeDistance` in doubles, for safe integers. There x + y could be rounded, so this form works from x - y:
- * no intermediate exceeds the longer side. A quotient of safe integers is never rounded past a whole number.
+ * `planeDistance` in doubles, for safe integers. The sum x + y could be rounded, so this form works from the lead of x
+ * over y, and no intermediate exceeds x. A quotient of safe integers is never rounded past a whole number.
  */
 export function safeDistance(dx: number, dy: number): number {
   const x = Math.max(Math.abs(dx), Math.abs(dy));
   const y = Math.min(Math.abs(dx), Math.abs(dy));
   if (x === 1 && y === 0) return 3;
   if (x === 2 && y === 2) return 4;
+  // The distance has the parity of the lead. It is some pairs of moves less below the midline, and some more above it.
   const lead = x - y;
   if (y <= lead) return lead - 2 * Math.floor((lead - y) / 4);
   return lead + 2 + 2 * Math.floor((y - lead - 1) / 3);
@@ -37,13 +39,14 @@ export function safeDistance(dx: number, dy: number): number {
 
 /**
  * `planeDistance` for offsets that are not negative, in the form of `safeDistance`, which takes fewer operations.
- * It shares no `max` or `min` with other code: the engine keeps bigints in 64 bits only where it has met none larger.
+ * It does not call the shared `max` or `min`: the engine keeps bigints in 64 bits only in a function that has never
+ * met a larger one.
  */
 export function bigintQuadrant(across: bigint, up: bigint): bigint {
   return across < up ? bigintOctant(up - across, across) : bigintOctant(across - up, up);
 }
 
-/** The distance for the offset (y + lead, y). Neither is negative, and so no dividend is. */
+/** The distance for the offset (y + lead, y). Needs lead >= 0 and y >= 0, so that no dividend is negative. */
 function bigintOctant(lead: bigint, y: bigint): bigint {
   if (y === 0n && lead === 1n) return 3n;
   if (y === 2n && lead === 0n) return 4n;
@@ -61,23 +64,27 @@ export function bigintDistance(x1: bigint, y1: bigint, x2: bigint, y2: bigint): 
   return bigintQuadrant(apart(x1, x2), apart(y1, y2));
 }
 
+/** 2^31 - 2. Exactness rests on it: with two offsets of this size, x + y + 2 still fits 32 unsigned bits. */
 const INT32_REACH = 2_147_483_646;
 
 /**
- * `planeDistance` in 32-bit arithmetic, for |dx|, |dy| <= INT32_REACH. Masks stand in for comparisons, because on random
- * squares a mispredicted branch costs more than all the arithmetic.
+ * `planeDistance` in 32-bit arithmetic, for |dx|, |dy| <= INT32_REACH. Masks stand in for comparisons, because on
+ * random squares a mispredicted branch costs more than all the arithmetic.
  */
 export function int32Distance(dx: number, dy: number): number {
   return inQuadrant(Math.abs(dx) | 0, Math.abs(dy) | 0);
 }
 
-/** The same for offsets that are not negative. */
+/**
+ * `int32Distance` for offsets that are not negative. It follows `octantDistance`, with x the larger offset and y the
+ * smaller. `n & (n >> 31)` is min(n, 0), so subtracting it from a, where n is a - b, gives max(a, b) without a branch.
+ */
 export function int32Quadrant(across: number, up: number): number {
   // x + y + 2 <= 2^32 - 2, so the sums are exact as unsigned values.
   const sum = (across + up) >>> 0;
   const gap = (across - up) | 0;
   const x = (across - (gap & (gap >> 31))) | 0;
-  // 2x - y is 2 only at the two exceptions, (1, 0) and (2, 2).
+  // x + |gap| is 2x - y, which is 2 only at the exceptions (1, 0) and (2, 2). Both take x + 2 moves.
   if (((x + Math.abs(gap)) | 0) === 2) return x + 2;
   const halves = (x + 1) >>> 1;
   const thirds = (((sum + 2) >>> 0) / 3) >>> 0;
@@ -86,7 +93,9 @@ export function int32Quadrant(across: number, up: number): number {
   return (bound + ((bound ^ sum) & 1)) | 0;
 }
 
-/** Unlike a function's name, a constant needs no check on each call. */
+/**
+ * On each call the engine checks what a function's name stands for, but not a constant. Only speed rests on this alias.
+ */
 const inQuadrant = int32Quadrant;
 
 /** `planeDistance` for safe integers, by the fastest form that is exact for them. */

@@ -1,7 +1,7 @@
 // The knight's distance on a rectangle without bigints: the twin of rectangle.ts, which explains each exception.
 import { numberDistance } from './plane.js';
 
-/** Needs safe integers, and both squares on the board. Undefined if there is no route. */
+/** Needs safe integers, and both squares on the board. The distance is undefined if there is no route. */
 export function rectangleInNumbers(
   width: number,
   height: number,
@@ -26,7 +26,7 @@ function wideInNumbers(
   const dy = Math.abs(y2 - y1);
   if (dx === 0 && dy === 0) return 0;
   if (height === 1) return undefined;
-  // Not %, which is slow on doubles.
+  // dx & 3 stands for dx % 4, which is slow on doubles.
   if (height === 2) return (dx & 3) === 2 * dy ? Math.floor(dx / 2) : undefined;
   if (dx > 3 || dy > 3) return numberDistance(dx, dy);
 

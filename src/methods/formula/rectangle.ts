@@ -2,7 +2,7 @@
 import { abs } from '../../math/bigint.js';
 import { planeDistance } from './plane.js';
 
-/** Needs both squares on the board. Undefined if there is no route. */
+/** Needs both squares on the board. The distance is undefined if there is no route. */
 export function rectangleDistance(
   width: bigint,
   height: bigint,
@@ -29,19 +29,23 @@ function wideDistance(
   if (height === 1n) return undefined;
   // On two ranks each move goes two files along and changes rank.
   if (height === 2n) return dx % 4n === 2n * dy ? dx / 2n : undefined;
-  // Further apart than this, the edges never matter.
+  // The edges never matter for squares that are more than 3 files or ranks apart.
   if (dx > 3n || dy > 3n) return planeDistance(dx, dy);
 
   // The centre of 3x3 has no move.
   if (width === 3n && ((x1 === 1n && y1 === 1n) || (x2 === 1n && y2 === 1n))) return undefined;
 
-  // In the other exceptions, each route that the infinite board offers passes over an edge.
+  // In the other exceptions, every shortest route of the infinite board leaves this board, which costs two more moves.
   const fromCorner = isEnd(x1, width) && isEnd(y1, height);
   const toCorner = isEnd(x2, width) && isEnd(y2, height);
+  // A corner and its diagonal neighbour.
   if (dx === 1n && dy === 1n && (fromCorner || toCorner)) return 4n;
+  // Two squares apart along the middle one of three ranks, or of three files.
   if (height === 3n && y1 === 1n && dy === 0n && dx === 2n) return 4n;
   if (width === 3n && x1 === 1n && dx === 0n && dy === 2n) return 4n;
+  // The two ends of a side of 4.
   if (fromCorner && toCorner && ((dx === 3n && dy === 0n) || (dx === 0n && dy === 3n))) return 5n;
+  // The two central squares of 4x3.
   if (width === 4n && height === 3n && y1 === 1n && dy === 0n && dx === 1n && x1 + x2 === 3n) return 5n;
   return planeDistance(dx, dy);
 }

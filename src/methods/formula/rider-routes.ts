@@ -11,7 +11,7 @@ import { runsThrough } from './riders.js';
 
 type FiniteFamily = Family & { readonly first: bigint; readonly last: bigint };
 
-/** Checking a route among obstacles takes about as long as visiting this many squares. */
+/** Checking a route takes about as long as visiting this many squares. Exactness does not rest on it. */
 const COST_OF_CHECKING = 16;
 
 export const riderRoutes = defineMethod({
@@ -21,20 +21,25 @@ export const riderRoutes = defineMethod({
   answers: ['countRoutes', 'routes'],
   prepare(problem, pathfinder) {
     const { board, piece, traits } = problem;
+    // Each line has one rule each way. The rule that points right, or straight up, stands for both.
     const lines = piece.rules.filter(({ step: [dx, dy] }) => dx > 0 || (dx === 0 && dy > 0));
     const checkMove = moveChecker(problem);
 
-    /** On an empty board no route of these has a ride of length 0, since it would be shorter than the distance. */
+    /**
+     * The families that hold all shortest routes. On an empty board they hold nothing else: a route with a ride of
+     * length 0 would be shorter than the distance, so there is none.
+     */
     function shortestFamilies(ends: Ends, distance: bigint, budget: Budget): FiniteFamily[] | 'infinite' | Declined {
       const rides = Number(distance);
-      const families = rides === 2 || rides === 3 ? familiesOf(board, lines, ends, rides, budget) : undefined;
+      if (rides !== 2 && rides !== 3) return new Declined();
+      const families = familiesOf(board, lines, ends, rides, budget);
       if (!families) return new Declined();
       if (families.every(isFinite)) return families;
       // Obstacles may stop all but a few routes of an endless family.
       return traits.empty ? 'infinite' : new Declined();
     }
 
-    /** The search for each next route has a budget of its own. */
+    /** The routes of the families that meet no obstacle. The search for each next route has a budget of its own. */
     function* clearRoutes(families: readonly FiniteFamily[]): Generator<Point[]> {
       let budget = pathfinder.budget();
       for (const { first, last, stopsAt } of families) {
@@ -49,36 +54,39 @@ export const riderRoutes = defineMethod({
 
     function isClear(stops: readonly Point[], budget: Budget): boolean {
       budget.spend(COST_OF_CHECKING);
-      const isMove = (stop: Point, before: number): boolean => checkMove(stops[before], stop) === 'legal';
-      return stops.every((stop) => isFree(problem, stop)) && stops.slice(1).every(isMove);
-    }
-
-    function* routesBut(known: readonly Run[], routes: Iterable<Point[]>): Generator<Run[]> {
-      const movesOf = (runs: readonly Run[]): string =>
-        String(runs.flatMap(({ steps, times }) => Array<unknown>(Number(times)).fill(steps)));
-      for (const stops of routes) {
-        const runs = runsThrough(stops);
-        if (movesOf(runs) !== movesOf(known)) yield runs;
-      }
+      if (!stops.every((stop) => isFree(problem, stop))) return false;
+      return stops.slice(1).every((landing, ride) => checkMove(stops[ride], landing) === 'legal');
     }
 
     return {
       countRoutes({ from, to, distance, arithmetic }, budget) {
         const families = shortestFamilies({ from, to }, distance, budget);
         if (!Array.isArray(families)) return families;
-        const size = families.reduce((sum, { first, last }) => sum + last - first + 1n, 0n);
-        if (traits.empty) return arithmetic.reduce(size);
-        const wouldNeed = COST_OF_CHECKING * Number(size);
+        const onEmptyBoard = families.reduce((sum, { first, last }) => sum + last - first + 1n, 0n);
+        if (traits.empty) return arithmetic.reduce(onEmptyBoard);
+        const wouldNeed = COST_OF_CHECKING * Number(onEmptyBoard);
         if (wouldNeed > budget.left) return new Declined({ wouldNeed });
         return arithmetic.reduce(BigInt([...clearRoutes(families)].length));
       },
       routes({ from, to, runs }, budget) {
         const families = shortestFamilies({ from, to }, lengthOf(runs), budget);
-        return Array.isArray(families) ? routesBut(runs, clearRoutes(families)) : families;
+        return Array.isArray(families) ? routesOtherThan(runs, clearRoutes(families)) : families;
       },
     };
   },
 });
+
+function* routesOtherThan(known: readonly Run[], routes: Iterable<Point[]>): Generator<Run[]> {
+  for (const stops of routes) {
+    const runs = runsThrough(stops);
+    if (movesAsText(runs) !== movesAsText(known)) yield runs;
+  }
+}
+
+/** One route has one text, however its moves are grouped into runs. */
+function movesAsText(runs: readonly Run[]): string {
+  return String(runs.flatMap(({ steps, times }) => Array<unknown>(Number(times)).fill(steps)));
+}
 
 function isFinite(family: Family): family is FiniteFamily {
   return family.first !== undefined && family.last !== undefined;

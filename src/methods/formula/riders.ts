@@ -1,5 +1,8 @@
-// Riders on boards of any size, where three moves are enough. Two moves meet where two lines cross, so all routes of
-// one or two moves can be tried. If none is clear, any route of three is shortest.
+// A rider's shortest route on a board of any size, where three moves are enough.
+//
+// A route of two moves turns where a line through the start crosses a line through the target. There are few such
+// squares, so all routes of one or two moves can be tried. If none of them is clear, any route of three is shortest.
+// Those are too many to try, so only the ones that begin or end with a short ride are tried.
 import { along, cross } from '../../math/hull.js';
 import { latticeOf } from '../../math/lattice.js';
 import { areaOf } from '../../model/box.js';
@@ -15,10 +18,13 @@ import { toEntry } from '../../search/entries.js';
 import { Declined, defineMethod } from '../method.js';
 import { canFlood, SPARSE } from '../suits.js';
 
-/** The lengths of ride that are tried as the first or last of three moves. More would answer more, and decline more slowly. */
-const SHORT_RIDES = 24;
+/**
+ * The longest ride, in steps, that is tried as the first or last of three moves. A larger number would answer more
+ * questions, and take longer to decline the rest. Exactness does not rest on it.
+ */
+const LONGEST_TRIED_RIDE = 24;
 
-/** Trying a pair of ends takes about as long as visiting this many squares. */
+/** Trying a pair of ends takes about as long as visiting this many squares. Exactness does not rest on it. */
 const COST_OF_PAIR = 16;
 
 /** A route as the squares on which it stands, or 'far' if it has at least three moves and none was found. */
@@ -31,6 +37,7 @@ export const crossingRides = defineMethod({
     when: `${SPARSE.when}, or the budget cannot flood it`,
     test: (problem) => SPARSE.test(problem) || !canFlood(problem),
   },
+  // On a grid a flood can answer instead, so this method gets a small share of a flood's work. Only speed rests on it.
   allowance: { ofBudget: 1, ofGrid: 1 / 64 },
   answers: ['distance', 'route', 'nearest', 'field'],
   prepare(problem) {
@@ -45,11 +52,12 @@ export const crossingRides = defineMethod({
         for (const to of targets) {
           budget.spend(COST_OF_PAIR);
           const stops = stopsOf(from, to);
-          if (typeof stops === 'string') isAnyFar ||= stops === 'far';
-          else if (!best || stops.length < best.length) best = stops;
+          if (stops === 'far') isAnyFar = true;
+          if (typeof stops === 'string') continue;
+          if (!best || stops.length < best.length) best = stops;
         }
       }
-      // A far pair is at least three moves apart, so it beats none that was found.
+      // A route that was found has at most three moves, so no far pair is nearer.
       return best ?? (isAnyFar ? 'far' : 'unreachable');
     }
 
@@ -78,6 +86,7 @@ export const crossingRides = defineMethod({
         for (let at = 0; at < area; at++) {
           const square: Point = [box.corner[0] + BigInt(at % width), box.corner[1] + BigInt(Math.floor(at / width))];
           const stops = isFree(problem, square) ? nearestStops(starts, [square], budget) : 'unreachable';
+          // A far square is at least three moves away, which settles its entry only if the field stops at two.
           if (stops === 'far' && maxMoves > 2) return new Declined();
           moves[at] = toEntry(typeof stops === 'string' ? undefined : stops.length - 1, maxMoves);
         }
@@ -87,6 +96,7 @@ export const crossingRides = defineMethod({
   },
 });
 
+/** Gives a function that finds a shortest route between two squares, if one of at most three moves can be found. */
 function stopsFinder(problem: Problem): (from: Point, to: Point) => Stops {
   const { rules } = problem.piece;
   const checkMove = moveChecker(problem);
@@ -95,21 +105,43 @@ function stopsFinder(problem: Problem): (from: Point, to: Point) => Stops {
     isFree(problem, from) && isFree(problem, to) && checkMove(from, to) === 'legal';
   const after = (from: Point, step: Step, times: bigint): Point => afterRun(from, { steps: [step], times });
 
-  /** The middle square of a route of two moves. */
+  /** The middle square of a route of two moves, or undefined if there is no such route. */
   function stopBetween(from: Point, to: Point): Point | undefined {
     const isStop = (stop: Point): boolean => isMove(stop, to) && isMove(from, stop);
-    // A ride of limited range may go on along its own line.
+    // A ride of limited range may be followed by another along the same line.
     for (const { step, range } of rules) {
-      const stop = range < Infinity && after(from, step, BigInt(range));
-      if (stop && isStop(stop)) return stop;
+      if (range === Infinity) continue;
+      const endOfRange = after(from, step, BigInt(range));
+      if (isStop(endOfRange)) return endOfRange;
     }
     const offset = offsetOf(from, to);
     for (const { step: u } of rules) {
       for (const { step: v } of rules) {
         if (cross(u, v) === 0) continue;
+        // This is Cramer's rule. If the lines cross between squares, it gives a nearby square for `isStop` to judge.
         const times = along([u, v], offset)[0] / BigInt(cross(u, v));
-        const stop = times > 0n && after(from, u, times);
-        if (stop && isStop(stop)) return stop;
+        if (times <= 0n) continue;
+        const crossing = after(from, u, times);
+        if (isStop(crossing)) return crossing;
+      }
+    }
+    return undefined;
+  }
+
+  /** A route of three moves, of which the first or the last is a short ride. */
+  function withShortRide(from: Point, to: Point): Point[] | undefined {
+    for (let times = 1n; times <= LONGEST_TRIED_RIDE; times++) {
+      for (const { step } of rules) {
+        const nearStart = after(from, step, times);
+        if (isMove(from, nearStart)) {
+          const stop = stopBetween(nearStart, to);
+          if (stop) return [from, nearStart, stop, to];
+        }
+        const nearTarget = after(to, step, -times);
+        if (isMove(nearTarget, to)) {
+          const stop = stopBetween(from, nearTarget);
+          if (stop) return [from, stop, nearTarget, to];
+        }
       }
     }
     return undefined;
@@ -117,24 +149,17 @@ function stopsFinder(problem: Problem): (from: Point, to: Point) => Stops {
 
   return (from, to) => {
     if (samePoint(from, to)) return [from];
-    if (!isOnLattice(offsetOf(from, to)) || !hasMove(problem, from) || !hasMove(problem, to)) return 'unreachable';
+    if (!isOnLattice(offsetOf(from, to))) return 'unreachable';
+    // Every move can be undone, so a target with no move out has no move in.
+    if (!hasMove(problem, from) || !hasMove(problem, to)) return 'unreachable';
     if (isMove(from, to)) return [from, to];
     const stop = stopBetween(from, to);
     if (stop) return [from, stop, to];
-    for (let times = 1n; times <= SHORT_RIDES; times++) {
-      for (const { step } of rules) {
-        const first = after(from, step, times);
-        const second = isMove(from, first) && stopBetween(first, to);
-        if (second) return [from, first, second, to];
-        const last = after(to, step, -times);
-        const before = isMove(last, to) && stopBetween(from, last);
-        if (before) return [from, before, last, to];
-      }
-    }
-    return 'far';
+    return withShortRide(from, to) ?? 'far';
   };
 }
 
+/** The route that makes one move from each of these squares to the next. */
 export function runsThrough(squares: readonly Point[]): Run[] {
   return tidy(squares.slice(1).map((square, i) => ({ steps: [asStep(offsetOf(squares[i], square))], times: 1n })));
 }
