@@ -1,5 +1,8 @@
-// The tuned path of `knightpath batch`. It scans rows of numbers and names into a table, answers each by the proved
-// formulas, and prints it by a template. src/cli/rows/ sets up all three from what the general reading has accepted.
+// AssemblyScript. The fast path of `knightpath batch`, in three stages: it scans rows of numbers and names into a
+// table, answers each row by the proved formulas, and prints each answer by a template.
+//
+// The general reader, in src/cli/rows/, takes any input. Once it has accepted a row, it describes that row to this
+// kernel as the model for the rows that follow. The kernel hands back any row that departs from the model.
 export {
   CHUNK,
   CHUNK_BYTES,

@@ -5,22 +5,23 @@ import { DISTANCE_SLOT, ROW_BYTES, ROWS, SLOT_BYTES } from './memory';
 
 const LARGEST: u64 = <u64>1_000_000_000 * 1_000_000_000;
 
-/** The formulas. That of the plane serves the half-plane too. */
+/** The formula that answers. The formula of the plane serves the half-plane too. */
 const PLANE = 0;
 const QUADRANT = 1;
 const RECTANGLE = 2;
 
 let formula = PLANE;
-/** The least coordinates that a row may have, as they are written. */
+/** The least coordinates that a row may have, as they are written: 1, for example, if the input counts from 1. */
 let leastX: i64 = 0;
 let leastY: i64 = 0;
-/** How far a square must keep from an edge that only stands in for a further one. */
+/** A side longer than LARGEST is cut short. A square must keep this far from the false edge that the cut makes. */
 let marginX: i64 = 0;
 let marginY: i64 = 0;
-/** The slots of the sides along the first coordinate and along the second. On a square board they are the same. */
+/** Where a row holds the board's side along the first coordinate, and along the second. A square board has one slot. */
 let widthSlot: usize = 0;
 let heightSlot: usize = 0;
 
+/** Says how the rows that follow are answered. `kind` is a formula, and the rest set the variables above. */
 export function setBoard(
   kind: i32,
   x: i64,
@@ -39,7 +40,10 @@ export function setBoard(
   heightSlot = slotOfHeight * SLOT_BYTES;
 }
 
-/** Gives the rows from `first` up to `end` their distances, with -1 for no route. Returns the first that it cannot answer, or `end`. */
+/**
+ * Gives the rows from `first` up to `end` their distances, with -1 for no route.
+ * Returns the first row that it cannot answer, or `end`.
+ */
 export function answer(first: i32, end: i32): i32 {
   let index = first;
   for (; index < end; index++) {
@@ -50,7 +54,8 @@ export function answer(first: i32, end: i32): i32 {
     const y1 = load<i64>(row, SLOT_BYTES) - leastY;
     const x2 = load<i64>(row, 2 * SLOT_BYTES) - leastX;
     const y2 = load<i64>(row, 3 * SLOT_BYTES) - leastY;
-    // Taken as unsigned, a coordinate that is too low is too high.
+    // A coordinate that is too low is negative here, and so huge as an unsigned value. One comparison checks both
+    // edges.
     if (max(<u64>x1, <u64>x2) >= <u64>(width - marginX) || max(<u64>y1, <u64>y2) >= <u64>(height - marginY)) break;
     if (formula === RECTANGLE && max(<u64>width, <u64>height) > LARGEST) break;
 
@@ -66,5 +71,6 @@ export function answer(first: i32, end: i32): i32 {
 
 /** With both sides 5 or more, the edges matter only for a diagonal step, as the claim `roomyRectangle` proves. */
 function isLikePlane(width: i64, height: i64, dx: i64, dy: i64): bool {
+  // The bitwise or is 0 only if |dx| and |dy| are both 1.
   return min(width, height) >= 5 && ((abs(dx) - 1) | (abs(dy) - 1)) !== 0;
 }

@@ -6,7 +6,8 @@ const MINUS = 0x2d;
 /** Any number of this many digits fits 64 unsigned bits. */
 const MOST_DIGITS = 19;
 
-// The engine builds a vector constant anew at each use, in three instructions. To load one takes a single instruction.
+// These vectors are kept in memory. The engine builds a vector constant anew at each use, in three instructions, while
+// a load takes one.
 const ZEROS = memory.data(16, 16);
 const TENS = memory.data(16, 16);
 const HUNDREDS = memory.data(16, 16);
@@ -16,13 +17,15 @@ v128.store(TENS, i16x8.splat(10 * 256 + 1));
 v128.store(HUNDREDS, i32x4.splat(100 + (1 << 16)));
 v128.store(TEN_THOUSANDS, i32x4.splat(10_000 + (1 << 16)));
 
-/** Sixteen bytes from LAST_BYTES + n are a mask of the last n. */
+/** The vector at LAST_BYTES + n is a mask that keeps the last n of sixteen bytes. */
 const LAST_BYTES = memory.data(32, 16);
 memory.fill(LAST_BYTES + 16, 0xff, 16);
 
 /**
- * At 2 * length + signs: the least magnitude that is written so. That rules out a number with no digit or too many, a
- * leading zero, which may be a group of thousands, and -0.
+ * A table of the least magnitude that a number of each length may have. Its index is 2 * length + signs, where `signs`
+ * is 1 with a minus sign and 0 without, and the length includes that sign. A length that no number may have holds the
+ * greatest u64. So one comparison rules out a number with no digit or too many, -0, and a leading zero, which may be
+ * the start of a group of thousands.
  */
 const LEAST = memory.data(8 * 2 * 33, 8);
 memory.fill(LEAST, 0xff, 8 * 2 * 33);
@@ -32,11 +35,11 @@ for (let digits = 1, least: u64 = 1; digits <= MOST_DIGITS; digits++, least *= 1
 }
 
 /**
- * Marks the bytes of the text that are no digit. To find a number's end in this bitmap takes less time than in the text,
- * and each number waits for the end of the last.
+ * Marks in NO_DIGITS the bytes of the text that are no digit. The end of a number is found sooner in that bitmap than
+ * in the text. This matters because the scan cannot start on a number until it knows where the one before it ends.
  */
 export function markDigits(start: usize, end: usize): void {
-  // The sum takes the digits, and only them, to the ten greatest signed bytes.
+  // Adding 0x46 turns the digits, and nothing else, into the ten greatest signed bytes. One comparison then finds them.
   const toGreatest = i8x16.splat(0x46);
   const leastDigit = i8x16.splat(0x76);
   for (let at = (start - TEXT) & ~15; at < end - TEXT; at += 16) {
@@ -45,11 +48,15 @@ export function markDigits(start: usize, end: usize): void {
   }
 }
 
-/** It takes only a number that is written as it would be printed, and stores it in the slot. Returns the address after it. */
+/**
+ * Stores the number at an address in the slot, and returns the address after the number.
+ * Returns UNUSUAL unless the number is written just as it would be printed.
+ */
 export function scanNumber(at: usize, slot: usize): usize {
   const signs = <i32>(load<u8>(at) === MINUS);
   // TEXT is a multiple of 8, so the address itself can stand for the place in the text.
   const noDigits = load<u32>(at >> 3, NO_DIGITS - (TEXT >> 3)) >> ((<u32>at) & 7);
+  // A minus sign is marked as no digit. Clearing its bit makes the length include it.
   const length = ctz(noDigits ^ signs);
   let magnitude: u64;
   if (length <= 16) {

@@ -13,14 +13,20 @@ import {
   SPANS,
 } from './memory';
 
+/** The index of the template for no route. The other two are indexed by the parity of the distance. */
 const NO_ROUTE = 2;
 
-/** What follows the literal text of a part. Kind 1 is a number, and kind 4 is a name in lower case. */
+/**
+ * The kinds of value that may follow the literal text of a part. Kind 1 is a number, and kind 4 a name in lower case.
+ */
 const NOTHING_MORE = 0;
 const CASE_NUMBER = 2;
 const NAME_AS_WRITTEN = 3;
 
-/** Some literal text, and then one value. A number is its slot's value times `factor`, plus `offset`. */
+/**
+ * A part of a template is some literal text, and then one value. A number is its slot's value times `factor`, plus
+ * `offset`.
+ */
 @unmanaged
 class Part {
   literal: usize;
@@ -93,7 +99,7 @@ function printRow(at: usize, row: usize, caseNumber: i64): usize {
   return at;
 }
 
-/** Copies sixteen bytes at a time. What it writes past the end is written over next. */
+/** Copies sixteen bytes at a time. Whatever is printed next overwrites the bytes that it copied past the end. */
 function copy(at: usize, source: usize, length: usize): usize {
   v128.store(at, v128.load(source));
   if (length > 16) {

@@ -1,5 +1,5 @@
 // Reads rows that differ from a model row only in their values. Nothing here decides what a row means: it stops at the
-// first row that is in any way unusual, and leaves that one to the general reading.
+// first row that is in any way unusual, and leaves that one to the general reader.
 import { digitAt, isInWord, isMinusSign, letterAt } from './characters';
 import { mayBeLastLine } from './last-line';
 import { MOST_CELLS, ROW_BYTES, ROWS, SLOT_BYTES, SPANS, UNUSUAL } from './memory';
@@ -10,7 +10,10 @@ const NUMBER = 0;
 const NAME = 1;
 const WORD = 2;
 
-/** A cell of the model, with the gap before it. Text is packed little-endian, and a mask covers its bytes. */
+/**
+ * A cell of the model row, with the gap before it. The gap's text is packed little-endian, and `gapMask` covers its
+ * bytes.
+ */
 @unmanaged
 class Cell {
   gap: u64;
@@ -28,12 +31,14 @@ const CELLS = memory.data(CELL_BYTES * (MOST_CELLS + 1), 16);
 const LF = 0x0a;
 const CR = 0x0d;
 const SPACE = 0x20;
+/** The text ".000", packed little-endian. */
 const POINT_000: u32 = 0x30_30_30_2e;
 
-/** Longer names are left to the general reading. */
+/** Longer names are left to the general reader, so that no file or rank overflows 64 bits. */
 const MOST_LETTERS: usize = 8;
 const MOST_RANK_DIGITS: usize = 16;
 
+/** The address at which the loaded text ends. */
 let blockEnd: usize = 0;
 
 /** The address at which the last scan stopped. It is always the start of a line. */
@@ -105,7 +110,7 @@ function scanName(start: usize, slot: usize): usize {
   const rankStart = at;
   let rank: i64 = 0;
   for (; digitAt(at) < 10; at++) rank = 10 * rank + digitAt(at);
-  // A length of 0 wraps round to the greatest.
+  // The lengths are unsigned, so a length of 0, less 1, is huge and fails too.
   const hasUsualLength = rankStart - start - 1 < MOST_LETTERS && at - rankStart - 1 < MOST_RANK_DIGITS;
   if (!hasUsualLength || digitAt(rankStart) === 0) return UNUSUAL;
   store<i64>(slot, file - 1);
@@ -115,7 +120,10 @@ function scanName(start: usize, slot: usize): usize {
   return at;
 }
 
-/** Passes a value that is ignored, such as an id. What may have thousands separators is for the general reading to judge. */
+/**
+ * Skips a value that is ignored, such as an id. A word with a leading zero, or one that ends in ".000", may be part of
+ * a number with thousands separators, so it is left to the general reader.
+ */
 function skipWord(start: usize): usize {
   const first = start + <usize>isMinusSign(start);
   let at = first;
