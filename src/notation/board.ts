@@ -13,12 +13,11 @@ export function parseBoard(text: string): Board {
   );
 }
 
-/** Reads WIDTHxHEIGHT. Undefined if the text has another form. */
+/** Reads WIDTHxHEIGHT. Returns undefined if the text has another form. */
 export function parseSize(text: string): [bigint, bigint] | undefined {
   const sides = text.split(/[x×]/i).map((side) => side.trim());
-  return sides.length === 2 && sides.every(looksLikeNumber)
-    ? [parseInteger(sides[0]), parseInteger(sides[1])]
-    : undefined;
+  if (sides.length !== 2 || !sides.every(looksLikeNumber)) return undefined;
+  return [parseInteger(sides[0]), parseInteger(sides[1])];
 }
 
 export function formatBoard(board: Board): string {

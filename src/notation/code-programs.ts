@@ -5,7 +5,7 @@ export type Language = (typeof LANGUAGES)[number];
 
 export const CPP_HEADERS = '#include <algorithm>\n#include <cstdlib>\n';
 
-/** Each takes the function's text and the names of its parameters. */
+/** The whole program in each language, made from the function's text and the names of its parameters. */
 export const PROGRAMS: Record<Language, (code: string, names: readonly string[]) => string> = {
   cpp: (code, names) => `${CPP_HEADERS}#include <iostream>
 
@@ -36,7 +36,8 @@ def main():
 if __name__ == "__main__":
     main()`,
 
-  // StreamTokenizer rounds to doubles, and a string for each line makes the heap swell with garbage.
+  // The program reads bytes itself, because StreamTokenizer rounds to doubles, and a string for each line would
+  // swell the heap with garbage.
   java: (code, names) => `import java.io.*;
 
 public class Main {
@@ -100,7 +101,7 @@ fn main() {
   typescript: (code, names) => nodeProgram(code, names, (type) => `: ${type}`),
 };
 
-/** With neither require nor import, it runs as a script and as a module. */
+/** The program uses neither require nor import, so Node runs it both as a script and as a module. */
 function nodeProgram(code: string, names: readonly string[], typed: (type: string) => string): string {
   return `${code}
 
@@ -129,6 +130,7 @@ process.stdin.on('end', () => {
 });`;
 }
 
+/** The function's arguments as entries of an array, such as `q[0], q[1]`. */
 function indexed(names: readonly string[], array = 'q'): string {
   return names.map((_, i) => `${array}[${i}]`).join(', ');
 }

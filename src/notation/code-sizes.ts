@@ -3,8 +3,8 @@
 /** The largest coordinate or side, for which everything fits in signed 64 bits. */
 export const LARGEST = 10n ** 18n;
 
-/** No exception names a side of this length or more, so such sides share their code. */
+/** No exception to the formula depends on a side of this length or more, so all such sides share their code. */
 export const LONG_SIDE = 5n;
 
-/** An edge with this many squares to spare beyond both ends of a route does not matter. */
+/** An edge that lies this many squares beyond both ends of a route does not change the distance. */
 export const SPARE = 20n;

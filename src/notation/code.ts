@@ -32,10 +32,12 @@ export function codeFor(language: Language, board: CodeBoard, main: boolean): st
   if (typeof board !== 'string' && board.some((side) => side > LARGEST)) {
     throw badOption(`The code is for sides up to 1e18, and ${describeBoard(board)} has a longer one.`);
   }
-  const comment = headingOf(language, board).map((line) => `${language === 'python' ? '#' : '//'} ${line}`);
-  const code = [...comment, functionOf(language, board)].join('\n');
+  const commentSign = language === 'python' ? '#' : '//';
+  const heading = headingOf(language, board).map((line) => `${commentSign} ${line}`);
+  const code = [...heading, functionOf(language, board)].join('\n');
   if (!main) return language === 'cpp' ? `${CPP_HEADERS}\n${code}` : code;
-  return PROGRAMS[language](code, [...(board === 'rectangle' ? ['width', 'height'] : []), 'x1', 'y1', 'x2', 'y2']);
+  const sides = board === 'rectangle' ? ['width', 'height'] : [];
+  return PROGRAMS[language](code, [...sides, 'x1', 'y1', 'x2', 'y2']);
 }
 
 function hasBigints(language: Language): boolean {
@@ -44,25 +46,39 @@ function hasBigints(language: Language): boolean {
 
 function functionOf(language: Language, board: CodeBoard): string {
   const { lines, functions } = PRINTED[language];
-  const named = (name: string): string => functions[name].map((line) => lines[line]).join('\n');
-  if (typeof board === 'string') return named(board === 'infinite' || board === 'half-plane' ? 'plane' : board);
-  const literal = (value: bigint): string =>
-    value + (hasBigints(language) ? 'n' : language === 'java' && value > LARGEST_JAVA_INT ? 'L' : '');
-  return named(`size${board.map((side) => min(side, LONG_SIDE)).join('x')}`)
-    .replaceAll('{lastX}', literal(board[0] - 1n))
-    .replaceAll('{lastY}', literal(board[1] - 1n));
+  // The functions have most of their lines in common, so each is stored as a list of indexes into `lines`.
+  const textOf = (name: string): string => functions[name].map((index) => lines[index]).join('\n');
+  if (board === 'infinite' || board === 'half-plane') return textOf('plane');
+  if (typeof board === 'string') return textOf(board);
+  const [width, height] = board;
+  return textOf(`size${min(width, LONG_SIDE)}x${min(height, LONG_SIDE)}`)
+    .replaceAll('{lastX}', literalOf(language, width - 1n))
+    .replaceAll('{lastY}', literalOf(language, height - 1n));
+}
+
+function literalOf(language: Language, value: bigint): string {
+  if (hasBigints(language)) return `${value}n`;
+  return language === 'java' && value > LARGEST_JAVA_INT ? `${value}L` : String(value);
 }
 
 function headingOf(language: Language, board: CodeBoard): string[] {
   const place = board === 'rectangle' ? 'a width x height board' : describeBoard(board);
-  const hasGaps = typeof board === 'string' ? board === 'rectangle' : min(...board) < 3n || board.join() === '3,3';
-  return [
-    `Fewest knight moves from (x1, y1) to (x2, y2) on ${place}${hasGaps ? ', or -1 if there is no route' : ''}.`,
+  const orNoRoute = mayLackRoutes(board) ? ', or -1 if there is no route' : '';
+  const lines = [
+    `Fewest knight moves from (x1, y1) to (x2, y2) on ${place}${orNoRoute}.`,
     `Takes ${hasBigints(language) ? 'bigints: ' : ''}${rangeOf(board)}. From knightpath, proved with z3.`,
-    ...(board === 'half-plane'
-      ? ['One edge alone lengthens no route, so this is the formula of the infinite board.']
-      : []),
   ];
+  if (board === 'half-plane') {
+    lines.push('One edge alone lengthens no route, so this is the formula of the infinite board.');
+  }
+  return lines;
+}
+
+/** The knight can go anywhere, except on a board with a side of 1 or 2, and on 3x3. */
+function mayLackRoutes(board: CodeBoard): boolean {
+  if (typeof board === 'string') return board === 'rectangle';
+  const [width, height] = board;
+  return min(width, height) < 3n || (width === 3n && height === 3n);
 }
 
 function rangeOf(board: CodeBoard): string {

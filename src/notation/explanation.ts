@@ -36,23 +36,30 @@ export function describeReason(certificate: Certificate, spelling: Pick<Spelling
   }
 }
 
-/** What a reader can check by hand, where the search cannot be. */
+/** A reader cannot repeat the search by hand, so these lines rule out the smaller numbers in another way. */
 function describeNearMiss(distance: bigint, from: string, to: string): string[] {
-  return [
-    `${describeColours(distance)}.`,
-    ...(distance === 3n ? ['They are not one move apart, so it is not 1.'] : []),
-    ...(distance === 4n ? [`No square is one move from both ${from} and ${to}, so it is not 2.`] : []),
-  ];
+  const lines = [`${describeColours(distance)}.`];
+  if (distance === 3n) lines.push('They are not one move apart, so it is not 1.');
+  if (distance === 4n) lines.push(`No square is one move from both ${from} and ${to}, so it is not 2.`);
+  return lines;
 }
 
 function describeColours(moves: bigint): string {
-  const [colours, parity] = moves % 2n === 0n ? ['the same colour', 'even'] : ['different colours', 'odd'];
+  const isEven = moves % 2n === 0n;
+  const colours = isEven ? 'the same colour' : 'different colours';
+  const parity = isEven ? 'even' : 'odd';
   return `Every move changes colour and the two squares have ${colours}, so the number is ${parity}`;
+}
+
+function describeDirection([weightOfX, weightOfY]: Pair): string {
+  if (weightOfY === '0') return 'sideways';
+  if (weightOfX === '0') return 'vertically';
+  return 'sideways and vertically together';
 }
 
 function describeGain({ weights, gap, perMove, colour }: Extract<Reason, { kind: 'gain' }>): string[] {
   const bound = (BigInt(gap) + BigInt(perMove) - 1n) / BigInt(perMove);
-  const way = weights[1] === '0' ? 'sideways' : weights[0] === '0' ? 'vertically' : 'sideways and vertically together';
+  const way = describeDirection(weights);
   const gain =
     `The knight has ${countOf(BigInt(gap), 'square')} to go ${way}, and one move covers at most ${perMove} of them. ` +
     `So it needs at least ${countOf(bound, 'move')}.`;

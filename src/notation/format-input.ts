@@ -20,8 +20,11 @@ const PAIRS: readonly (readonly ValueName[])[] = [
   ['a', 'b'],
 ];
 
-/** These may come more than once. Each list has its own length. */
+/** These values may come more than once: each list has an `m` of its own, for its length. */
 const REPEATABLE: readonly ValueName[] = ['_', 'm'];
+
+/** A line break, typed as `\n` or real, a word such as `x1`, or a stray backslash, which is matched to be refused. */
+const TOKEN = /\\n|\n|[^\s\\,]+|\\/g;
 
 export function isList(name: ValueName): name is ListName {
   return name === 'blocked' || name === 'targets';
@@ -31,14 +34,14 @@ export function isNameOfSquare(name: ValueName | undefined): boolean {
   return name === 'from' || name === 'to';
 }
 
-/** Whether it is one number or name, which an answer can repeat. */
+/** Whether the value is one number or one square's name. Only such a value can be repeated in an answer. */
 export function isSingleValue(name: ValueName): boolean {
   return !isList(name) && name !== 'grid' && name !== '_';
 }
 
 export function parseInput(pattern: string): Input {
   const lines: ValueName[][] = [[]];
-  for (const { 0: word, index } of pattern.matchAll(/\\n|\n|[^\s\\,]+|\\/g)) {
+  for (const { 0: word, index } of pattern.matchAll(TOKEN)) {
     if (word === '\\n' || word === '\n') {
       lines.push([]);
       continue;
@@ -68,7 +71,8 @@ function checkSquares(names: readonly ValueName[]): void {
   if (spellings.filter(Boolean).length > 1) {
     throw badOption('--input needs just one of: x1 y1 x2 y2, x y, or from to.');
   }
-  if (has('targets') && (has('x2') || has('x') || has('to'))) {
+  const hasOneTarget = has('x2') || has('x') || has('to');
+  if (hasOneTarget && has('targets')) {
     throw badOption('--input has both a target and a list of targets. A start alone is x1 y1, or from.');
   }
 }
@@ -76,13 +80,18 @@ function checkSquares(names: readonly ValueName[]): void {
 /** A list or a grid can be read only once its size is known. */
 function checkSizes(names: readonly ValueName[]): void {
   if (names.includes('n') && names.includes('w')) throw badOption('--input gives the board twice. Keep n, or w h.');
-  let hasLength = false;
+  let hasUnusedLength = false;
   for (const name of names) {
-    if (name === 'm' && hasLength) break;
-    if (isList(name) && !hasLength) throw badOption(`--input has ${name} with no m before it to give its length.`);
-    if (name === 'm' || isList(name)) hasLength = name === 'm';
+    if (name === 'm') {
+      // A second m in a row leaves the first without a list, which is refused below.
+      if (hasUnusedLength) break;
+      hasUnusedLength = true;
+    } else if (isList(name)) {
+      if (!hasUnusedLength) throw badOption(`--input has ${name} with no m before it to give its length.`);
+      hasUnusedLength = false;
+    }
   }
-  if (hasLength) {
+  if (hasUnusedLength) {
     throw badOption('--input has an m with no list after it. Add blocked or targets, or write _ to ignore it.');
   }
 

@@ -30,6 +30,14 @@ export interface Placeholder {
 
 export type Output = readonly (string | Placeholder)[];
 
+/** A doubled brace, a placeholder such as `{case}` with its inside captured, plain text, or a stray brace. */
+const TOKEN = /\{\{|\}\}|\{([^{}]*)\}|[^{}]+|[{}]/g;
+
+/** The inside of a placeholder: a name, and perhaps its words after a colon, as in `even:YES/NO`. */
+const NAME_AND_WORDS = /^([^:]*)(?::(.*))?$/s;
+
+const ESCAPES: Record<string, string> = { n: '\n', t: '\t', '\\': '\\' };
+
 export function isAnswerName(name: string): name is AnswerName {
   return (ANSWER_NAMES as readonly string[]).includes(name);
 }
@@ -38,12 +46,12 @@ export function answersIn(output: Output): AnswerName[] {
   return output.flatMap((piece) => (typeof piece !== 'string' && isAnswerName(piece.name) ? piece.name : []));
 }
 
-/** `values` are those of the question, which an answer may repeat. */
+/** `values` names the values of the question that an answer may repeat. `option` is only for messages. */
 export function parseOutput(option: string, template: string, values: readonly ValueName[]): Output {
   const known: readonly Placeholder['name'][] = [...ANSWER_NAMES, 'case', ...values];
 
   function placeholderOf(inBraces: string | undefined, written: string, index: number): Placeholder {
-    const [, word, choices] = /^([^:]*)(?::(.*))?$/s.exec(inBraces ?? '') ?? [];
+    const [, word, choices] = NAME_AND_WORDS.exec(inBraces ?? '') ?? [];
     const name = known.find((each) => each === word);
     if (!name) {
       const names = [...new Set(known)].map((each) => `{${each}}`).join(' ');
@@ -52,12 +60,13 @@ export function parseOutput(option: string, template: string, values: readonly V
     if (choices === undefined) return { name };
     const [yes, no, ...more] = unescaped(choices).split('/');
     const isTrueOrFalse = name === 'even' || name === 'reaches';
-    if (isTrueOrFalse && no !== undefined && yes !== no && more.length === 0) return { name, words: [yes, no] };
+    const hasTwoWords = no !== undefined && yes !== no && more.length === 0;
+    if (isTrueOrFalse && hasTwoWords) return { name, words: [yes, no] };
     throw faultIn(option, index, `only even and reaches take two different words, as in {even:YES/NO}.`);
   }
 
   const output: (string | Placeholder)[] = [];
-  for (const { 0: written, 1: inBraces, index } of template.matchAll(/\{\{|\}\}|\{([^{}]*)\}|[^{}]+|[{}]/g)) {
+  for (const { 0: written, 1: inBraces, index } of template.matchAll(TOKEN)) {
     if (written === '{{' || written === '}}') output.push(written[0]);
     else if (/[{}]/.test(written)) output.push(placeholderOf(inBraces, written, index));
     else output.push(unescaped(written));
@@ -65,6 +74,7 @@ export function parseOutput(option: string, template: string, values: readonly V
   return output;
 }
 
+/** Turns `\n`, `\t` and `\\`, as typed in a shell's quotes, into the characters that they stand for. */
 export function unescaped(text: string): string {
-  return text.replace(/\\([nt\\])/g, (_, letter) => (letter === 'n' ? '\n' : letter === 't' ? '\t' : letter));
+  return text.replace(/\\([nt\\])/g, (_, letter: string) => ESCAPES[letter]);
 }

@@ -20,10 +20,10 @@ export interface FormatFlags {
 }
 
 export interface Format {
-  /** Undefined if it was not given. */
+  /** Undefined without --input. */
   readonly input: Input | undefined;
   readonly output: Output;
-  /** It takes the place of `output` where there is no route or tour. */
+  /** The text that takes the place of `output` where there is no route or tour. */
   readonly otherwise: Output | undefined;
   /** What stands for an answer where there is no route or tour. */
   readonly unreachable: string;
@@ -37,7 +37,8 @@ export function readFormat(flags: FormatFlags, implied: readonly ValueName[]): F
   const end = flags.end?.trim();
   if (end === '') throw badOption('--end needs the text of the last line, such as END or "0 0".');
   const values = (input?.flat() ?? implied).filter(isSingleValue);
-  const read = (option: string, template: string): Output => asking(flags.ask, parseOutput(option, template, values));
+  const read = (option: string, template: string): Output =>
+    withAsked(flags.ask, parseOutput(option, template, values));
 
   const output = read('--output', flags.output ?? '{distance}');
   const answers = answersIn(output);
@@ -57,8 +58,8 @@ export function readFormat(flags: FormatFlags, implied: readonly ValueName[]): F
   };
 }
 
-/** With --ask, {distance} stands for what is asked, unless the text names that itself. */
-function asking(ask: AnswerName | undefined, output: Output): Output {
+/** With --ask, {distance} stands for the asked answer, unless the output already names that answer. */
+function withAsked(ask: AnswerName | undefined, output: Output): Output {
   if (!ask || answersIn(output).includes(ask)) return output;
   return output.map((piece) => (typeof piece !== 'string' && piece.name === 'distance' ? { name: ask } : piece));
 }
@@ -80,12 +81,12 @@ export type Blocks = Partial<Record<ValueName, readonly string[]>>;
  */
 export function writeQuestion(input: Input, values: Values, blocks: Blocks, lengths: readonly number[]): string {
   const lines: string[] = [];
-  let lists = 0;
+  let nextLength = 0;
   for (const names of input) {
     let isLineOpen = false;
     for (const name of names) {
       const block = blocks[name];
-      const value = name === 'm' ? String(lengths[lists++]) : (values[name] as string);
+      const value = name === 'm' ? String(lengths[nextLength++]) : (values[name] as string);
       if (block) block.forEach((line) => lines.push(line));
       else if (isLineOpen) lines[lines.length - 1] += ` ${value}`;
       else lines.push(value);

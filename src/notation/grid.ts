@@ -1,4 +1,5 @@
-// A grid of numbers as programs print it, top row first, and the telling of its labels from its cells.
+// Reads a grid of numbers as programs print it, top row first. The hard part is to tell labels from cells: a first
+// column of 3, 2, 1 may be the ranks, or three moves of a tour. Where the text does not say, both readings are returned.
 import { badInput } from '../model/errors.js';
 import { countOf } from './count.js';
 import { BLOCKED_CELL, readGridRows, type GridRow } from './grid-rows.js';
@@ -9,9 +10,9 @@ export interface Grid {
   readonly height: number;
   /** Indexed y * width + x, with the last row of the text at y = 0. `EMPTY` or `BLOCKED` where there is no number. */
   readonly numbers: Int32Array;
-  /** The parts that this reading leaves out, though they could be cells. */
+  /** The parts that this reading leaves out though they could be cells, in words such as "the first row". */
   readonly skipped: readonly string[];
-  /** Whether it keeps a first column that is set off like labels. */
+  /** Whether this reading takes the first column for cells, though it is set off like labels, as in `4| 10 5 8`. */
   readonly keepsLabels: boolean;
   /** The line on which a second block of rows starts, where each block has several rows. */
   readonly secondBlock: number | undefined;
@@ -38,25 +39,33 @@ export function parseGrids(text: string, onNote: OnNote): Grid[] {
     .map(gridOf);
 }
 
-/** Dashes that do not match the cells one for one can only be a rule. */
+/** A row of dashes can be a row of holes only if every row has as many cells. Otherwise it is a ruled line. */
 function withoutShortRules(rows: readonly GridRow[]): GridRow[] {
   const width = rows.findLast(({ kind }) => kind === 'numbers')?.cells.length;
-  const fits = rows.every(({ kind, cells }) => kind !== 'letters' && cells.length === width);
-  return rows.filter(({ kind }) => fits || kind !== 'dashes');
+  const dashesMayBeHoles = rows.every(({ kind, cells }) => kind !== 'letters' && cells.length === width);
+  return rows.filter(({ kind }) => dashesMayBeHoles || kind !== 'dashes');
 }
 
-/** A row of files, above or below, has letters or is shorter than the rows with their ranks. It shows the width. */
+/**
+ * Drops the files' labels above and below the grid, where they cannot be cells: they are letters, or their row is
+ * shorter than the others, which also hold ranks. The number of files then shows whether there are ranks to drop.
+ */
 function withoutFileRows(rows: readonly GridRow[]): readonly GridRow[] {
   const widest = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-  const isFileRow = (row: GridRow | undefined): boolean =>
-    row !== undefined && (row.kind === 'letters' || (row.cells.length < widest && countsUp(row.cells)));
+  function isFileRow(row: GridRow | undefined): boolean {
+    if (!row) return false;
+    return row.kind === 'letters' || (row.cells.length < widest && countsUp(row.cells));
+  }
   const files = [rows[0], rows[rows.length - 1]].find(isFileRow);
   if (!files) return rows;
-  const inner = rows.slice(isFileRow(rows[0]) ? 1 : 0, isFileRow(rows.at(-1)) ? -1 : undefined);
+  const start = isFileRow(rows[0]) ? 1 : 0;
+  const end = isFileRow(rows.at(-1)) ? -1 : undefined;
+  const inner = rows.slice(start, end);
   if (inner.length === 0) return inner;
   checkRectangle(inner);
   const unlabelled = hasRanks(inner) ? withoutRanks(inner) : inner;
-  return [inner, unlabelled].find(([first]) => first.cells.length === files.cells.length) ?? rows;
+  const matchesFiles = ([first]: readonly GridRow[]): boolean => first.cells.length === files.cells.length;
+  return [inner, unlabelled].find(matchesFiles) ?? rows;
 }
 
 function checkRectangle(rows: readonly GridRow[]): void {
@@ -97,7 +106,7 @@ function readingsOfFiles(reading: GridReading): GridReading[] {
   return readings;
 }
 
-/** In a smaller grid, such as a list of pairs, an edge counts up by chance too often. */
+/** Labels need two rows and three columns. In a smaller grid, such as a list of pairs, an edge often counts up by chance. */
 function hasRoomForLabels(rows: readonly GridRow[]): boolean {
   return rows.length > 1 && rows[0].cells.length > 2;
 }
@@ -132,6 +141,7 @@ function gridOf({ rows, skipped }: GridReading): Grid {
   return { width, height, numbers, skipped, keepsLabels: hasSetOffRanks(rows), secondBlock: secondBlockOf(rows) };
 }
 
+/** A gap may separate two grids. But if some row stands alone between gaps, the gaps are only spacing. */
 function secondBlockOf(rows: readonly GridRow[]): number | undefined {
   const startsBlock = (row: number): boolean => row === 0 || row === rows.length || rows[row].afterGap;
   const hasLoneRow = rows.some((_, row) => startsBlock(row) && startsBlock(row + 1));

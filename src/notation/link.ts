@@ -13,29 +13,41 @@ import type { WrittenSquare } from './squares.js';
 /** The options, with their squares placed on the board. */
 export interface Link extends Omit<Options, 'from' | 'to' | 'block' | 'practice' | 'centre' | 'span'> {
   readonly from: Point;
-  /** With `noTarget`, the start. */
+  /** With `noTarget` this equals `from`. */
   readonly to: Point;
   readonly board: Board;
   readonly blocked: readonly Point[];
+  /** Whether squares are written as names, such as a1. */
   readonly named: boolean;
-  /** The squares that the user has moved to. Present just in practice. */
+  /** The squares that the user has moved to. Present only in practice mode. */
   readonly practice?: readonly Point[];
   /** The square in the middle of the window, and how many squares its shorter side spans. */
   readonly view?: { readonly centre: Point; readonly span: bigint };
 }
 
+/** In characters. */
 export const LONGEST_LINK = 500_000;
 export const MOST_BLOCKED = 50_000;
+/** The explorer steps through this many of the shortest routes. */
 export const LAST_ROUTE = 10_000;
+/** The largest coordinate or side that the explorer draws. */
 export const FARTHEST = 10n ** 100n;
+/** The window may reach beyond the farthest square. */
+const FARTHEST_VIEW = FARTHEST * 10n ** 20n;
 
 const LINK_OPTIONS = OPTIONS.filter(([, { link }]) => link);
 
-/** Far past FARTHEST. Thousands of these would take long to read, so they are refused unread. */
+/**
+ * A number far past FARTHEST: 300 digits or letters, an exponent such as `1e1000`, or a power such as `2^400`.
+ * Thousands of them would take long to read, so a link that has one is refused unread.
+ */
 const HUGE_NUMBER = /\w{300}|[\d.]e\+?0*[1-9]\d{3}|(?:\^|\*\*)0*(?:[4-9]\d\d|[1-9]\d{3})/i;
 
 /** A power, such as 1e30 or 2^31, and the plus that adds a number to it. */
 const POWER_AND_PLUS = /((?:\de\+?|\^|%5E|\*\*)\d+)\+(?=\d)/gi;
+
+/** The plus of an exponent, as in 1e+30. */
+const PLUS_OF_EXPONENT = /(?<=\de)\+(?=\d)/gi;
 
 export function readLink(text: string): Link {
   checkLength(text);
@@ -54,45 +66,50 @@ function readAsWritten(text: string): Link {
   const options = readOptions(readKeys(text), '');
   const { from: start, to: end, block = [], practice, centre, span, ...others } = options;
   const { fen, oneBased } = options;
-  const sample = [start ?? [], end ?? [], block.find(({ named }) => named) ?? []].flat();
+  const namedBlock = block.find(({ named }) => named);
+  const sample = [start, end, namedBlock].filter((square) => square !== undefined);
   const board = boardOf(options, sample, '');
   const spelling = new Spelling(sample[0]?.named ?? fen !== undefined, oneBased);
   const place = (written: WrittenSquare): Point => spelling.place(board, written);
   const given = start && place(start);
   const from = fen === undefined ? (given ?? [0n, 0n]) : findKnight(readFen(fen), given).square;
+  const impliedTarget = options.noTarget ? from : exampleTarget(board, from);
   const link: Link = {
     ...others,
     from,
-    to: end ? place(end) : options.noTarget ? from : exampleTarget(board, from),
+    to: end ? place(end) : impliedTarget,
     board,
     blocked: block.map(place),
     named: spelling.named,
     practice: practice?.map(place),
     view: centre && span ? { centre: spelling.read(centre), span } : undefined,
   };
-  // Whatever opens can be shared again.
+  // Writing checks the limits, so every link that opens can also be shared again.
   writeLink(link);
   return link;
 }
 
-/** Refuses what `readLink` would find over a limit. */
+/** Throws if the link is over a limit, so no link is written that `readLink` would refuse for its size. */
 export function writeLink(link: Link): string {
-  const { from, to, board, blocked, practice, view } = link;
-  checkBlockedCount(blocked.length);
-  if ((link.route ?? 1) > LAST_ROUTE) throw overLimit(`The explorer steps through the first ${LAST_ROUTE} routes.`);
-  const points = [from, to, ...blocked, ...(practice ?? []), ...(typeof board === 'string' ? [] : [board])];
-  const extents = view ? [...view.centre, view.span] : [];
-  if (points.some(([x, y]) => abs(x) > FARTHEST || abs(y) > FARTHEST)) throw tooFar();
-  if (extents.some((value) => abs(value) > FARTHEST * 10n ** 20n)) throw tooFar();
-  // A tour has a move for each square.
-  if ((link.move ?? 0n) > FARTHEST ** 2n) throw tooFar();
-
+  checkLimits(link);
   const text = ['v=1', ...writeKeys(link, LINK_OPTIONS)].join('&');
   checkLength(text);
   return text;
 }
 
-/** Links that have the same key have the same distances from their start, unless their targets capture. */
+function checkLimits({ from, to, board, blocked, practice = [], view, route = 1, move = 0n }: Link): void {
+  checkBlockedCount(blocked.length);
+  if (route > LAST_ROUTE) throw overLimit(`The explorer steps through the first ${LAST_ROUTE} routes.`);
+  const points = [from, to, ...blocked, ...practice];
+  if (typeof board !== 'string') points.push(board);
+  if (points.some(([x, y]) => abs(x) > FARTHEST || abs(y) > FARTHEST)) throw tooFar();
+  const extents = view ? [...view.centre, view.span] : [];
+  if (extents.some((value) => abs(value) > FARTHEST_VIEW)) throw tooFar();
+  // A tour has a move for each square of the largest board.
+  if (move > FARTHEST ** 2n) throw tooFar();
+}
+
+/** Links that have the same key have the same distances from their start, unless the target is a piece to capture. */
 export function cacheKey(link: Link): string {
   const options = OPTIONS.filter(([, row]) => row.link === 'problem');
   return writeKeys({ ...link, named: false, oneBased: false, practice: undefined }, options).join('&');
@@ -102,28 +119,35 @@ function writeKeys(link: Link, options: typeof OPTIONS): string[] {
   const { piece, blocked, practice, view } = link;
   const spell = (point: Point): string => writeSquare(point, link);
   const hasSteps = typeof piece === 'object' && 'steps' in piece;
+  // A key is left out where its value is undefined or false, and stands alone where its value is true.
   const values: { [N in OptionName]?: unknown } = {
     ...link,
     from: spell(link.from),
-    to: !link.noTarget && spell(link.to),
+    to: link.noTarget ? undefined : spell(link.to),
     board: writeBoard(link.board),
-    piece: !hasSteps && piece !== 'knight' && writePiece(piece),
-    steps: hasSteps && piece.steps.join(';'),
-    fen: link.fen && encodeURIComponent(link.fen.trim().replace(/\s+/g, '_')).replaceAll('%2F', '/'),
-    route: link.route !== 1 && link.route,
-    practice: practice && (practice.map(spell).join(';') || true),
+    piece: hasSteps || piece === 'knight' ? undefined : writePiece(piece),
+    steps: hasSteps ? piece.steps.join(';') : undefined,
+    fen: link.fen && writeFen(link.fen),
+    route: link.route === 1 ? undefined : link.route,
+    practice: practice?.length === 0 ? true : practice?.map(spell).join(';'),
     centre: view && spell(view.centre),
     span: view && writeInteger(view.span),
-    block: blocked.length > 0 && blocked.map(spell).join(';'),
+    block: blocked.length > 0 ? blocked.map(spell).join(';') : undefined,
   };
   return options.flatMap(([name]) => {
     const value = values[name] ?? false;
-    return value === false ? [] : value === true ? keyOf(name) : `${keyOf(name)}=${value}`;
+    if (value === false) return [];
+    return value === true ? keyOf(name) : `${keyOf(name)}=${value}`;
   });
 }
 
-/** A run of zeros becomes an exponent, as in `1e30`. */
-export function writeInteger(value: bigint): string {
+/** Spaces become underscores and slashes stay, so the position can still be read in the address. */
+function writeFen(fen: string): string {
+  return encodeURIComponent(fen.trim().replace(/\s+/g, '_')).replaceAll('%2F', '/');
+}
+
+/** Six or more zeros at the end become an exponent, as in `1e30`. */
+function writeInteger(value: bigint): string {
   return String(value).replace(/0{6,}$/, (zeros) => `e${zeros.length}`);
 }
 
@@ -142,7 +166,7 @@ export function writePiece(piece: WrittenPiece): string {
   return 'steps' in piece ? piece.steps.join(' ') : piece.join(',');
 }
 
-/** For a question that names no target: h8, or as near it as the board allows. */
+/** The target of a question that names none: h8, or as near it as the board allows. From that square it is a1. */
 export function exampleTarget(board: Board, from: Point): Point {
   const corner: Point = typeof board === 'string' ? [7n, 7n] : [min(7n, board[0] - 1n), min(7n, board[1] - 1n)];
   return samePoint(corner, from) ? [0n, 0n] : corner;
@@ -156,7 +180,7 @@ export function checkBlockedCount(count: number): void {
 
 function readKeys(text: string): { [N in OptionName]?: string } {
   // In an address a plus is a space, which cannot be what 1e+30 means.
-  const written = new URLSearchParams(text.replace(/(?<=\de)\+(?=\d)/gi, '%2B'));
+  const written = new URLSearchParams(text.replace(PLUS_OF_EXPONENT, '%2B'));
   const version = written.get('v');
   if (version === null) throw badInput('The link has no version. Its part after # starts with v=1.');
   if (version !== '1') throw badInput(`The link has version ${quote(version)}, and this explorer reads version 1.`);
@@ -168,10 +192,15 @@ function readKeys(text: string): { [N in OptionName]?: string } {
     if (!keys.includes(key)) throw badInput(`The link has the unknown key ${quote(key)}. Use v, ${keys.join(', ')}.`);
     const [name, { repeats }] = LINK_OPTIONS[keys.indexOf(key)];
     if (name in given && !repeats) throw badInput(`The link gives ${key} twice. Keep one.`);
-    if (name !== 'fen' && value.split(/[^\w.+^*]/).some((word) => HUGE_NUMBER.test(word))) throw tooFar();
+    if (name !== 'fen' && hasHugeNumber(value)) throw tooFar();
     given[name] = name in given ? `${given[name]};${value}` : value;
   }
   return given;
+}
+
+function hasHugeNumber(value: string): boolean {
+  const words = value.split(/[^\w.+^*]/);
+  return words.some((word) => HUGE_NUMBER.test(word));
 }
 
 function checkLength({ length }: string): void {

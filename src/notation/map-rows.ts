@@ -1,4 +1,4 @@
-// The rows of a map. They are found and read in place, because a large map has no room for an object a cell.
+// The rows of a map. They are read in place in the text, because a large map has no room for an object for each cell.
 import { gridSides, LARGEST_GRID } from '../model/board.js';
 import { badInput, KnightpathError, quote, type ErrorCode } from '../model/errors.js';
 import type { Point } from '../model/square.js';
@@ -10,27 +10,47 @@ export interface GridMap {
   readonly height: number;
   /** Indexed y * width + x, with the last row of the text at y = 0. */
   readonly blocked: Uint8Array;
-  /** Indexed the same way. Present if the legend gives costs, and then other squares cost 1. */
+  /** Indexed like `blocked`, and present if the legend gives costs. A square without a cost of its own costs 1. */
   readonly costs?: Uint16Array;
   readonly start: Point | undefined;
   /** In reading order. */
   readonly targets: readonly Point[];
 }
 
-/** A line that holds more than separators. `at` is the offset of `cells`, its first character that is none. */
+/** A line that holds more than separators. */
 export interface MapRow {
+  /** The offset of the line's first cell in the whole text. */
   readonly at: number;
+  /** The line from its first cell on, with any separators. */
   readonly cells: string;
 }
 
-export const MOST_MARKED = 100_000;
+const MOST_TARGETS = 100_000;
 
-const [FREE, BLOCKED, START, TARGET, SPACE, COMMA, TAB, QUOTE, UNKNOWN] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+// The kinds of character. Their order matters: FREE and BLOCKED are the entries of a mask, and all kinds up to TARGET
+// are cells.
+const FREE = 0;
+const BLOCKED = 1;
+const START = 2;
+const TARGET = 3;
+const SPACE = 4;
+const COMMA = 5;
+const TAB = 6;
+const QUOTE = 7;
+const UNKNOWN = 8;
+
+/** The length of a table that is indexed by `charCodeAt`. */
+const CHARACTER_CODES = 1 << 16;
+
+/** Control characters, spaces and combining marks, which a message shows by their code. */
+const INVISIBLE = /[\p{C}\p{Z}\p{M}]/u;
 
 export function* rowsFrom(text: string, offset: number): Generator<MapRow, undefined> {
-  const row = /[^\s,;"][^\r\n]*/g;
-  row.lastIndex = offset;
-  for (let match; (match = row.exec(text));) yield { at: match.index, cells: match[0] };
+  const fromFirstCell = /[^\s,;"][^\r\n]*/g;
+  fromFirstCell.lastIndex = offset;
+  for (let match = fromFirstCell.exec(text); match; match = fromFirstCell.exec(text)) {
+    yield { at: match.index, cells: match[0] };
+  }
 }
 
 export function countCells({ cells }: MapRow): number {
@@ -39,8 +59,8 @@ export function countCells({ cells }: MapRow): number {
   return count;
 }
 
-/** For a grid within a longer input, which has said how large it is. The text has just that many rows. */
-export interface Excerpt {
+/** Describes a grid that was cut out of a longer input, which gave its size. The text has exactly `height` rows. */
+interface Excerpt {
   readonly width: number;
   readonly height: number;
   /** The number of the text's first line in that input. */
@@ -57,20 +77,22 @@ export function readGrid(text: string, offset: number, legend: Legend, excerpt?:
   const height = excerpt?.height ?? countRows(text, offset, width);
   const kinds = kindsOf(legend);
   const blocked = new Uint8Array(width * height);
-  const prices = pricesOf(legend);
-  const costs = prices && new Uint16Array(width * height);
+  const costOfCharacter = costsOf(legend);
+  const costs = costOfCharacter && new Uint16Array(width * height);
   const indent = emptyCellsBefore(text, first.at);
   const firstLine = (): string => `line ${placeOf(text, first.at, excerpt?.firstLine).line}`;
   const targets: Point[] = [];
   let start: { at: number; square: Point } | undefined;
+  // Whether cells stand side by side, as in `..#`, and not apart, as in `. . #`. The first two cells decide.
   let packed: boolean | undefined;
   let y = height;
 
   function mark(kind: number, at: number, x: number): void {
     const square: Point = [BigInt(x), BigInt(y)];
     if (kind === TARGET) {
-      if (targets.push(square) <= MOST_MARKED) return;
-      throw fault(at, `a map may mark up to ${MOST_MARKED} targets.`, 'limit-exceeded');
+      targets.push(square);
+      if (targets.length <= MOST_TARGETS) return;
+      throw fault(at, `a map may mark up to ${MOST_TARGETS} targets.`, 'limit-exceeded');
     }
     if (start) {
       const { line, column } = placeOf(text, start.at, excerpt?.firstLine);
@@ -79,9 +101,10 @@ export function readGrid(text: string, offset: number, legend: Legend, excerpt?:
     start = { at, square };
   }
 
-  /** Reads the usual row at speed, and says whether it was one: packed, and with only free and blocked squares. */
+  /** The quick way to read a packed row of only free and blocked squares. Returns false for any other row. */
   function readPlainRow({ at, cells }: MapRow, rowStart: number): boolean {
-    if (cells.length !== width || packed === false || costs || emptyCellsBefore(text, at) !== indent) return false;
+    const mayBePacked = cells.length === width && packed !== false;
+    if (!mayBePacked || costs || emptyCellsBefore(text, at) !== indent) return false;
     let allKinds = 0;
     for (let x = 0; x < width; x++) {
       const kind = kinds[text.charCodeAt(at + x)];
@@ -94,44 +117,53 @@ export function readGrid(text: string, offset: number, legend: Legend, excerpt?:
   }
 
   function readRow({ at, cells }: MapRow, rowStart: number): void {
+    // readPlainRow may have written part of this row.
     blocked.fill(FREE, rowStart, rowStart + width);
     let x = 0;
-    let end = 0;
-    let gap = false;
+    // These four describe the last cell's end, and the separators since.
+    let lastCellEnd = 0;
+    let hasGap = false;
     let commas = 0;
     let tabs = 0;
-    // Where cells may be left out or spaces may stand for squares, any reading would be a guess.
-    let doubt: KnightpathError | undefined;
+    // The first fault in the row's layout is held back, because an unknown character is the likelier cause.
+    let layoutFault: KnightpathError | undefined;
     for (let i = 0; i < cells.length; i++) {
       const kind = kinds[cells.charCodeAt(i)];
-      if (kind > TARGET) {
+      const isCell = kind <= TARGET;
+      if (!isCell) {
         if (kind === UNKNOWN) throw fault(at + i, notACell(cells, i, legend));
         if (kind === COMMA) commas++;
         if (kind === TAB) tabs++;
-        if (kind !== QUOTE) gap = true;
+        if (kind !== QUOTE) hasGap = true;
         continue;
       }
-      if (commas > 1 || tabs > 1) doubt ??= fault(at + end + 1, emptyCell(legend));
-      if (x > 0 && (packed ??= !gap) === gap) doubt ??= fault(at + end, HALF_PACKED);
-      if (costs) costs[rowStart + x] = prices[cells.charCodeAt(i)];
+      // Where a cell may be left out, or a space may stand for a square, any reading would be a guess.
+      if (commas > 1 || tabs > 1) layoutFault ??= fault(at + lastCellEnd + 1, emptyCell(legend));
+      if (x > 0) {
+        const touchesLastCell = !hasGap;
+        packed ??= touchesLastCell;
+        if (packed !== touchesLastCell) layoutFault ??= fault(at + lastCellEnd, HALF_PACKED);
+      }
+      if (costs) costs[rowStart + x] = costOfCharacter[cells.charCodeAt(i)];
       if (kind === BLOCKED) blocked[rowStart + x] = 1;
       else if (kind !== FREE) mark(kind, at + i, x);
-      if (x === width) doubt ??= ragged(at + i, countCells({ at, cells }));
+      if (x === width) layoutFault ??= ragged(at + i, countCells({ at, cells }));
       x++;
-      gap = false;
-      commas = tabs = 0;
-      end = i + 1;
+      lastCellEnd = i + 1;
+      hasGap = false;
+      commas = 0;
+      tabs = 0;
     }
     if (emptyCellsBefore(text, at) !== indent) {
       throw fault(at, `this row and ${firstLine()} start in different columns, which leaves ${emptyCell(legend)}`);
     }
-    if (doubt) throw doubt;
-    if (x < width) throw ragged(at + end, x);
+    if (layoutFault) throw layoutFault;
+    if (x < width) throw ragged(at + lastCellEnd, x);
   }
 
   function ragged(at: number, count: number): KnightpathError {
-    const cause = `the row has ${countOf(count, 'cell')}, but ${excerpt ? 'the size says' : `${firstLine()} has`} ${width}.`;
-    return fault(at, `${cause} Give every row the same length.`);
+    const expected = excerpt ? `the size says ${width}` : `${firstLine()} has ${width}`;
+    return fault(at, `the row has ${countOf(count, 'cell')}, but ${expected}. Give every row the same length.`);
   }
 
   for (const row of rowsFrom(text, offset)) {
@@ -151,7 +183,9 @@ function emptyCell(legend: Legend): string {
 function countRows(text: string, offset: number, width: number): number {
   let height = 0;
   for (const { at } of rowsFrom(text, offset)) {
-    if (gridSides([BigInt(width), BigInt(++height)])) continue;
+    height++;
+    if (gridSides([BigInt(width), BigInt(height)])) continue;
+    // The limit counts a border of two squares on each side.
     const side = Math.floor(Math.sqrt(LARGEST_GRID)) - 4;
     const cause = `with this row the map is ${width}x${height}, over the limit of about ${LARGEST_GRID} squares`;
     throw faultAt(text, at, `${cause} (${side}x${side}).`, 'limit-exceeded');
@@ -159,21 +193,25 @@ function countRows(text: string, offset: number, width: number): number {
   return height;
 }
 
-function pricesOf(legend: Legend): Uint16Array | undefined {
-  let prices: Uint16Array | undefined;
+/** The cost of each character, by its code. Returns undefined if the legend gives no cost. */
+function costsOf(legend: Legend): Uint16Array | undefined {
+  let costs: Uint16Array | undefined;
   for (const [character, meaning] of legend) {
-    if (typeof meaning === 'number') (prices ??= new Uint16Array(1 << 16).fill(1))[character.charCodeAt(0)] = meaning;
+    if (typeof meaning !== 'number') continue;
+    costs ??= new Uint16Array(CHARACTER_CODES).fill(1);
+    costs[character.charCodeAt(0)] = meaning;
   }
-  return prices;
+  return costs;
 }
 
-/** A judge's input may have thousands of small grids with one legend. */
+/** The tables are kept, because a judge's input may have thousands of small grids with one legend. */
 const kindsByLegend = new WeakMap<Legend, Uint8Array>();
 
+/** The kind of each character, by its code. */
 function kindsOf(legend: Legend): Uint8Array {
   const known = kindsByLegend.get(legend);
   if (known) return known;
-  const kinds = new Uint8Array(1 << 16).fill(UNKNOWN);
+  const kinds = new Uint8Array(CHARACTER_CODES).fill(UNKNOWN);
   kindsByLegend.set(legend, kinds);
   const set = (kind: number, characters: string): void => {
     for (const character of characters) kinds[character.charCodeAt(0)] = kind;
@@ -187,20 +225,24 @@ function kindsOf(legend: Legend): Uint8Array {
   return kinds;
 }
 
-/** A spreadsheet writes these when its table does not start in the first column. */
+/** Counts the separators before a row's first cell. A spreadsheet writes one for each empty column left of its table. */
 function emptyCellsBefore(text: string, at: number): number {
   let count = 0;
-  for (let i = at - 1; i >= 0 && text[i] !== '\n' && text[i] !== '\r'; i--) if (',;\t'.includes(text[i])) count++;
+  for (let i = at - 1; i >= 0 && text[i] !== '\n' && text[i] !== '\r'; i--) {
+    if (',;\t'.includes(text[i])) count++;
+  }
   return count;
 }
 
 function notACell(cells: string, index: number, legend: Legend): string {
+  // A character such as an emoji takes two UTF-16 units.
   const [character] = cells.slice(index, index + 2);
   const code = (character.codePointAt(0) as number).toString(16).toUpperCase().padStart(4, '0');
-  const shown = /[\p{C}\p{Z}\p{M}]/u.test(character) ? `U+${code}` : quote(character);
+  const shown = INVISIBLE.test(character) ? `U+${code}` : quote(character);
   return `${shown} is not a cell of a map. The cells are: ${describeLegend(legend)}. For others, list all the map's characters in --legend.`;
 }
 
+/** An error that starts with the line and column of the offset `at`. */
 export function faultAt(
   text: string,
   at: number,
@@ -216,7 +258,8 @@ function placeOf(text: string, at: number, firstLine = 1): { line: number; colum
   let line = firstLine;
   let lineStart = 0;
   for (let i = 0; i < at; i++) {
-    if (text[i] !== '\n' && (text[i] !== '\r' || text[i + 1] === '\n')) continue;
+    const endsLine = text[i] === '\n' || (text[i] === '\r' && text[i + 1] !== '\n');
+    if (!endsLine) continue;
     line++;
     lineStart = i + 1;
   }

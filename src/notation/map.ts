@@ -9,42 +9,57 @@ export const USUAL_LEGEND = parseLegend('.0=free #*@Xx1=blocked KSks=start THEth
 /** Ground, swamp and a warehouse's endpoints can be walked on. Out of bounds, trees and water cannot. */
 const MOVING_AI = parseLegend('.GSEgse=free @OTWotw=blocked');
 
+/** One side or two, such as `8`, `5 3`, `5,3` or `5x3`. */
 const SIZE_LINE = /^([1-9]\d{0,9})(?:(?:[\s,;"]+|\s*[x×]\s*)([1-9]\d{0,9}))?[\s,;"]*$/i;
 
-export function parseMap(text: string, legend?: Legend): GridMap {
-  const [first, second] = rowsFrom(text, 0);
-  if (first && /^(?:type|height|width)\s/i.test(first.cells)) return readMovingAi(text, legend ?? MOVING_AI);
-  const sides = second && sizeOn(text, first, second, legend ?? USUAL_LEGEND);
-  if (!sides) return readGrid(text, 0, legend ?? USUAL_LEGEND);
+/** The first line of a Moving AI map, such as `type octile`. */
+const MOVING_AI_START = /^(?:type|height|width)\s/i;
+/** Such as `height 512`. */
+const MOVING_AI_SIDE = /^(height|width)\s+(\d{1,10})$/;
 
-  // The rows give the shape, so it does not matter whether the line has width and height, or rows and columns.
-  const map = readGrid(text, endOf(first), legend ?? USUAL_LEGEND);
-  if (String([map.width, map.height].sort()) === String(sides.toSorted())) return map;
+const HEADER_ADVICE = 'A Moving AI map starts with the lines "type octile", "height H", "width W" and "map".';
+
+export function parseMap(text: string, ownLegend?: Legend): GridMap {
+  const [first, second] = rowsFrom(text, 0);
+  if (first && MOVING_AI_START.test(first.cells)) return readMovingAi(text, ownLegend ?? MOVING_AI);
+  const legend = ownLegend ?? USUAL_LEGEND;
+  const sides = second && sizeOn(text, first, second, legend);
+  if (!sides) return readGrid(text, 0, legend);
+
+  const map = readGrid(text, endOf(first), legend);
+  if (isSizeOf(sides, map.width, map.height)) return map;
   throw faultAt(text, first.at, `the size line says ${sides.join('x')}, ${butFound(map)}`);
 }
 
+/** The rows give the shape, so a size line may have either width and height, or rows and columns. */
+function isSizeOf([first, second]: readonly number[], width: number, height: number): boolean {
+  return (first === width && second === height) || (first === height && second === width);
+}
+
 /**
- * The sides on a size line, or undefined for a row. `10` and `1 1` can be either. A row is as long as the next one,
- * and a size has that length as a side. A lone `1` does both, and is a row, as it moves no other square.
+ * The sides on a map's first line, or undefined if that line is a row. A line such as `10` or `1 1` could be either,
+ * so it is compared with the next line: a row has as many cells, and a size has that number as one of its sides.
+ * Throws if the line is both a row and the right size for the rest.
  */
 function sizeOn(text: string, line: MapRow, next: MapRow, legend: Legend): number[] | undefined {
   const match = SIZE_LINE.exec(line.cells);
   if (!match) return undefined;
   const sides = [Number(match[1]), Number(match[2] ?? match[1])];
-  if (
-    !line.cells
-      .replace(/[\s,;"]/g, '')
-      .split('')
-      .every((character) => legend.has(character))
-  ) {
-    return sides;
-  }
+  const characters = [...line.cells.replace(/[\s,;"]/g, '')];
+  if (!characters.every((character) => legend.has(character))) return sides;
+
   const width = countCells(next);
-  if (countCells(line) !== width) return sides.includes(width) ? sides : undefined;
-  if (width === 1 || !sides.includes(width)) return undefined;
+  const fitsAsRow = countCells(line) === width;
+  const fitsAsSize = sides.includes(width);
+  if (!fitsAsSize) return undefined;
+  if (!fitsAsRow) return sides;
+  // A lone 1 is taken as a row. It would be the top row, so it changes no other square's coordinates.
+  if (width === 1) return undefined;
+
+  const rowsBelow = rowsFrom(text, endOf(line));
   let height = 0;
-  for (const rows = rowsFrom(text, endOf(line)); !rows.next().done;) height++;
-  if (String([width, height].sort()) !== String(sides.toSorted())) return undefined;
+  while (!rowsBelow.next().done) height++;
+  if (!isSizeOf(sides, width, height)) return undefined;
   throw faultAt(
     text,
     line.at,
@@ -58,19 +73,23 @@ function readMovingAi(text: string, legend: Legend): GridMap {
   for (const row of rowsFrom(text, 0)) {
     at = row.at;
     const line = row.cells.trim().toLowerCase();
-    const side = /^(height|width)\s+(\d{1,10})$/.exec(line);
-    if (side && !stated.has(side[1])) stated.set(side[1], Number(side[2]));
-    else if (line === 'map' && stated.size === 2) {
-      const map = readGrid(text, endOf(row), legend);
-      const [width, height] = [stated.get('width'), stated.get('height')];
-      if (map.width === width && map.height === height) return map;
-      throw faultAt(text, at, `the header says width ${width} and height ${height}, ${butFound(map)}`);
-    } else if (!/^type\s/.test(line)) throw faultAt(text, at, `${quote(row.cells)} is out of place. ${HEADER}`);
-  }
-  throw faultAt(text, at, `the file ends in its header. ${HEADER}`);
-}
+    if (/^type\s/.test(line)) continue;
+    const [, side, length] = MOVING_AI_SIDE.exec(line) ?? [];
+    if (side && !stated.has(side)) {
+      stated.set(side, Number(length));
+      continue;
+    }
+    const endsHeader = line === 'map' && stated.size === 2;
+    if (!endsHeader) throw faultAt(text, at, `${quote(row.cells)} is out of place. ${HEADER_ADVICE}`);
 
-const HEADER = 'A Moving AI map starts with the lines "type octile", "height H", "width W" and "map".';
+    const map = readGrid(text, endOf(row), legend);
+    const width = stated.get('width');
+    const height = stated.get('height');
+    if (map.width === width && map.height === height) return map;
+    throw faultAt(text, at, `the header says width ${width} and height ${height}, ${butFound(map)}`);
+  }
+  throw faultAt(text, at, `the file ends in its header. ${HEADER_ADVICE}`);
+}
 
 function endOf({ at, cells }: MapRow): number {
   return at + cells.length;

@@ -18,21 +18,31 @@ import type { Spelling } from './spelling.js';
 export function describeMidline(from: Point, to: Point, spelling: Pick<Spelling, 'square'>): string[] {
   if (samePoint(from, to)) return [];
   const [dx, dy] = offsetOf(from, to);
-  const [mirror, isSteep] = [midlineMirror(dx, dy), abs(dx) < abs(dy)];
-  const { sevens, eights, tens, restX, restY } = midlinePlan(max(abs(dx), abs(dy)), min(abs(dx), abs(dy)));
-  const [along, toward] = [mirror(EIGHT_OCLOCK), mirror(sevens > 0n ? SEVEN_OCLOCK : TEN_OCLOCK)];
-  const joined = afterRun(from, { steps: [toward], times: sevens + tens });
+  const longer = max(abs(dx), abs(dy));
+  const shorter = min(abs(dx), abs(dy));
+  const { sevens, eights, tens, restX, restY } = midlinePlan(longer, shorter);
+  // The plan is for one octant, and the mirror turns its moves into the user's directions.
+  const mirror = midlineMirror(dx, dy);
+  const along = mirror(EIGHT_OCLOCK);
+  const toward = mirror(sevens > 0n ? SEVEN_OCLOCK : TEN_OCLOCK);
+  const movesToward = sevens + tens;
+  const joined = afterRun(from, { steps: [toward], times: movesToward });
   const near = afterRun(joined, { steps: [along], times: eights });
+
+  const isSteep = abs(dx) < abs(dy);
   const way = isSteep ? 'vertically' : 'sideways';
-  // What is scarce depends on the side of the line that the knight starts on.
-  const isNearDiagonal = 2n * min(abs(dx), abs(dy)) > max(abs(dx), abs(dy));
+  // A move gains at most 2 along the longer axis, and at most 3 along both. The side of the midline on which the
+  // knight starts decides which of these two bounds sets the distance.
+  const isNearDiagonal = 2n * shorter > longer;
   const gain = isNearDiagonal ? '3 squares sideways and vertically together' : `2 squares ${way}`;
 
   function sideOf(square: Point): string {
     const [x, y] = offsetOf(to, square);
-    const height = (y * BigInt(along[0]) - x * BigInt(along[1])) * BigInt(isSteep ? -along[1] : along[0]);
-    if (height === 0n) return 'on';
-    return (isSteep ? ['to the right of', 'to the left of'] : ['above', 'below'])[height > 0n ? 0 : 1];
+    const [alongX, alongY] = along.map(BigInt);
+    const crossProduct = y * alongX - x * alongY;
+    if (crossProduct === 0n) return 'on';
+    if (isSteep) return crossProduct * alongY < 0n ? 'to the right of' : 'to the left of';
+    return crossProduct * alongX > 0n ? 'above' : 'below';
   }
 
   const lines = [
@@ -40,10 +50,10 @@ export function describeMidline(from: Point, to: Point, spelling: Pick<Spelling,
     `The knight starts on ${spelling.square(from)}, ${sideOf(from)} the midline.`,
   ];
   const isOnLine = sideOf(joined) === 'on';
-  if (sevens + tens > 0n) {
+  if (movesToward > 0n) {
     lines.push(
       `The move ${inWords(toward)} heads for the line and wastes nothing, as it covers ${gain}, the most that a move can. ` +
-        `After ${countOf(sevens + tens, 'such move')} the knight is on ${spelling.square(joined)}, ` +
+        `After ${countOf(movesToward, 'such move')} the knight is on ${spelling.square(joined)}, ` +
         (isOnLine ? 'on the line.' : 'beside the line: no number of them lands on it.'),
     );
   }
@@ -53,10 +63,10 @@ export function describeMidline(from: Point, to: Point, spelling: Pick<Spelling,
         `${isOnLine ? 'That' : 'On the line or beside it, that'} move covers ${gain}, and no move covers more.`,
     );
   }
-  const last = cheatSheet(restX, restY).length;
-  if (last > 0) {
+  const movesLeft = cheatSheet(restX, restY).length;
+  if (movesLeft > 0) {
     lines.push(
-      `${spelling.square(near)} is too near the target for the line to help. The cheat sheet, a short list of routes from such squares, finishes in ${countOf(last, 'move')}.`,
+      `${spelling.square(near)} is too near the target for the line to help. The cheat sheet, a short list of routes from such squares, finishes in ${countOf(movesLeft, 'move')}.`,
     );
   }
   return lines;

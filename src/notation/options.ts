@@ -9,20 +9,25 @@ import { parseLegend } from './legend.js';
 import { parsePiece, parseSteps, type WrittenPiece } from './piece.js';
 import { readSquare, readSquares, type WrittenSquare } from './squares.js';
 
-export interface OptionRow {
-  /** Without it the value stays as it was given. `key` is the option as the user wrote it. */
+interface OptionRow {
+  /** Turns the text into a value. `key` is the option's name for messages. Without `read`, the value stays as given. */
   readonly read?: (text: string, key: string) => unknown;
-  /** Makes it a shared flag of the command: the name of its value, if it takes one, and its help. */
+  /** Makes the option a shared flag of the command. `value` is such as `<file>`, or empty for a switch. */
   readonly flag?: readonly [value: string, help: string];
-  /** Makes it a key of links. A `problem` key changes distances, so it is part of the cache keys too. */
+  /** Makes the option a key of links. A `problem` key changes distances, so it is part of the cache keys too. */
   readonly link?: 'problem' | 'view';
-  /** It may be given many times, and this joins the values that are read. */
+  /** Lets the option be given many times. Its texts are joined with this separator before they are read. */
   readonly repeats?: string;
+  /** The name of an option that must be given with this one. */
   readonly needs?: string;
+  /** The name of an option that must not be given with this one. */
   readonly conflicts?: string;
 }
 
-/** `oneBased` is written `one-based`. Links are written in this order. Users store them, so no key may change its meaning. */
+/**
+ * A name such as `oneBased` is written `one-based`. A link's keys are written in the order of this table. Users store
+ * links, so no key may ever change its meaning.
+ */
 // prettier-ignore
 const TABLE = {
   from: { read: readSquare, link: 'problem' },
@@ -49,7 +54,7 @@ const TABLE = {
   maxVisited: { read: parseBudget, link: 'problem', flag: ['<n>', 'how many squares one question may search'] },
   /** Which of the shortest routes is shown, counted from 1. */
   route: { read: (text, key) => Number(parseAtLeast(1n, text, key)), link: 'view' },
-  /** How many of its moves have been played. */
+  /** How many of that route's moves have been played. */
   move: { read: (text, key) => parseAtLeast(0n, text, key), link: 'view' },
   practice: { read: readSquares, link: 'view' },
   /** A tour from the start is shown, and the target is set aside. */
@@ -72,6 +77,7 @@ type OptionTable = typeof TABLE;
 export type OptionName = keyof OptionTable;
 export const OPTIONS = Object.entries(TABLE) as [OptionName, OptionRow][];
 
+/** What the command line gives for an option: a list if it repeats, a boolean for a switch, and otherwise its text. */
 type Given<Row> = Row extends { repeats: string }
   ? readonly string[]
   : Row extends { flag: readonly ['', string] }
@@ -86,7 +92,7 @@ export type Flags = {
 
 type OptionValues = { readonly [N in OptionName]?: OptionValue<OptionTable[N]> };
 
-/** `piece` also stands for `steps`. */
+/** The options once they are read. The value of `steps` is found under `piece`. */
 export type Options = Omit<OptionValues, 'steps'> & {
   readonly piece: WrittenPiece;
   readonly safe: boolean;
@@ -96,38 +102,59 @@ export type Options = Omit<OptionValues, 'steps'> & {
 /** Flags start with `--`, and the keys of a link with nothing. */
 type Prefix = '--' | '';
 
+/** An option as the user writes it, such as `--one-based` for `oneBased`. */
 export function keyOf(name: string, prefix: Prefix = ''): string {
   return prefix + name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 
 /** Reads each option, and checks them against each other. */
 export function readOptions(given: { readonly [N in OptionName]?: unknown }, prefix: Prefix): Options {
-  const key = (name: string): string => keyOf(name, prefix);
+  const values = readValues(given, prefix);
+  checkCombination(values, prefix);
+  const { steps, piece = steps ?? 'knight', ...others } = values as OptionValues;
+  const options = { safe: false, oneBased: false, ...others, piece };
+  if (options.fen !== undefined) checkSuitsChess(options, prefix);
+  return options;
+}
+
+function readValues(given: { readonly [N in OptionName]?: unknown }, prefix: Prefix): Record<string, unknown> {
   const values: Record<string, unknown> = {};
   for (const [name, { read, repeats, flag }] of OPTIONS) {
-    // A command may have a flag of its own that is named like a key of links.
-    if (given[name] === undefined || (prefix && !flag)) continue;
-    values[name] = read ? read([given[name]].flat().join(repeats), key(name)) : given[name];
+    // A command may have a flag of its own, such as --to, that has the name of a key of links. It reads that flag itself.
+    const isCommandsOwn = prefix === '--' && !flag;
+    if (given[name] === undefined || isCommandsOwn) continue;
+    const texts = [given[name]].flat();
+    values[name] = read ? read(texts.join(repeats), keyOf(name, prefix)) : given[name];
   }
+  return values;
+}
 
-  // A message names the option that the user gave.
-  const shown = (name: string): string => key(name === 'fen' && values.pgn !== undefined ? 'pgn' : name);
+function checkCombination(values: Record<string, unknown>, prefix: Prefix): void {
+  const key = (name: string): string => keyOf(name, prefix);
   const isSet = (name: string): boolean => values[name] !== undefined && values[name] !== false;
   for (const [name, { needs, conflicts }] of OPTIONS.filter(([name]) => isSet(name))) {
     if (needs && !isSet(needs)) {
-      const orGame = needs === 'fen' && prefix ? ` or ${key('pgn')}` : '';
+      const orGame = needs === 'fen' && prefix === '--' ? ' or --pgn' : '';
       throw badInput(`${key(name)} needs ${key(needs)}${orGame}. Give both, or neither.`);
     }
     if (conflicts && isSet(conflicts)) {
-      throw badInput(`${key(name)} cannot be used with ${shown(conflicts)}. Keep one.`);
+      const other = conflicts === 'fen' ? positionOption(values) : conflicts;
+      throw badInput(`${key(name)} cannot be used with ${key(other)}. Keep one.`);
     }
   }
-  const { steps, piece = steps ?? 'knight', ...others } = values as OptionValues;
-  if (isSet('fen') && (!isKnight(readPiece(piece)) || formatBoard(others.board ?? CHESSBOARD) !== '8x8')) {
-    const leaveOut = `Leave out ${key('piece')}, ${key('steps')} and ${key('board')}.`;
-    throw badInput(`With ${shown('fen')} the piece is a knight and the board is 8x8. ${leaveOut}`);
-  }
-  return { safe: false, oneBased: false, ...others, piece };
+}
+
+function checkSuitsChess(options: Options, prefix: Prefix): void {
+  const { piece, board = CHESSBOARD } = options;
+  if (isKnight(readPiece(piece)) && formatBoard(board) === '8x8') return;
+  const key = (name: string): string => keyOf(name, prefix);
+  const leaveOut = `Leave out ${key('piece')}, ${key('steps')} and ${key('board')}.`;
+  throw badInput(`With ${key(positionOption(options))} the piece is a knight and the board is 8x8. ${leaveOut}`);
+}
+
+/** A game's position arrives as `fen`, but a message must name the option that the user gave. */
+function positionOption({ pgn }: { readonly pgn?: unknown }): string {
+  return pgn === undefined ? 'fen' : 'pgn';
 }
 
 /** `sample` holds squares that the user gave: names mean the 8x8 board, and coordinates the infinite one. */

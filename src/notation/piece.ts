@@ -17,6 +17,7 @@ export function parsePiece(text: string): WrittenPiece {
   const moves = movesIn(text);
   if (moves.length === 1) return moves[0];
   if (isMeantAsBetza(written)) {
+    // This throws if the notation is faulty.
     readPiece({ betza: written });
     return { betza: written };
   }
@@ -26,9 +27,13 @@ export function parsePiece(text: string): WrittenPiece {
   );
 }
 
-/** Betza's notation has a capital and no space. So has a misspelt name such as Rok, but Wff is modifiers out of place. */
+/**
+ * Betza's notation has a capital and no space, but so has a misspelt name such as Rok. A capital before small letters
+ * is taken for a word, unless all those letters are Betza's modifiers, as in Wff, which only has them out of place.
+ */
 function isMeantAsBetza(text: string): boolean {
-  const isWord = /^[A-Z][a-z]{2,}$/.test(text) && [...text.slice(1)].some((letter) => !MODIFIERS.includes(letter));
+  const isCapitalised = /^[A-Z][a-z]{2,}$/.test(text);
+  const isWord = isCapitalised && [...text.slice(1)].some((letter) => !MODIFIERS.includes(letter));
   return /[A-Z]/.test(text) && !/\s/.test(text) && !isWord;
 }
 
@@ -52,7 +57,7 @@ export function describeMover({ rules, onlyLeaps, onEmptyBoard }: Piece): string
     : `a piece with ${countOf(rules.length, 'step')}`;
 }
 
-/** Moves are written like coordinates. Empty if the text holds anything else. */
+/** Moves are written like coordinates. Returns an empty list if the text holds anything else. */
 function movesIn(text: string): Point[] {
   try {
     const pairs = readSquares(text);

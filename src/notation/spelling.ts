@@ -9,10 +9,14 @@ import type { WrittenSquare } from './squares.js';
 /** The files a to z. */
 export const ONE_LETTER_FILES = 26n;
 
+/** A knight's move in algebraic notation and lower case, such as nc3 or nxc3. It captures the square. */
+const KNIGHT_MOVE = /^nx?([a-z]\d+)$/;
+
 export class Spelling {
   readonly named: boolean;
+  /** What coordinates count from: 0 or 1. */
   readonly #first: bigint;
-  /** With row,column, the y of the first row. */
+  /** The y of the top row if squares are written row,column, and undefined if they are written x,y. */
   readonly #top: bigint | undefined;
 
   constructor(named: boolean, oneBased: boolean, top?: bigint) {
@@ -21,12 +25,12 @@ export class Spelling {
     this.#first = oneBased ? 1n : 0n;
   }
 
-  /** What the corner's file and rank count as: names start at a1. */
+  /** The number of the first file and rank. With names it is 1, since they start at a1. */
   get firstLabel(): bigint {
     return this.named ? 1n : this.#first;
   }
 
-  /** The square whose coordinates are both the first. With names it is a1. */
+  /** The square that is written a1, 0,0 or, counting from 1, 1,1. Written row,column it is the top left square. */
   get origin(): Point {
     return [0n, this.named ? 0n : (this.#top ?? 0n)];
   }
@@ -43,21 +47,26 @@ export class Spelling {
     const point = this.read(written);
     const hasShortFiles = typeof board !== 'string' && board[0] <= ONE_LETTER_FILES;
     if (!written.named || !hasShortFiles || point[0] < ONE_LETTER_FILES) return point;
-    const move = /^nx?([a-z]\d+)$/.exec(formatSquare(point));
+    const move = KNIGHT_MOVE.exec(formatSquare(point));
     return move ? pointOfName(move[1]) : point;
   }
 
+  /** As `readOn`, but a square off the board is refused. */
   place(board: Board, written: WrittenSquare): Point {
     const point = this.readOn(board, written);
     if (isOnBoard(board, point)) return point;
     const shown = shorten(written.named ? formatSquare(point) : written.point.join(','));
-    const extent =
-      written.named && typeof board !== 'string'
-        ? `a1 to ${shorten(formatSquare([board[0] - 1n, board[1] - 1n]))}`
-        : this.#top !== undefined && typeof board !== 'string'
-          ? describeExtent([board[1], board[0]], this.#first).replace('x', 'rows').replace(' y', ' columns')
-          : describeExtent(board, this.#first);
+    const extent = this.#extentOf(board, written.named);
     throw new KnightpathError('off-board', `${shown} is off ${describeBoard(board)}, which has ${extent}.`);
+  }
+
+  /** Which squares the board has, in the terms in which the user wrote a square. */
+  #extentOf(board: Board, inNames: boolean): string {
+    if (typeof board === 'string') return describeExtent(board, this.#first);
+    const [width, height] = board;
+    if (inNames) return `a1 to ${shorten(formatSquare([width - 1n, height - 1n]))}`;
+    if (this.#top === undefined) return describeExtent(board, this.#first);
+    return describeExtent([height, width], this.#first).replace('x', 'rows').replace(' y', ' columns');
   }
 
   coordinates([x, y]: Point): [string, string] {
@@ -72,7 +81,8 @@ export class Spelling {
 
   square(point: Point): string {
     // On an unbounded board a route between two names may pass squares that have none.
-    return this.named && point[0] >= 0n && point[1] >= 0n ? formatSquare(point) : this.coordinates(point).join(',');
+    const hasName = this.named && point[0] >= 0n && point[1] >= 0n;
+    return hasName ? formatSquare(point) : this.coordinates(point).join(',');
   }
 
   file(x: bigint): string {

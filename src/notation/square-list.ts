@@ -14,27 +14,34 @@ import { readSquares, type WrittenSquare } from './squares.js';
 /** Room for a tour of 1000x1000 with its move numbers. Each square is an object, so memory sets the limit. */
 const MOST_NUMBERS = 4_000_000;
 
-/** A dash joins two squares only where it cannot be a minus sign. */
+/** What joins two squares: `->`, `=>`, `→`, the word `to`, or a dash where it cannot be a minus sign, as in `a1-b3`. */
 const ARROW = /(?<![-=])[-=]*>|[→⇒⟶➔➜]|\bto\b|(?<![-–—])[-–—]+(?=[\s([{a-z♘♞]|$)/gi;
+/** Names with nothing between them, such as `a1b3c5`. */
 const PACKED_NAMES = /(?<![\w.])(?:[a-z]+\d+){2}[a-z\d]*/gi;
-/** A figurine, or a name with a sign such as that of a check after it. */
+/** The place between two packed names. */
+const BETWEEN_NAMES = /(?<=\d)(?=[a-z])/gi;
+/** A knight's figurine, or a name with an annotation after it, such as `f7+` or `f7!?`. It captures the name. */
 const CHESS_SIGN = /[♘♞]|([a-z]\d+)(?:[+#!?]+|\.(?!\S))/gi;
 
-/** Where "1." is followed by a number with a point of its own, both are coordinates, as numpy prints them. */
+/**
+ * Looks ahead for a square, such as `b3`, `(1, 2)` or `1 2`. It does not match in numpy's `1. 2.`, where both numbers
+ * are coordinates, or in `1.e3,7`, where the e is an exponent.
+ */
 const BEFORE_SQUARE = String.raw`(?=\s*[a-z♘♞]+\d|\s*[([{]|\s+-?\d+[\s,]+-?\d+(?![.\d]))(?!e\d+[ ,]-?\d)`;
+/** Such as `1.`, `1...`, `1:`, `Move 1:` or `step #1`, before a square. */
 const MOVE_NUMBER = new RegExp(
   String.raw`(?<![^\s,;])(?:(?:move|step) #?(\d+)[.:]?|(\d+)(?::|\.{3}|\.))${BEFORE_SQUARE}`,
   'gi',
 );
 /** As in "1) a1". The first branch passes over coordinates, whose y also stands before a bracket. */
 const BRACKETED_MOVE_NUMBER = /\([^()]*\)|(?<![^\s,;])(\d+)\)(?= ?\S)/g;
-/** A number with nothing to mark it, before the one square of its line. */
+/** A number with nothing to mark it, before the one square of its line, as the 1 in `1 b3` or `1 0 0`. */
 const BARE_MOVE_NUMBER = /^(\d+)(?:[\s,;]+(?=[a-z]+\d+$|[([]|-?\d+[\s,;]+-?\d+$))/i;
 
-/** A semicolon ends a square, unless it stands between the only two numbers of a line, as in a spreadsheet's file. */
+/** A whole line such as `3;4`, from a spreadsheet's file. Anywhere else a semicolon ends a square. */
 const PAIR_WITH_SEMICOLON = /^(-?[\d.]+) ?; ?(-?[\d.]+);*$/;
 
-/** Three numbers that are set apart alike, so that nothing shows which two make a square. */
+/** Three numbers that are set apart alike, such as `1 2 3` or `1,2,3`, so that nothing shows which two make a square. */
 const RUN_OF_NUMBERS = /\d\.?(?:[ \t]+-?[\d.]+[ \t]+|([,;])\s*-?[\d.]+\1\s*)-?\d/;
 
 export function hasRunOfNumbers(text: string): boolean {
@@ -48,7 +55,7 @@ export function parseTypedSquares(text: string): WrittenSquare[] {
   return mergeMoves(readSquares(joined), countArrows(joined));
 }
 
-/** The squares that a program printed. There is at least one. */
+/** The squares that a program printed. Throws if there is none. */
 export function parsePrintedSquares(printed: string, onNote: OnNote): WrittenSquare[] {
   const text = withoutDecoration(printed);
   refuseElision(text);
@@ -56,6 +63,7 @@ export function parsePrintedSquares(printed: string, onNote: OnNote): WrittenSqu
   const lines = withoutBareMoveNumbers([...printedLines(withoutMoveNumbers(text), onNote)]);
   const rows = [...rowsOf(text, lines)];
   const squares: WrittenSquare[] = [];
+  // The index in `squares` at which each row starts.
   const rowStarts: number[] = [];
   let arrows = 0;
   for (const row of rows) {
@@ -111,6 +119,7 @@ function withoutMoveNumbers(text: string): string {
     .replace(BRACKETED_MOVE_NUMBER, drop);
 }
 
+/** The first number of each line is a move number only if those numbers count up from 0 or 1 through all the lines. */
 function withoutBareMoveNumbers(lines: PrintedLine[]): PrintedLine[] {
   const numberOf = ({ text }: PrintedLine): number => Number(BARE_MOVE_NUMBER.exec(text)?.[1]);
   const first = lines.length > 1 ? numberOf(lines[0]) : NaN;
@@ -123,14 +132,17 @@ function withArrows(text: string): string {
   return text
     .replace(CHESS_SIGN, '$1')
     .replace(ARROW, '→')
-    .replace(PACKED_NAMES, (names) => names.replace(/(?<=\d)(?=[a-z])/gi, '→'));
+    .replace(PACKED_NAMES, (names) => names.replace(BETWEEN_NAMES, '→'));
 }
 
 function countArrows(text: string): number {
   return text.split('→').length - 1;
 }
 
-/** Moves such as "a1-b3 b3-d4" name each inner square twice. `pairs` is how many pairs the text joins. */
+/**
+ * A list of moves such as "a1-b3 b3-d4" names each inner square twice, and this drops the repeats. `pairs` is how many
+ * pairs of squares the text joins, with arrows or by giving each pair a row.
+ */
 function mergeMoves(squares: WrittenSquare[], pairs: number): WrittenSquare[] {
   const startsAtLastEnd = (move: number): boolean => samePoint(squares[2 * move].point, squares[2 * move - 1].point);
   const listsMoves = pairs > 1 && squares.length === 2 * pairs && startsAtLastEnd(1);
@@ -148,10 +160,14 @@ function refuseSeveralLists(
   rows: readonly PrintedLine[],
   rowStarts: readonly number[],
 ): void {
-  const afterGaps = rowStarts.filter((_, row) => row === 0 || rows[row].afterGap);
-  const starts = (afterGaps.length > 1 ? afterGaps : rowStarts).filter((start) => start < squares.length);
-  const startsAgain = (start: number, part: number): boolean =>
-    samePoint(squares[start].point, squares[0].point) && (starts[part + 1] ?? squares.length) - start > 1;
+  const paragraphStarts = rowStarts.filter((_, row) => row === 0 || rows[row].afterGap);
+  const partStarts = paragraphStarts.length > 1 ? paragraphStarts : rowStarts;
+  const starts = partStarts.filter((start) => start < squares.length);
+  function startsAgain(start: number, part: number): boolean {
+    const end = starts[part + 1] ?? squares.length;
+    const hasMoves = end - start > 1;
+    return hasMoves && samePoint(squares[start].point, squares[0].point);
+  }
   if (starts.length < 2 || !starts.every(startsAgain)) return;
   const { line } = rows[rowStarts.indexOf(starts[1])];
   throw badInput(`Line ${line} starts again from the first square, so this is several lists. Check one at a time.`);

@@ -22,11 +22,21 @@ export function parseWindow(text: string, board: Board, spelling: Spelling, cent
 
 /** Near an edge the window slides, so that all of it is on the board. */
 function windowRound(centre: Point, size: readonly bigint[], board: Board): Box {
-  const [[x, width], [y, height]] = [0, 1].map((axis) => {
-    const length = typeof board === 'string' ? size[axis] : min(size[axis], board[axis]);
-    let first = centre[axis] - (length - 1n) / 2n;
-    if (typeof board !== 'string') first = min(first, board[axis] - length);
-    return [board === 'infinite' || (board === 'half-plane' && axis === 0) ? first : max(0n, first), length];
-  });
+  const [width, height] = size;
+  if (typeof board !== 'string') {
+    const shown = { width: min(width, board[0]), height: min(height, board[1]) };
+    const x = min(firstRound(centre[0], shown.width), board[0] - shown.width);
+    const y = min(firstRound(centre[1], shown.height), board[1] - shown.height);
+    return { corner: [max(0n, x), max(0n, y)], ...shown };
+  }
+  let x = firstRound(centre[0], width);
+  let y = firstRound(centre[1], height);
+  if (board === 'quadrant') x = max(0n, x);
+  if (board !== 'infinite') y = max(0n, y);
   return { corner: [x, y], width, height };
+}
+
+/** The first of `length` coordinates that have `middle` in their middle. */
+function firstRound(middle: bigint, length: bigint): bigint {
+  return middle - (length - 1n) / 2n;
 }

@@ -28,7 +28,8 @@ function byOracle(board) {
 
 function byLibrary(board) {
   const solver = createSolver({ board });
-  const [left, bottom] = [['infinite', 'half-plane'].includes(board) ? -E18 : 0n, board === 'infinite' ? -E18 : 0n];
+  const left = ['infinite', 'half-plane'].includes(board) ? -E18 : 0n;
+  const bottom = board === 'infinite' ? -E18 : 0n;
   const [right, top] = Array.isArray(board) ? board.map((side) => side - 1n) : [E18, E18];
   const corners = [left, right].flatMap((x) => [bottom, top].map((y) => [x, y]));
   const shifts = pairs([-3n, -2n, -1n, 0n, 1n, 2n, 3n]);

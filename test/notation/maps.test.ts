@@ -113,7 +113,8 @@ test('a map past the limits is refused before any room is made for it', () => {
 });
 
 test('a row too long for any map is refused as it arrives', () => {
-  const [check, megabyte] = [mapSizeCheck(), Buffer.alloc(1e6, '.')];
+  const check = mapSizeCheck();
+  const megabyte = Buffer.alloc(1e6, '.');
   for (let i = 0; i < 26; i++) check(megabyte);
   expect(codeOf(() => check(megabyte))).toBe('limit-exceeded');
 });

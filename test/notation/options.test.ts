@@ -107,7 +107,8 @@ test.each([
 });
 
 test('--svg saves a picture beside the answer, but never over a map', () => {
-  const [map, svg] = [tempFile('map.txt', MAP), tempFile('out.svg', 'old')];
+  const map = tempFile('map.txt', MAP);
+  const svg = tempFile('out.svg', 'old');
   expect(knightpath(`route --map ${map} --svg ${svg}`).stdout).toMatch(/^2 moves/);
   expect(readFileSync(svg, 'utf8')).toMatch(/^<svg .*\(0, 2\) to \(4, 0\) in 2 moves/s);
   expect(knightpath(`field a1 --svg ${map}`).status).toBe(2);
