@@ -28,17 +28,20 @@ import { withinCommand } from './commands/within.js';
 
 const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
 
-const program = plainCommand(
-  'knightpath',
-  'How does a knight get from here to there? Exact answers, on any board and at any size.',
-  [
-    'knightpath route a1 h8              names mean the 8x8 board',
-    'knightpath a1 h8                    the same: route may be left out',
-    'knightpath distance 0,0 1e18,7      coordinates mean the infinite board',
-    'knightpath batch queries.txt        one answer a line',
-    'knightpath route --help             the options of one command',
-  ],
-)
+const DESCRIPTION = `Find the fewest moves, routes, counts and tours of a knight or another piece.
+
+Distances without obstacles are proved: the knight's on the infinite board and
+on every rectangle, half-plane and quadrant, and every leaper's on the infinite
+board. All other answers are exact and tested. A question that would pass a
+limit is refused.`;
+
+const program = plainCommand('knightpath', DESCRIPTION, [
+  'knightpath route a1 h8              names mean the 8x8 board',
+  'knightpath a1 h8                    the same: route may be left out',
+  'knightpath distance 0,0 1e18,7      coordinates mean the infinite board',
+  'knightpath batch queries.txt        one answer a line',
+  'knightpath route --help             the options of one command',
+])
   .addHelpText('after', '\nExit codes: 0 answered, 1 unreachable or a fault found, 2 bad input, 3 a limit reached.')
   .version((JSON.parse(manifest) as { version: string }).version)
   .configureHelp({ subcommandTerm: (command) => command.name() })
@@ -67,32 +70,44 @@ for (const [heading, group] of Object.entries(groups)) {
   for (const command of group) program.addCommand(command.copyInheritedSettings(program).helpGroup(heading));
 }
 
-/** Words that start with a square or with an option of route are a route. Any other word is a command, if mistyped. */
+/** The start of a square, perhaps in brackets: a name such as `a1` or `Nc3`, or a number such as `3` or `-3`. */
+const START_OF_SQUARE = /^[\s([{]*(?:[a-z]{1,3}\d+\b|[^\p{L}\d]?\d)/iu;
+
+/** Node's message for a file, such as "ENOENT: no such file or directory, open 'x'". It captures the cause and the path. */
+const FILE_ERROR = /^E[A-Z]+: (.*?), \w+ ('.*')$/;
+
+/**
+ * Puts `route` before arguments that start with a square, or with an option of route. Any other first word is left for
+ * Commander, which suggests the command that a mistyped one may mean.
+ */
 function withCommand(words: string[]): string[] {
   const [first = ''] = words;
-  const isSquare = /^[\s([{]*(?:[a-z]{1,3}\d+\b|[^\p{L}\d]?\d)/iu.test(first);
-  const isOption = routeCommand.options.some(({ long }) => long === first.split('=')[0]);
-  const namesCommand = commands
-    .flatMap((command) => [command.name(), ...command.aliases()])
-    .some((name) => words.includes(name));
-  return isSquare || (isOption && !namesCommand) ? ['route', ...words] : words;
+  const startsWithOption = routeCommand.options.some(({ long }) => long === first.split('=')[0]);
+  const commandNames = commands.flatMap((command) => [command.name(), ...command.aliases()]);
+  const namesCommand = commandNames.some((name) => words.includes(name));
+  const meansRoute = START_OF_SQUARE.test(first) || (startsWithOption && !namesCommand);
+  return meansRoute ? ['route', ...words] : words;
 }
 
-function exitCodeOf(error: unknown): number {
+/** Prints an error's message, and returns the exit code. An error that is a bug is thrown on, to show its stack. */
+function report(error: unknown): number {
   // Commander has printed its own message.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT.badInput;
-  const fromSystem = error instanceof Error && 'syscall' in error;
-  if (!(error instanceof KnightpathError) && !fromSystem) throw error;
-  // Node words a missing file as: ENOENT: no such file or directory, open 'x'
-  note(fromSystem ? error.message.replace(/^E[A-Z]+: (.*?), \w+ ('.*')$/, '$2: $1.') : error.message);
-  return error instanceof KnightpathError && error.code === 'limit-exceeded' ? EXIT.limit : EXIT.badInput;
+  if (error instanceof KnightpathError) {
+    note(error.message);
+    return error.code === 'limit-exceeded' ? EXIT.limit : EXIT.badInput;
+  }
+  const isFromSystem = error instanceof Error && 'syscall' in error;
+  if (!isFromSystem) throw error;
+  note(error.message.replace(FILE_ERROR, '$2: $1.'));
+  return EXIT.badInput;
 }
 
 let closedPipe: Error | undefined;
-// A reader such as `head` closes the pipe once it has what it wants. An error that is on its way still sets the exit
-// code, but a command that goes on writing is stopped.
+// A reader such as `head` closes the pipe once it has what it wants. The exit waits one turn of the event loop, so that
+// an error that is already on its way still sets the exit code. A command that goes on writing is stopped at once.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') process.exit(exitCodeOf(error));
+  if (error.code !== 'EPIPE') process.exit(report(error));
   if (closedPipe) process.exit();
   closedPipe = error;
   setImmediate(() => process.exit());
@@ -101,5 +116,5 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 process.stderr.on('error', () => {});
 
 program.parseAsync(withCommand(process.argv.slice(2)), { from: 'user' }).catch((error: unknown) => {
-  if (error !== closedPipe) process.exitCode = exitCodeOf(error);
+  if (error !== closedPipe) process.exitCode = report(error);
 });

@@ -4,7 +4,7 @@ import * as values from './answers/values.js';
 
 interface QuestionRow {
   readonly takes: Takes;
-  /** How it is answered, written and judged. Those that draw are loaded only when they are asked, which keeps start-up short. */
+  /** Gives the code that answers the question. Code that draws is loaded only when needed, which keeps start-up short. */
   load(): Promise<Question<unknown>>;
 }
 

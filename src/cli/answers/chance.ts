@@ -11,8 +11,9 @@ export function printChance(query: Query, { json }: PrintOptions): void {
   const choices = choicesOf(query.scene.problem.piece);
   const count = exactCount(query);
   noteIfDiffers(WALKS, count, query);
-  // Where there is no walk, the moves may be too many to raise anything to.
-  const chance = formatFraction(count, count === 0n ? 1n : choices ** query.moves);
+  // Where there is no walk the power is not needed, and the number of moves may be too large for an exponent.
+  const sequences = count === 0n ? 1n : choices ** query.moves;
+  const chance = formatFraction(count, sequences);
   print(json ? toJson({ ...WALKS.fields(count, query), chance }) : chance);
 }
 

@@ -7,7 +7,7 @@ import type { Query, Question } from './question.js';
 
 type Distances = (bigint | undefined)[];
 
-/** From this many targets on a grid, one flood for all takes less time than a search for each might. */
+/** From this many targets on, one flood of the whole grid replaces a search for each. Only speed rests on the number. */
 const MANY_TARGETS = 8;
 
 export const distances: Question<Distances> = {
@@ -17,15 +17,17 @@ export const distances: Question<Distances> = {
       return targets.map((target) => solver.distance(from, target));
     }
     const { moves } = solver.field(from);
-    const entries = targets.map(([x, y]) => moves[Number(y) * grid[0] + Number(x)]);
+    const [width] = grid;
+    const entries = targets.map(([x, y]) => moves[Number(y) * width + Number(x)]);
     return entries.map((entry) => (entry < 0 ? undefined : BigInt(entry)));
   },
   isMissing: () => false,
   text: (all, _, unreachable) => all.map((moves) => moves ?? unreachable).join(' '),
   json: asJson,
   judge(printed, all, { setting, targets }, unreachable) {
-    // The text for no route may have spaces of its own.
-    const words = printed.replaceAll(unreachable, unreachable === '' ? '' : ' -1 ').match(/[^\s,[\]]+/g) ?? [];
+    // The text for no route may have spaces of its own, so it is replaced before the line is cut into words.
+    const numbers = unreachable === '' ? printed : printed.replaceAll(unreachable, ' -1 ');
+    const words = numbers.match(/[^\s,[\]]+/g) ?? [];
     if (words.length !== all.length) {
       throw badInput(`There are ${countOf(words.length, 'distance')} for ${countOf(all.length, 'target')}.`);
     }

@@ -43,12 +43,13 @@ function fieldOf(query: Query): FieldPicture {
 
 /** Writes each capture into the field, and lists those in its window, the quickest first. */
 function enterCaptures(captures: readonly Capture[], found: Field<bigint>, maxMoves: bigint | undefined): Capture[] {
+  const isTooFar = (moves = 0): boolean => maxMoves !== undefined && moves > maxMoves;
   const shown = captures
     .filter(({ piece }) => indexIn(found, piece.square) >= 0)
-    .map(({ piece, moves }) => ({ piece, moves: (moves ?? 0) > (maxMoves ?? Infinity) ? undefined : moves }));
+    .map(({ piece, moves }) => ({ piece, moves: isTooFar(moves) ? undefined : moves }));
   for (const { piece, moves = -1 } of shown) found.moves[indexIn(found, piece.square)] = moves;
-  const waitOf = ({ moves }: Capture): number => moves ?? Number.MAX_SAFE_INTEGER;
-  return shown.sort((one, other) => waitOf(one) - waitOf(other));
+  const rankOf = ({ moves }: Capture): number => moves ?? Number.MAX_SAFE_INTEGER;
+  return shown.sort((one, other) => rankOf(one) - rankOf(other));
 }
 
 function checkBounds({ setting: { board, costs }, scene, window, maxMoves }: Query): void {

@@ -1,4 +1,4 @@
-// What a question is. questions.ts lists them.
+// What the command knows about a kind of question, such as a distance or a tour. ../questions.ts lists the kinds.
 import type { Box } from '../../model/box.js';
 import type { Point } from '../../model/square.js';
 import type { Scene } from '../input/scene.js';
@@ -9,25 +9,25 @@ import type { Text } from '../print/output.js';
 export interface Takes {
   readonly start: 'one' | 'several' | 'optional';
   readonly target: 'none' | 'one' | 'several' | 'optional';
-  /** It needs a number of moves. */
+  /** The question needs a number of moves. */
   readonly moves?: true;
-  /** It counts, and may be asked for a remainder. */
+  /** The answer is a count, which --modulo can reduce. */
   readonly modulo?: true;
-  /** It may be asked to end where it began. */
+  /** The route can be made to end where it began, with --closed. */
   readonly closed?: true;
-  /** It needs a board with four edges, so its default board is 8x8. */
+  /** The question needs a board with four edges, so its default board is 8x8. */
   readonly edges?: true;
   /** Without this, a map with costs is refused. */
   readonly costs?: 'optional' | 'needed';
 }
 
-/** A question with all that it takes. */
+/** The values for one asking of a question: the board, the squares and the numbers. */
 export interface Query {
   readonly setting: Setting;
   readonly scene: Scene;
   readonly starts: readonly Point[];
   readonly targets: readonly Point[];
-  /** It is 0 for a question that takes no number of moves. */
+  /** Zero for a question that takes no number of moves. */
   readonly moves: bigint;
   /** Whether nothing said where to start, so that another program's tour may start anywhere. */
   readonly isStartImplied?: boolean;
@@ -35,7 +35,7 @@ export interface Query {
   readonly closed?: boolean | undefined;
   /** A visit takes its targets in the best order, unless it keeps the given one or goes only to the nearest. */
   readonly order?: 'given' | 'nearest' | undefined;
-  /** These two bound a field. */
+  /** `window` and `maxMoves` bound a field. */
   readonly window?: Box | undefined;
   readonly maxMoves?: bigint | undefined;
 }
@@ -59,11 +59,11 @@ export interface Question<Answer> {
   /** One JSON object, without a line end. */
   json(answer: Answer, query: Query): Text;
   /**
-   * Says what is wrong with another program's answer, or gives undefined if it is right. There is a route or tour.
-   * It throws an `invalid-input` error if the text cannot be read.
+   * Says what is wrong with another program's answer, or returns undefined if that answer is right. It is called only
+   * where a route or tour exists, and throws an `invalid-input` error if the text cannot be read.
    */
   judge(printed: string, answer: Answer, query: Query, unreachable: string): string | undefined;
-  /** Tells a person, as the question's own command does: with drawings, notes and an exit code. */
+  /** Prints the answer for a person, as the question's own command does: with drawings, notes and an exit code. */
   print(answer: Answer, query: Query, options: PrintOptions): Promise<void>;
 }
 

@@ -16,7 +16,7 @@ export const route: Question<PrintedRoute | undefined> = {
   isMissing: (found) => !found,
   text: (found, { setting }) => found && oneSquareALine(found, found.distance + 1n, setting.spelling),
   json(found, query) {
-    const cost = query.setting.costs && { cost: found && String(found.cost) };
+    const cost = query.setting.costs ? { cost: found?.cost?.toString() } : {};
     return toJson({ ...endsAsJson(query), ...cost, ...routeFields(found, query.setting) });
   },
   judge: (printed, found, query) => judgeRoute(printed, found as PrintedRoute, query),
@@ -44,7 +44,10 @@ export const visit: Question<Route<bigint> | undefined> = {
   },
 };
 
-/** A captured piece attacks no more, so the moves after it would be made in another position. */
+/**
+ * Refuses a safe visit that goes on after a capture. A captured piece attacks no more, so the later moves would be made
+ * in another position.
+ */
 function refuseCaptures({ setting, scene: { pieces = [] }, starts: [from], targets, closed }: Query): void {
   const others = targets.filter((target) => !samePoint(target, from));
   const mover = pieces.find(({ square }) => samePoint(square, from));

@@ -11,10 +11,11 @@ import { endsAsJson, type Query, type Question } from './question.js';
 type Value = bigint | boolean;
 
 interface ValueQuestion<Answer> {
-  /** It takes the solver apart from the query, so that the same can be asked of a chessboard's. */
+  /** The solver is a parameter of its own, so that the same query can also be put to the solver of a chessboard. */
   ask(solver: Solver, query: Query): Answer;
   /** Undefined if there is no route. */
   value(answer: Answer): Value | undefined;
+  /** The fields of the JSON answer. */
   fields(answer: Answer, query: Query): object;
   /** Whether the command says "unreachable". By default it does so where there is no value. */
   isUnreachable?(answer: Answer): boolean;
@@ -40,13 +41,17 @@ function valueQuestion<Answer>(question: ValueQuestion<Answer>): Question<Answer
   };
 }
 
-/** It compares all the fields, since equal counts may be of routes of different lengths. */
+/**
+ * Writes a note if the answer would differ on a chessboard. All the JSON fields are compared, since two equal counts may
+ * count routes of different lengths.
+ */
 export function noteIfDiffers<Answer>(question: ValueQuestion<Answer>, answer: Answer, query: Query): void {
   const { ask, fields, mostMovesCompared = Infinity } = question;
   if (query.moves > mostMovesCompared) return;
   const asText = (each: Answer): string => toJson(fields(each, query));
   const given = [...query.starts, ...query.targets];
-  noteIfAnswerDiffers(query.setting, given, true, (other) => asText(ask(other, query)) === asText(answer));
+  const givesSameAnswer = (solver: Solver): boolean => asText(ask(solver, query)) === asText(answer);
+  noteIfAnswerDiffers(query.setting, given, true, givesSameAnswer);
 }
 
 export const distance = valueQuestion<bigint | undefined>({
@@ -84,7 +89,7 @@ export const within = valueQuestion<bigint>({
     from: setting.json(starts[0]),
     moves,
     count: squares,
-    ...(modulo && { modulo }),
+    ...(modulo === undefined ? {} : { modulo }),
   }),
 });
 

@@ -10,13 +10,13 @@ import { questionFor, type Statement } from './statement.js';
 export class RightAnswer {
   readonly statement: Statement;
   readonly query: Case;
-  /** The statement's output, or its other one where there is no route or tour. */
+  /** The text of --output, or that of --otherwise where there is no route or tour. */
   readonly output: Output;
   /** Whether there is no route or tour. */
   readonly isMissing: boolean;
   readonly #answers = new Map<CommandQuestion, unknown>();
 
-  /** It answers each question at once, and throws if one is refused. `known` are answers that need no asking. */
+  /** Answers each of the statement's questions, and throws if one is refused. `known` holds answers already at hand. */
   constructor(statement: Statement, query: Case, known: Partial<Record<CommandQuestion, unknown>> = {}) {
     this.statement = statement;
     this.query = query;
@@ -52,15 +52,16 @@ export class RightAnswer {
     if (!isAnswerName(name)) return this.#valueOf(name);
     const { unreachable } = this.statement.format;
     const { question, answer } = this.to(name);
-    if (words) return words[answer ? 0 : 1];
-    const text =
-      name === questionFor(name)
-        ? question.text(answer, this.query, unreachable)
-        : question.squares?.(answer, this.query);
+    if (words) {
+      const [yes, no] = words;
+      return answer ? yes : no;
+    }
+    const wantsSquares = name !== questionFor(name);
+    const text = wantsSquares ? question.squares?.(answer, this.query) : question.text(answer, this.query, unreachable);
     return text ?? unreachable;
   }
 
-  /** Rows without --input keep no values, so theirs are spelled from their squares. */
+  /** A value as it was written. Without --input a row keeps no text, so the value is spelled from the row's squares. */
   #valueOf(name: ValueName): string {
     const { values, setting, starts, targets } = this.query;
     const written = values[name];
@@ -68,6 +69,7 @@ export class RightAnswer {
     const isOfStart = name === 'from' || name === 'x1' || name === 'y1';
     const square = isOfStart ? starts[0] : (targets[0] ?? starts[0]);
     if (name === 'from' || name === 'to') return setting.spelling.square(square);
-    return setting.json(square)[name.startsWith('x') ? 0 : 1];
+    const [x, y] = setting.json(square);
+    return name.startsWith('x') ? x : y;
   }
 }

@@ -17,7 +17,7 @@ interface Stated {
   has(name: ValueName): boolean;
 }
 
-/** These have an answer even where there is no route or tour. */
+/** These questions have an answer even where there is no route or tour. */
 const ALWAYS_ANSWERED: readonly CommandQuestion[] = ['even', 'reaches', 'within', 'walks', 'field'];
 
 export function checkStatement(stated: Stated): void {
@@ -33,7 +33,15 @@ function isGiven({ flags }: Stated, flag: string): boolean {
   return value !== undefined && value !== false;
 }
 
-/** The first question that is asked and passes the test, as it stands in an output. */
+function hasOneTarget({ has }: Stated): boolean {
+  return has('x2') || has('x') || has('to');
+}
+
+function firstAsked(stated: Stated): string | undefined {
+  return firstThat(stated, () => true);
+}
+
+/** The first question that is asked and passes the test, written as in an output, such as `{count}`. */
 function firstThat({ asked }: Stated, test: (takes: Takes, name: CommandQuestion) => unknown): string | undefined {
   const name = [...asked.keys()].find((each) => test(rowOf(each).takes, each));
   return name && `{${name}}`;
@@ -43,30 +51,31 @@ function firstThat({ asked }: Stated, test: (takes: Takes, name: CommandQuestion
 function checkOwnValues(stated: Stated): void {
   const { has, hasOwnBoards } = stated;
   function refuse(applies: boolean, what: string, flags: readonly string[]): void {
-    const clash = applies && flags.find((flag) => isGiven(stated, flag));
+    if (!applies) return;
+    const clash = flags.find((flag) => isGiven(stated, flag));
     if (clash) throw badOption(`--input gives each question its ${what}. Leave out ${keyOf(clash, '--')}.`);
   }
   refuse(hasOwnBoards, 'own board', ['board', 'map', 'pgn', 'fen']);
   refuse(has('a'), 'own piece', ['piece', 'steps', 'pgn', 'fen']);
-  refuse(has('x2') || has('x') || has('to') || has('targets'), 'target', ['to']);
+  refuse(hasOneTarget(stated) || has('targets'), 'target', ['to']);
   refuse(has('k'), 'number of moves', ['moves']);
 }
 
 function checkTargets(stated: Stated): void {
   const { has, format } = stated;
-  const hasOneTarget = has('x2') || has('x') || has('to');
   const needsTarget = firstThat(stated, ({ target }) => target === 'one' || target === 'several');
   const mayBeMarked = has('grid') || isGiven(stated, 'map');
-  const isTargetStated = hasOneTarget || has('targets') || isGiven(stated, 'to');
+  const isTargetStated = hasOneTarget(stated) || has('targets') || isGiven(stated, 'to');
   // Without --input, the rows themselves show whether they have a target.
-  if (format.input && needsTarget && !isTargetStated && !mayBeMarked) {
+  const mayHaveTarget = !format.input || isTargetStated || mayBeMarked;
+  if (needsTarget && !mayHaveTarget) {
     throw badOption(
       `${needsTarget} needs a target. Give --to, or add one to --input: x2 y2, x y, to, or m and targets.`,
     );
   }
   if (isTargetStated && !firstThat(stated, ({ target }) => target !== 'none')) {
     const fix = isGiven(stated, 'to') ? 'Leave out --to.' : 'In --input a start is x1 y1, or from, and _ is ignored.';
-    throw badOption(`${firstThat(stated, () => true)} takes no target. ${fix}`);
+    throw badOption(`${firstAsked(stated)} takes no target. ${fix}`);
   }
   const takesOne = firstThat(
     stated,
@@ -89,33 +98,27 @@ function checkMoves(stated: Stated): void {
 }
 
 function checkUnused(stated: Stated): void {
-  function refuse(flag: string, isUsed: unknown, cause: string): void {
-    if (isGiven(stated, flag) && !isUsed) throw badOption(`${cause}. Leave out ${keyOf(flag, '--')}.`);
+  /** Refuses a flag that is given, unless some question that is asked uses it. */
+  function refuse(flag: string, usesFlag: (takes: Takes, name: CommandQuestion) => unknown, cause: string): void {
+    const isUnused = isGiven(stated, flag) && !firstThat(stated, usesFlag);
+    if (isUnused) throw badOption(`${cause}. Leave out ${keyOf(flag, '--')}.`);
   }
+  refuse('modulo', ({ modulo }) => modulo, 'Only {count}, {within} and {walks} have a remainder');
+  refuse('closed', ({ closed }) => closed, 'Only {visit} and a tour can be closed');
+
+  const mayBeMissing = (name: CommandQuestion): boolean => !ALWAYS_ANSWERED.includes(name);
+  // Where there is no route a count is 0, so it needs no text of --unreachable.
+  const usesUnreachable = (_: Takes, name: CommandQuestion): boolean => mayBeMissing(name) && name !== 'count';
+  refuse('unreachable', usesUnreachable, `${firstAsked(stated)} has an answer of its own where there is no route`);
+
+  // The distances to a list of targets are never missing as a whole.
   const isList = stated.has('targets');
-  const mayLack = (_: Takes, name: CommandQuestion): boolean => !ALWAYS_ANSWERED.includes(name);
-  refuse(
-    'modulo',
-    firstThat(stated, ({ modulo }) => modulo),
-    'Only {count}, {within} and {walks} have a remainder',
-  );
-  refuse(
-    'closed',
-    firstThat(stated, ({ closed }) => closed),
-    'Only {visit} and a tour can be closed',
-  );
-  refuse(
-    'unreachable',
-    firstThat(stated, (takes, name) => mayLack(takes, name) && name !== 'count'),
-    `${firstThat(stated, () => true)} has an answer of its own where there is no route`,
-  );
-  refuse(
-    'otherwise',
-    firstThat(stated, (takes, name) => mayLack(takes, name) && !(isList && name === 'distance')),
-    isList
-      ? 'With a list of targets, --unreachable stands for each one that has no route'
-      : `${firstThat(stated, () => true)} always has an answer`,
-  );
+  const usesOtherwise = (_: Takes, name: CommandQuestion): boolean =>
+    mayBeMissing(name) && !(isList && name === 'distance');
+  const cause = isList
+    ? 'With a list of targets, --unreachable stands for each one that has no route'
+    : `${firstAsked(stated)} always has an answer`;
+  refuse('otherwise', usesOtherwise, cause);
 }
 
 function checkCosts(stated: Stated): void {

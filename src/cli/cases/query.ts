@@ -1,4 +1,5 @@
-// Makes a query of one case, with what the statement, a map's marks or the origin supply for the rest.
+// Turns one case of a judge's input into a query. What the case leaves out comes from the statement or a map's marks,
+// and a start that nothing gives is the origin.
 import { describeBoard, LARGEST_GRID } from '../../model/board.js';
 import { badInput, overLimit, quote, shorten } from '../../model/errors.js';
 import type { Point } from '../../model/square.js';
@@ -6,26 +7,30 @@ import { formatBoard } from '../../notation/board.js';
 import { boardIn, pieceIn, type Values } from '../../notation/format.js';
 import { parseAtLeast } from '../../notation/integer.js';
 import { withSource } from '../../notation/options.js';
-import type { WrittenSquare } from '../../notation/squares.js';
 import type { Query } from '../answers/question.js';
 import type { Setting } from '../input/setting.js';
 import { onLine, type ListedSquare, type Row } from '../rows/row.js';
 import type { Statement } from './statement.js';
 
 export interface Case extends Query {
-  /** Its single values, as they were written. */
+  /** The case's single values, as they were written. */
   readonly values: Values;
 }
 
-/** Judges repeat a few boards and pieces, and a search is prepared once for each. */
+/**
+ * How many settings are kept. Judges repeat a few boards and pieces, and a kept setting need not prepare its search
+ * again. The number trades memory against speed, and changes no answer.
+ */
 const MOST_KEPT = 1000;
 
 /** Whether the one square of a row is its start. Without --input it is the target, unless none is wanted. */
 export function isLoneSquareStart({ format, from, to, has, takes }: Statement): boolean {
   if (format.input) return has('x1') || has('from');
-  const needsTarget = takes(({ target }) => target === 'one' || target === 'several');
-  const mayHaveTarget = takes(({ target }) => target === 'optional');
-  return to !== undefined || !(needsTarget || (mayHaveTarget && from));
+  if (to !== undefined) return true;
+  if (takes(({ target }) => target === 'one' || target === 'several')) return false;
+  // Where the target is optional, the square is the target only if --from already gives the start.
+  const isOptionalTarget = from !== undefined && takes(({ target }) => target === 'optional');
+  return !isOptionalTarget;
 }
 
 export function caseReader(statement: Statement, shared: Setting): (row: Row) => Case {
@@ -36,7 +41,8 @@ export function caseReader(statement: Statement, shared: Setting): (row: Row) =>
   const kept = new Map<string, Setting>();
 
   function onOwnBoard(values: Values): Setting {
-    if ((values.n ?? values.w ?? values.a) === undefined) return shared;
+    const hasOwnBoardOrPiece = (values.n ?? values.w ?? values.a) !== undefined;
+    if (!hasOwnBoardOrPiece) return shared;
     const key = `${values.n} ${values.w} ${values.h} ${values.a} ${values.b}`;
     if (kept.size === MOST_KEPT) kept.clear();
     if (!kept.has(key)) kept.set(key, shared.varied(boardIn(values), pieceIn(values)));
@@ -46,17 +52,11 @@ export function caseReader(statement: Statement, shared: Setting): (row: Row) =>
   function settingOf({ values = {}, blocked = [], grid, map }: Row): Setting {
     const setting = onOwnBoard(values);
     if (map) checkScenario(map, setting);
-    return grid || blocked.length > 0 ? setting.withObstacles(placeAll(blocked, setting), grid) : setting;
+    if (!grid && blocked.length === 0) return setting;
+    return setting.withObstacles(placeAll(blocked, setting), grid);
   }
 
-  return (row) => {
-    const { squares, values = {} } = row;
-    const setting = settingOf(row);
-    if (needsField) checkFieldFits(setting);
-    // A scenario's squares count from 0, whatever the options say.
-    const given = squares.map(row.map ? ({ point }: WrittenSquare) => point : setting.place);
-    const start = given.length === 2 || loneIsStart ? given.at(0) : undefined;
-    const target = given.length === 2 || !loneIsStart ? given.at(-1) : undefined;
+  function checkEnds(start: Point | undefined, target: Point | undefined): void {
     if (start && statement.from) {
       throw badInput('the row has a start of its own. Leave out --from, or give one square a row.');
     }
@@ -66,12 +66,25 @@ export function caseReader(statement: Statement, shared: Setting): (row: Row) =>
     if (target && !takesTarget) {
       throw badInput('the row has a target, which is not asked about. Give one square a row.');
     }
+  }
+
+  return (row) => {
+    const { squares, values = {} } = row;
+    const setting = settingOf(row);
+    if (needsField) checkFieldFits(setting);
+    // A scenario's squares count from 0, whatever the options say.
+    const given = row.map ? squares.map(({ point }) => point) : squares.map(setting.place);
+    const hasBothEnds = given.length === 2;
+    const start = hasBothEnds || loneIsStart ? given.at(0) : undefined;
+    const target = hasBothEnds || !loneIsStart ? given.at(-1) : undefined;
+    checkEnds(start, target);
 
     const listed = row.targets && placeAll(row.targets, setting);
     const targets = listed ?? (target ? [target] : impliedTargets(statement, setting));
-    // A chess position may not say where to start, and rows with a start need not ask.
+    // statedStart throws if a chess position has several knights that could move, so it is asked only when needed.
     const stated = start ?? statedStart(statement, setting);
-    const from = stated ?? (statement.asked.has('visit') ? listed?.at(0) : undefined) ?? setting.spelling.origin;
+    const firstToVisit = statement.asked.has('visit') ? listed?.at(0) : undefined;
+    const from = stated ?? firstToVisit ?? setting.spelling.origin;
     const moves = values.k === undefined ? (statement.moves ?? 0n) : parseAtLeast(0n, values.k, 'A number of moves');
     const scene = setting.sceneFor(from, targets);
     const { closed } = flags;
@@ -119,6 +132,7 @@ function checkFieldFits({ board }: Setting): void {
   throw overLimit(`a field of ${shorten(formatBoard(board))} is over the limit of ${LARGEST_GRID} squares.`);
 }
 
+/** The square opposite the origin. Under --row-column the origin is at the top, so this square is at the bottom. */
 function cornerOf({ board, spelling }: Setting): Point {
   if (typeof board === 'string') throw badInput(`--to corner needs a board with a size, not ${describeBoard(board)}.`);
   return [board[0] - 1n, board[1] - 1n - spelling.origin[1]];

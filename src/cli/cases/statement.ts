@@ -1,5 +1,5 @@
 // What a judge's problem states for all its cases: their format, the questions asked, and the values that never change.
-// batch, check-program and tests all read it here, so that what one can ask, all can.
+// batch, check-program and tests all read it here, so all three can ask the same questions.
 import { withSource, type Flags } from '../../notation/options.js';
 import type { ValueName } from '../../notation/format-input.js';
 import { answersIn, type AnswerName } from '../../notation/format-output.js';
@@ -49,7 +49,8 @@ export async function readStatement(flags: StatementFlags, implied: readonly Val
   const format = readFormat(flags, implied);
   const values = new Set(format.input?.flat());
   const asked = new Map<CommandQuestion, Question<unknown>>();
-  for (const name of [format.output, format.otherwise ?? []].flatMap(answersIn).map(questionFor)) {
+  const answerNames = [...answersIn(format.output), ...answersIn(format.otherwise ?? [])];
+  for (const name of answerNames.map(questionFor)) {
     const isList = name === 'distance' && values.has('targets');
     asked.set(name, isList ? (await import('../answers/distances.js')).distances : await rowOf(name).load());
   }
@@ -72,24 +73,31 @@ export async function readStatement(flags: StatementFlags, implied: readonly Val
   return statement;
 }
 
-/** Two answers are only another way to write that of a question. */
+/** The question behind an answer. The two answers that list squares are only other ways to write another answer. */
 export function questionFor(name: AnswerName): CommandQuestion {
-  return name === 'farthest-squares' ? 'farthest' : name === 'tour-squares' ? 'tour' : name;
+  if (name === 'farthest-squares') return 'farthest';
+  if (name === 'tour-squares') return 'tour';
+  return name;
 }
 
 /**
- * The setting that all cases share. `written` are the squares of the first, which say whether names or coordinates are
- * meant, and so which board.
+ * The setting that all cases share. `written` are the squares of the first case. They show whether names or coordinates
+ * are meant, and so which board is the default.
  */
 export function openShared(statement: Statement, written: readonly WrittenSquare[]): Promise<Setting> {
   const { flags, from, to, hasNames, hasOwnBoards } = statement;
   const anyName: WrittenSquare[] = hasNames ? [{ point: [0n, 0n], named: true }] : [];
-  const sample = [...anyName, ...written, ...[from, to].filter((square) => typeof square === 'object')];
-  const shared: Flags = {
-    ...flags,
-    ...(hasOwnBoards && { board: 'infinite' }),
-    ...(statement.has('grid') && { legend: undefined }),
-  };
-  const open = statement.takes(({ edges }) => edges) ? openTourSetting : openSetting;
-  return open(statement.takes(({ costs }) => !costs) ? shared : honouringCosts(shared), sample);
+  const squaresOfOptions = [from, to].filter((square) => typeof square === 'object');
+  const sample = [...anyName, ...written, ...squaresOfOptions];
+
+  let shared: Flags = flags;
+  // Each case replaces this board with its own, so the shared one must refuse no square.
+  if (hasOwnBoards) shared = { ...shared, board: 'infinite' };
+  // The legend is then for the grids of the cases, and there is no --map for it to describe.
+  if (statement.has('grid')) shared = { ...shared, legend: undefined };
+  const countsMoves = statement.takes(({ costs }) => !costs);
+  if (!countsMoves) shared = honouringCosts(shared);
+
+  const needsEdges = statement.takes(({ edges }) => edges);
+  return needsEdges ? openTourSetting(shared, sample) : openSetting(shared, sample);
 }

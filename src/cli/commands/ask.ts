@@ -7,6 +7,7 @@ import { sharedCommand, type Differences } from './options.js';
 
 export type AskOptions = QuestionFlags & PrintOptions;
 
+/** `squares` is how the usage line shows the command's arguments. */
 export function questionCommand(
   name: string,
   description: string,
@@ -15,10 +16,11 @@ export function questionCommand(
   differences: Differences = {},
 ): Command {
   const marks = differences.unlisted?.includes('map') ? '' : ', or is marked on the map';
-  // One list of words, because the shell splits `[3, 4]` and four bare integers are two squares.
+  const moves = squares.includes('MOVES') ? '; MOVES is a whole number' : '';
+  // The arguments are taken as one list of words, because the shell splits `[3, 4]` and four bare integers are two squares.
   return sharedCommand(name, description, examples, differences)
     .usage(`[options] ${squares}`)
-    .argument('[squares...]', `${squares}: a square is e4, 3,4, -3,4, "(3, 4)" or 1e18,7${marks}`);
+    .argument('[squares...]', `${squares}: a square is e4, 3,4, -3,4, "(3, 4)" or 1e18,7${marks}${moves}`);
 }
 
 export function queryFor(name: CommandQuestion, words: readonly string[], options: QuestionFlags): Promise<Query> {

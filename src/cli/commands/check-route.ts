@@ -18,6 +18,11 @@ export const checkRouteCommand = sharedCommand(
     refuseSplitFen(words, options);
     const text = words.join(' ').trim();
     const typed = text === '' || text === '-' ? undefined : text;
-    if (options.tour) await (await import('../judge/check-tour.js')).answerTourCheck(typed, options);
-    else await (await import('../judge/check-route.js')).answerRouteCheck(typed, options);
+    if (options.tour) {
+      const { answerTourCheck } = await import('../judge/check-tour.js');
+      await answerTourCheck(typed, options);
+    } else {
+      const { answerRouteCheck } = await import('../judge/check-route.js');
+      await answerRouteCheck(typed, options);
+    }
   });

@@ -2,8 +2,6 @@
 import { Option, type Command } from 'commander';
 import { ANSWER_NAMES } from '../../notation/format-output.js';
 
-export const FORMAT_GROUP = "A judge's format:";
-
 const OPTIONS = [
   [
     '--input <values>',
@@ -25,11 +23,14 @@ const OPTIONS = [
   ['--names', 'squares in lists and answers are names, such as a1'],
 ];
 
+/** An option that the help lists under the heading of the format. */
+export function formatOption(flags: string, help: string): Option {
+  return new Option(flags, help).helpGroup("A judge's format:");
+}
+
 export function withFormatOptions(command: Command): Command {
-  const ask = new Option('--ask <question>', "short for --output '{QUESTION}' (default: distance)").choices(
-    ANSWER_NAMES,
-  );
-  command.addOption(ask.helpGroup(FORMAT_GROUP));
-  for (const [flags, help] of OPTIONS) command.addOption(new Option(flags, help).helpGroup(FORMAT_GROUP));
+  const ask = formatOption('--ask <question>', "short for --output '{QUESTION}' (default: distance)");
+  command.addOption(ask.choices(ANSWER_NAMES));
+  for (const [flags, help] of OPTIONS) command.addOption(formatOption(flags, help));
   return command;
 }

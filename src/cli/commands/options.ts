@@ -1,9 +1,11 @@
+// Makes commands, and gives them the shared options of notation/options.ts.
 import { Command, Option, type ParseOptionsResult } from 'commander';
 import { badOption, quote } from '../../model/errors.js';
 import { keyOf, OPTIONS, type Flags } from '../../notation/options.js';
 
 export const SVG_OPTION = ['--svg <file>', 'also save the picture as SVG', checkSvgName] as const;
 
+/** The name of a picture that is not SVG, such as `x.png` or `x.jpeg`. */
 const OTHER_PICTURE =
   /\.(?:a?png|avif|bmp|emf|e?ps|gif|hei[cf]|ico|jfif|jpe?g|jxl|pdf|p[bgnp]m|psd|svgz|tga|tiff?|webp|wmf)$/i;
 
@@ -12,17 +14,19 @@ function checkSvgName(path: string): string {
   throw badOption(`--svg writes only SVG, and ${quote(path)} names another kind of picture. End the name in .svg.`);
 }
 
-/** No argument can hold this character. */
+/** Is put before a negative number to hide its minus. No real argument can hold this character. */
 const SHIELD = '\0';
 
 /** Commander would take the square -3,4 or the file -1.txt for an option, so their minus is hidden while it parses. */
 class CommandWithNegatives extends Command {
   override parseOptions(words: string[]): ParseOptionsResult {
-    const isValue = (i: number): boolean =>
-      this.options.some(({ long, required }) => required && long === words[i - 1]);
-    const { operands, unknown } = super.parseOptions(
-      words.map((word, i) => (/^-\d/.test(word) && !isValue(i) ? SHIELD + word : word)),
-    );
+    const takesValue = (word: string): boolean => this.options.some(({ long, required }) => required && long === word);
+    const shielded = words.map((word, i) => {
+      // Commander reads an option's value as it stands, whatever it starts with.
+      const needsShield = /^-\d/.test(word) && !takesValue(words[i - 1]);
+      return needsShield ? SHIELD + word : word;
+    });
+    const { operands, unknown } = super.parseOptions(shielded);
     const unshield = (word: string): string => word.replace(SHIELD, '');
     return { operands: operands.map(unshield), unknown: unknown.map(unshield) };
   }
@@ -35,15 +39,15 @@ export function plainCommand(name: string, description: string, examples: readon
 
 /** How a command differs from the others in the shared options. Its help lists only those that it takes. */
 export interface Differences {
-  /** Its own words for an option that it takes. */
+  /** The command's own help text for a shared option. */
   readonly help?: { readonly [Name in keyof Flags]?: string };
-  /** These are accepted where they change nothing, as `--piece knight` does, so they are not worth listing. */
+  /** Options that are accepted only where they change nothing, as `--piece knight` does, and are not worth listing. */
   readonly unlisted?: readonly (keyof Flags)[];
-  /** These are known only so that their refusal can give its reason, which is a clause. */
+  /** Options that are defined only to be refused with a reason. The message is "REASON, so COMMAND cannot take OPTION". */
   readonly refused?: { readonly names: readonly (keyof Flags)[]; readonly reason: string };
 }
 
-/** For the commands that honour costs. */
+/** The help of --legend, for the commands that honour costs. */
 export const LEGEND_WITH_COSTS =
   "all the map's characters, such as '.=free #=blocked S=start T=target'; a whole number is a cost: '~=3'";
 
@@ -63,7 +67,7 @@ export function sharedCommand(
     option.description = help[name] ?? option.description;
     command.addOption(option.hideHelp(unlisted.includes(name)));
   }
-  // Hooks run in order, so a command that refuses a game does so before this reads it.
+  // Hooks run in order, so a command that refuses --pgn does so before this hook reads the file.
   return command.hook('preAction', takePositionFromGame);
 }
 

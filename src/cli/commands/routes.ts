@@ -9,7 +9,8 @@ export const routesCommand = questionCommand('routes', 'print every shortest rou
   .option('--limit <n>', 'stop after this many routes')
   .action(async (words: string[], options: AskOptions & { readonly limit?: string }) => {
     const limit = options.limit === undefined ? undefined : parseAtLeast(1n, options.limit, '--limit');
-    // It takes what distance takes.
+    // The routes are streamed, so they are no row of the table of questions. Their arguments are those of distance.
     const query = await queryFor('distance', words, options);
-    await (await import('../print/routes.js')).printRoutes(query, limit, options);
+    const { printRoutes } = await import('../print/routes.js');
+    await printRoutes(query, limit, options);
   });

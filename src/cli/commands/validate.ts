@@ -16,11 +16,11 @@ export const validateCommand = plainCommand(
     const { valid, square, problem } = validate((x, y) => distance([0, 0], [x, y]), { radius });
     if (!valid) process.exitCode = EXIT.negative;
     if (options.json) return print(toJson({ radius, valid, square: square?.map(String), problem }));
+    if (!valid) return print(`invalid: ${problem}`);
+    const squares = (2n * radius + 1n) ** 2n;
     print(
-      valid
-        ? `valid on all ${(2n * radius + 1n) ** 2n} squares within ${radius} of the origin: d(0, 0) = 0, d >= 0, ` +
-            'every move changes d by 1, and every other square has a downhill neighbour.'
-        : `invalid: ${problem}`,
+      `valid on all ${squares} squares within ${radius} of the origin: d(0, 0) = 0, d >= 0, ` +
+        'every move changes d by 1, and every other square has a downhill neighbour.',
     );
   });
 

@@ -1,4 +1,5 @@
 import { Option } from 'commander';
+import type { Query } from '../answers/question.js';
 import { printAnswer, queryFor, questionCommand, type AskOptions } from './ask.js';
 import { SVG_OPTION } from './options.js';
 
@@ -23,6 +24,10 @@ export const visitCommand = questionCommand(
   .option(...SVG_OPTION)
   .action(async (words: string[], options: VisitOptions) => {
     const query = await queryFor('visit', words, options);
-    const order = options.nearest ? 'nearest' : options.ordered ? 'given' : undefined;
-    await printAnswer('visit', { ...query, order }, options);
+    await printAnswer('visit', { ...query, order: orderOf(options) }, options);
   });
+
+function orderOf({ nearest, ordered }: VisitOptions): Query['order'] {
+  if (nearest) return 'nearest';
+  return ordered ? 'given' : undefined;
+}

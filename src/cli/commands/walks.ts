@@ -19,6 +19,7 @@ export const walksCommand = questionCommand(
       throw badOption('--chance cannot be used with --modulo. Keep one.');
     }
     const query = await queryFor('walks', words, options);
-    if (options.chance) (await import('../answers/chance.js')).printChance(query, options);
-    else await printAnswer('walks', query, options);
+    if (!options.chance) return printAnswer('walks', query, options);
+    const { printChance } = await import('../answers/chance.js');
+    printChance(query, options);
   });

@@ -6,6 +6,7 @@ import { withSource, type Flags } from '../../notation/options.js';
 import { readSquare, readSquares, type WrittenSquare } from '../../notation/squares.js';
 import type { Query, Takes } from '../answers/question.js';
 import { note } from '../print/output.js';
+import type { Scene } from './scene.js';
 import { honouringCosts, openSetting, type Setting } from './setting.js';
 import { openTourSetting } from './tour-setting.js';
 
@@ -22,7 +23,8 @@ export async function readQuery(takes: Takes, words: readonly string[], flags: Q
   const moves = takes.moves ? readMoves(takes, words, flags) : 0n;
   const written = squaresIn(takes.moves ? words.slice(0, -1) : words, flags);
   if (written.length > mostSquares(takes)) throw wrongSquares(takes, written);
-  if (takes.start === 'several' && written.length > 1 && flags.fen !== undefined) {
+  const hasSeveralStarts = takes.start === 'several' && written.length > 1;
+  if (hasSeveralStarts && flags.fen !== undefined) {
     throw badInput('In a chess position one knight moves. Give one FROM.');
   }
   const { to } = flags;
@@ -35,14 +37,20 @@ export async function readQuery(takes: Takes, words: readonly string[], flags: Q
   const { starts } = ends;
   const targets = [...ends.targets, ...withSource('--to', () => writtenTo.map(setting.place))];
 
-  // Only a chess position depends on the start, and it always has one.
+  // A tour may have no start. Only the scene of a chess position depends on the start, and a position always has one.
   const scene = setting.sceneFor(starts[0] ?? [0n, 0n], targets);
-  // "unreachable" alone would send the user looking for a wall. A tour gives a reason of its own.
-  const blocked = takes.edges ? undefined : [...starts, ...targets].find((end) => scene.problem.obstacles?.has(end));
-  if (blocked) note(`${setting.spelling.square(blocked)} ${scene.whyBlocked?.(blocked) ?? 'is blocked'}.`);
+  // A tour gives a reason of its own.
+  if (!takes.edges) noteBlockedEnd([...starts, ...targets], scene, setting);
   return { setting, scene, starts, targets, moves, modulo, closed: flags.closed };
 }
 
+/** Without this note, "unreachable" would send the user looking for a wall. */
+function noteBlockedEnd(ends: readonly Point[], scene: Scene, { spelling }: Setting): void {
+  const blocked = ends.find((end) => scene.problem.obstacles?.has(end));
+  if (blocked) note(`${spelling.square(blocked)} ${scene.whyBlocked?.(blocked) ?? 'is blocked'}.`);
+}
+
+/** The shell splits a FEN without quotes, and its side to move, w or b, then arrives among the squares. */
 export function refuseSplitFen(words: readonly string[], { fen, pgn }: Flags): void {
   const isTyped = fen !== undefined && pgn === undefined;
   if (isTyped && words.some((word) => word === 'w' || word === 'b')) {
@@ -108,7 +116,8 @@ function wantedBy({ start, target }: Takes): string {
 
 function marksOf({ markedStart, markedTargets: { length }, costs }: Setting): string {
   const start = markedStart() ? 'a start' : 'no start';
-  const targets = length === 1 ? 'a target' : `${length || 'no'} targets`;
-  const suitsVisit = length > 1 && markedStart() && !costs;
+  const count = length === 0 ? 'no' : length;
+  const targets = length === 1 ? 'a target' : `${count} targets`;
+  const suitsVisit = length > 1 && markedStart() !== undefined && !costs;
   return `${start} and ${targets}.${suitsVisit ? ' The visit command goes to them all.' : ''}`;
 }

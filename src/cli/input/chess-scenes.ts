@@ -70,7 +70,7 @@ export function chessScenes(
   };
 }
 
-/** Only the ends of a question are asked about, and an enemy on one may be taken. So a piece that is in the way is the knight's own. */
+/** An enemy piece on an end of the question may be taken. So an end is blocked by an attack, or by the knight's own side. */
 function whyBlocked(chess: ChessScene, end: Point): string | undefined {
   const obstruction = obstructionOn(chess, end);
   if (!obstruction) return undefined;

@@ -1,7 +1,7 @@
 import { badInput, overLimit, quote } from '../../model/errors.js';
 import { openSource } from './source.js';
 
-/** It sees each chunk, and may refuse before the limit is reached. */
+/** Is called with each chunk, and may throw to refuse the file before the limit is reached. */
 type Check = (chunk: Uint8Array) => void;
 
 /** The bytes of a file, or of stdin for `-`. Reading stops at the limit, so an endless input is refused too. */
@@ -14,12 +14,13 @@ export async function readBytes(path: string, mostBytes: number, check?: Check):
       throw overLimit(`${nameOf(path)} is over the limit of ${mostBytes} bytes.`);
     }
     check?.(chunk);
+    // The chunk is copied, because the source reuses its buffer.
     chunks.push(Buffer.from(chunk));
   }
   return Buffer.concat(chunks);
 }
 
-/** The same as UTF-8 text. */
+/** Reads as `readBytes` does, and decodes the bytes as UTF-8. */
 export async function readText(path: string, mostBytes: number, check?: Check): Promise<string> {
   const bytes = await readBytes(path, mostBytes, check);
   try {

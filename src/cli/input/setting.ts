@@ -17,6 +17,13 @@ import type { Scene, Scenes } from './scene.js';
 /** Room for 8192x8192 cells of four bytes each, as in a quoted CSV. */
 const MOST_MAP_BYTES = 300_000_000;
 
+/** The squares that one option or file blocks. `source` names it in messages. */
+interface BlockedList {
+  readonly source: string;
+  readonly squares: readonly WrittenSquare[];
+}
+
+/** What the shared options say: the board, the piece, the obstacles, and how squares are written. */
 export interface Setting extends Scenes {
   readonly options: Options;
   readonly board: Board;
@@ -28,11 +35,13 @@ export interface Setting extends Scenes {
   readonly markedTargets: readonly Point[];
   /** The cost of landing on each square, indexed like a mask, if the map's legend gives costs. */
   readonly costs: Uint16Array | undefined;
+  /** The square that the user means. Throws if it is off the board. */
   place(written: WrittenSquare): Point;
+  /** A square's coordinates, as JSON answers write them. */
   json(square: Point): [string, string];
-  /** The same for a question that has its own board or piece. */
+  /** The setting for a question that has its own board or piece. */
   varied(board?: Board, piece?: WrittenPiece): Setting;
-  /** The same for a question that has blocked squares of its own, or a map that fits the board. */
+  /** The setting for a question that has blocked squares of its own, or a map that fits the board. */
   withObstacles(blocked: readonly Point[], map?: GridMap): Setting;
 }
 
@@ -41,43 +50,24 @@ export function honouringCosts(flags: Flags): Flags & { readonly honoursCosts: t
   return { ...flags, honoursCosts: true };
 }
 
-/** `sample` holds squares that the user gave. Each reader of files is loaded only when its option is given. */
+/**
+ * `sample` holds squares that the user gave, which show whether names or coordinates are meant. Each reader of files is
+ * loaded only when its option is given, which keeps start-up short.
+ */
 export async function openSetting(flags: Flags, sample: readonly WrittenSquare[]): Promise<Setting> {
   const options = readOptions(flags, '--');
   const { fen, oneBased, rowColumn, maxVisited } = options;
   checkStandardInput(flags);
 
   const sharedMap = options.map === undefined ? undefined : await readMapFile(options.map, options.legend);
-  const blocks = [{ source: '--block', squares: options.block ?? [] }];
-  for (const source of options.blockFile ?? []) {
-    const { readSquareFile } = await import('../rows/square-file.js');
-    blocks.push({ source, squares: await readSquareFile(source, flags) });
-  }
-  // Blocked squares in coordinates suit any board, so only those with names have a say.
-  const namedBlock = blocks.flatMap(({ squares }) => squares.find(({ named }) => named) ?? []);
-  const board: Board = sharedMap
-    ? [BigInt(sharedMap.width), BigInt(sharedMap.height)]
-    : boardOf(options, [...sample, ...namedBlock], '--');
-  if (options.board && formatBoard(options.board) !== formatBoard(board)) {
-    throw badOption(`--map sets the board to ${formatBoard(board)}. Leave out --board.`);
-  }
-  if (sharedMap?.costs && !('honoursCosts' in flags)) {
-    throw badOption(
-      'The legend gives costs, which only cost, route and field honour. To count moves, write free for each cost.',
-    );
-  }
-  if (sharedMap?.costs && maxVisited !== undefined) {
-    throw badOption('A search with costs has no budget, so --max-visited would be ignored. Leave it out.');
-  }
-  const chess =
-    fen === undefined ? undefined : (await import('./chess-scenes.js')).chessScenes.bind(null, fen, options);
+  const blocks = await readBlockedLists(options, flags);
+  const sharedBoard = chooseBoard(options, sharedMap, sample, blocks);
+  if (sharedMap?.costs) checkCostsAllowed(flags);
+  const chess = fen === undefined ? undefined : await import('./chess-scenes.js');
+  const usesNames = sample[0]?.named ?? fen !== undefined;
 
   function settingOn(board: Board, piece: WrittenPiece, map = sharedMap, ownBlocked: readonly Point[] = []): Setting {
-    const spelling = new Spelling(
-      sample[0]?.named ?? fen !== undefined,
-      oneBased,
-      rowColumn ? topRowOf(board) : undefined,
-    );
+    const spelling = new Spelling(usesNames, oneBased, rowColumn ? topRowOf(board) : undefined);
     const place = (written: WrittenSquare): Point => spelling.place(board, written);
     const sharedBlocked = blocks.flatMap(({ source, squares }) => withSource(source, () => squares.map(place)));
     const blocked = sharedBlocked.concat(ownBlocked);
@@ -100,7 +90,10 @@ export async function openSetting(flags: Flags, sample: readonly WrittenSquare[]
       varied: (otherBoard = board, otherPiece = piece) => settingOn(otherBoard, otherPiece),
       withObstacles: (squares: readonly Point[], ownMap?: GridMap) => settingOn(board, piece, ownMap, squares),
     };
-    if (chess) return { ...common, ...chess((taken) => sceneWith([...taken, ...blocked])), isOpenKnight: false };
+    if (chess && fen !== undefined) {
+      const scenes = chess.chessScenes(fen, options, (taken) => sceneWith([...taken, ...blocked]));
+      return { ...common, ...scenes, isOpenKnight: false };
+    }
     const scene = sceneWith(map ? maskWith(map, blocked) : blocked);
     return {
       ...common,
@@ -110,10 +103,52 @@ export async function openSetting(flags: Flags, sample: readonly WrittenSquare[]
     };
   }
 
-  const { piece } = options;
-  // Like squares, the steps are then written as rows down and columns right.
-  const isTurned = rowColumn && typeof piece === 'object' && 'steps' in piece;
-  return settingOn(board, isTurned ? { steps: piece.steps.map(([down, right]) => [right, -down]) } : piece);
+  return settingOn(sharedBoard, pieceOf(options));
+}
+
+async function readBlockedLists({ block = [], blockFile = [] }: Options, flags: Flags): Promise<BlockedList[]> {
+  const lists: BlockedList[] = [{ source: '--block', squares: block }];
+  for (const source of blockFile) {
+    const { readSquareFile } = await import('../rows/square-file.js');
+    lists.push({ source, squares: await readSquareFile(source, flags) });
+  }
+  return lists;
+}
+
+function chooseBoard(
+  options: Options,
+  map: GridMap | undefined,
+  sample: readonly WrittenSquare[],
+  blocks: readonly BlockedList[],
+): Board {
+  if (!map) {
+    // Blocked squares in coordinates suit any board, so only those with names have a say.
+    const namedBlocks = blocks.flatMap(({ squares }) => squares.find(({ named }) => named) ?? []);
+    return boardOf(options, [...sample, ...namedBlocks], '--');
+  }
+  const board: Board = [BigInt(map.width), BigInt(map.height)];
+  if (options.board && formatBoard(options.board) !== formatBoard(board)) {
+    throw badOption(`--map sets the board to ${formatBoard(board)}. Leave out --board.`);
+  }
+  return board;
+}
+
+function checkCostsAllowed(flags: Flags): void {
+  if (!('honoursCosts' in flags)) {
+    throw badOption(
+      'The legend gives costs, which only cost, route and field honour. To count moves, write free for each cost.',
+    );
+  }
+  if (flags.maxVisited !== undefined) {
+    throw badOption('A search with costs has no budget, so --max-visited would be ignored. Leave it out.');
+  }
+}
+
+/** Under --row-column, steps are written as rows down and columns right, and here they are turned into x and y. */
+function pieceOf({ piece, rowColumn }: Options): WrittenPiece {
+  const hasSteps = typeof piece === 'object' && 'steps' in piece;
+  if (!rowColumn || !hasSteps) return piece;
+  return { steps: piece.steps.map(([down, right]) => [right, -down]) };
 }
 
 function maskWith({ width, blocked: mask }: GridMap, blocked: readonly Point[]): Uint8Array {

@@ -12,6 +12,7 @@ export interface ByteSource {
   typed: boolean;
 }
 
+/** The size of one read trades memory against system calls. Only speed rests on it. */
 const CHUNK_BYTES = 1 << 18;
 const STDIN = 0;
 
@@ -24,11 +25,13 @@ export function openSource(path: string, into?: Uint8Array): ByteSource {
   if (descriptor === STDIN && !stats.isFile()) return { chunks: process.stdin, typed: process.stdin.isTTY === true };
 
   let bytesRead = 0;
-  // One buffer for all chunks: a stream's fresh one for each costs both time and memory.
+  // All chunks share one buffer. A stream would allocate a buffer for each, which costs both time and memory.
   function* chunks(): Generator<Uint8Array> {
     const buffer = into ?? new Uint8Array(CHUNK_BYTES);
     try {
-      for (let length; (length = readSync(descriptor, buffer)) > 0;) {
+      for (;;) {
+        const length = readSync(descriptor, buffer);
+        if (length === 0) return;
         bytesRead += length;
         yield buffer.subarray(0, length);
       }

@@ -7,8 +7,8 @@ import { toJson } from './output.js';
 
 export type FieldPicture = Picture & { readonly heat: Heat };
 
-/** How many squares are turned into text at a time. */
-const PIECE = 1 << 14;
+/** How many squares are turned into text at a time. It trades memory against calls, and changes no output. */
+const SQUARES_AT_A_TIME = 1 << 14;
 
 const SPACE = 0x20;
 const MINUS = 0x2d;
@@ -45,13 +45,18 @@ export function* fieldAsJson(picture: FieldPicture, query: Query): Generator<str
 
 export function* farthestAsJson(picture: FieldPicture, query: Query): Generator<string> {
   const { most, isCost } = picture.heat;
-  if (most < 0) return yield toJson({ ...startsAsJson(query), ...(isCost && { cost: null }), distance: null });
-  yield opening({ ...startsAsJson(query), [isCost ? 'cost' : 'distance']: String(most) }, 'squares');
+  if (most < 0) {
+    const cost = isCost ? { cost: null } : {};
+    yield toJson({ ...startsAsJson(query), ...cost, distance: null });
+    return;
+  }
+  const greatest = isCost ? { cost: String(most) } : { distance: String(most) };
+  yield opening({ ...startsAsJson(query), ...greatest }, 'squares');
   yield* farthestSquares(picture, ',', (square) => JSON.stringify(query.setting.json(square)));
   yield ']}';
 }
 
-/** They come row by row from the bottom. */
+/** The farthest squares, row by row from the bottom. */
 export function* farthestSquares(
   picture: FieldPicture,
   separator: string,
@@ -65,7 +70,7 @@ export function* farthestSquares(
   }
 }
 
-/** They come on one line, in the order in which a field is printed. */
+/** The farthest squares on one line, in the order in which a field is printed. */
 export function* farthestFromTop(picture: FieldPicture, spelling: Spelling): Generator<string> {
   const { width, height, heat } = picture;
   let separator = '';
@@ -79,7 +84,7 @@ export function* farthestFromTop(picture: FieldPicture, spelling: Spelling): Gen
 }
 
 /** An entry has at most ten digits, and a space after it. */
-const spacedBytes = Buffer.allocUnsafe(11 * PIECE);
+const spacedBytes = Buffer.allocUnsafe(11 * SQUARES_AT_A_TIME);
 
 /** The same as `join(' ')`, in a quarter of the time. An entry is -1 or more. */
 function spaced(entries: Int32Array): string {
@@ -99,7 +104,8 @@ function spaced(entries: Int32Array): string {
 }
 
 function startsAsJson({ setting, starts }: Query): object {
-  return { from: setting.json(starts[0]), ...(starts.length > 1 && { starts: starts.map(setting.json) }) };
+  const from = setting.json(starts[0]);
+  return starts.length > 1 ? { from, starts: starts.map(setting.json) } : { from };
 }
 
 function capturesAsJson({ captures }: FieldPicture, { setting }: Query): object {
@@ -119,9 +125,9 @@ function* rowInPieces(
   spell: (moves: Int32Array) => string,
 ): Generator<string> {
   const entries = heat.moves.subarray(row * width, (row + 1) * width);
-  for (let x = 0; x < width; x += PIECE) {
+  for (let x = 0; x < width; x += SQUARES_AT_A_TIME) {
     if (x > 0) yield separator;
-    yield spell(entries.subarray(x, x + PIECE));
+    yield spell(entries.subarray(x, x + SQUARES_AT_A_TIME));
   }
 }
 

@@ -8,7 +8,7 @@ import { farthestAsJson, farthestSquares, fieldAsJson, plainRows, type FieldPict
 import { noteIfAnswerDiffers } from './infinite-note.js';
 import { EXIT, note, print, stream, textStyle } from './output.js';
 
-/** A taller field is printed as plain rows, which need no memory for the whole. */
+/** A table is built whole in memory. A taller field is printed as plain rows, which are streamed. */
 const TALLEST_TABLE = 2000;
 
 export async function printField(picture: FieldPicture, query: Query, options: PrintOptions): Promise<void> {
@@ -21,8 +21,9 @@ export async function printField(picture: FieldPicture, query: Query, options: P
     if (table) return print(table + listCaptures(picture, spelling));
     note('the table does not fit the terminal, so these are plain rows. Try --window or --svg.');
   }
-  // Plain rows have no axes, and here the user has not said where they lie.
-  const isWhole = String([picture.width, picture.height]) === String(board);
+  // Plain rows have no axes. Without a window or a whole board, nothing else tells the user where they lie.
+  const isWhole =
+    typeof board !== 'string' && picture.width === Number(board[0]) && picture.height === Number(board[1]);
   if (!query.window && !isWhole) note(`the last row starts at ${spelling.square(picture.corner)}.`);
   return stream(plainRows(picture));
 }
@@ -41,9 +42,10 @@ async function saveAndNote(picture: FieldPicture, query: Query, { svg }: PrintOp
   if (svg !== undefined) (await import('./save-svg.js')).saveSvg(svg, picture, setting.spelling);
   // A window that reaches past 8x8 shows that no chessboard is meant.
   const corners = window ? [window.corner, squareAt(picture, picture.width - 1, picture.height - 1)] : [];
-  noteIfAnswerDiffers(setting, [...starts, ...corners], true, (other) =>
-    reachesAsMuch(fieldPicture(scene, starts[0], other.field<bigint>(starts, { window, maxMoves })), picture),
-  );
+  noteIfAnswerDiffers(setting, [...starts, ...corners], true, (chessboard) => {
+    const onChessboard = fieldPicture(scene, starts[0], chessboard.field<bigint>(starts, { window, maxMoves }));
+    return hasSameDistances(onChessboard, picture);
+  });
   if (picture.heat.most < 0) process.exitCode = EXIT.negative;
 }
 
@@ -56,8 +58,11 @@ function listCaptures({ captures = [] }: FieldPicture, spelling: Spelling): stri
   return lines.length > 0 ? `\n${lines.join('')}` : '';
 }
 
-/** The field on part of a board reaches no other squares, so the distances of those reached can be compared in order. */
-function reachesAsMuch(part: FieldPicture, whole: FieldPicture): boolean {
+/**
+ * `part` is a field on part of the board of `whole`, so it reaches no square that `whole` does not. Comparing the
+ * distances of the reached squares in order is therefore enough.
+ */
+function hasSameDistances(part: FieldPicture, whole: FieldPicture): boolean {
   const reached = part.heat.moves.filter((moves) => moves >= 0);
   let next = 0;
   return whole.heat.moves.every((moves) => moves < 0 || moves === reached[next++]);

@@ -10,7 +10,8 @@ export function isOnChessboard(square: Point): boolean {
 }
 
 export function mayMeanChessboard({ options, board, blocked }: Setting, given: readonly Point[]): boolean {
-  return !options.board && board === 'infinite' && given.every(isOnChessboard) && blocked.every(isOnChessboard);
+  const isInfiniteByDefault = !options.board && board === 'infinite';
+  return isInfiniteByDefault && given.every(isOnChessboard) && blocked.every(isOnChessboard);
 }
 
 export function chessboardSolver({ options, blocked }: Setting): Solver {
@@ -21,7 +22,10 @@ export function noteInfinite(difference: string): void {
   note(`the board is infinite, and ${difference}. For a chessboard, add --board 8x8.`);
 }
 
-/** `answer` is what `ask` gave on the infinite board, about the squares `given`. */
+/**
+ * Writes a note if `ask` gives another result on a chessboard than `answer`, its result on the infinite board. `given`
+ * are the squares of the question. `ask` is called only if a chessboard may be meant.
+ */
 export function noteIfAnswerDiffers<T>(
   setting: Setting,
   given: readonly Point[],
@@ -33,7 +37,7 @@ export function noteIfAnswerDiffers<T>(
   }
 }
 
-/** Returns whether it did. A shortest route that keeps within 8x8 is shortest there too. */
+/** Returns whether a note was written. A shortest route that keeps within 8x8 is shortest there too. */
 export function noteIfRouteLeaves(setting: Setting, given: readonly Point[], route: Iterable<Point>): boolean {
   if (!mayMeanChessboard(setting, given)) return false;
   for (const square of route) {

@@ -7,9 +7,12 @@ import { fileURLToPath } from 'node:url';
 import { escape } from '../../draw/svg/markup.js';
 import { note } from './output.js';
 
-/** Failure is only a note: the address has been printed. */
+/** The program that opens a file, where it is not xdg-open. */
+const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer.exe' };
+
+/** A failure is only noted, because the address has been printed and can be pasted. */
 export async function openBrowser(page: URL): Promise<void> {
-  const opener = process.platform === 'darwin' ? 'open' : process.platform === 'win32' ? 'explorer.exe' : 'xdg-open';
+  const opener = OPENERS[process.platform] ?? 'xdg-open';
   try {
     const path = page.hash ? forwardingFile(page) : fileURLToPath(page);
     // An opener may last as long as the browser does, so it is not waited for.
@@ -21,7 +24,7 @@ export async function openBrowser(page: URL): Promise<void> {
   }
 }
 
-/** Openers drop the fragment of a file address, and with it the question. A page that forwards to it keeps it. */
+/** Openers drop the fragment of a file address, and with it the question. A page that forwards to the address keeps both. */
 function forwardingFile(page: URL): string {
   const path = join(mkdtempSync(join(tmpdir(), 'knightpath-')), 'explore.html');
   const address = escape(page.href);

@@ -4,7 +4,11 @@ import type { TextStyle } from '../../draw/text.js';
 
 export const EXIT = { negative: 1, badInput: 2, limit: 3 } as const;
 
+/** How many characters are gathered for one write. It trades memory against system calls, and changes no output. */
 const WRITE_LENGTH = 1 << 16;
+
+/** The width that a drawing may have in a pipe. */
+const COLUMNS_IN_PIPE = 140;
 
 export function print(text: string): void {
   process.stdout.write(`${text}\n`);
@@ -44,7 +48,7 @@ export function toJson(fields: object): string {
 /** Node's own rule: FORCE_COLOR decides, and else a terminal, unless NO_COLOR or NODE_DISABLE_COLORS is set. */
 export function textStyle(): TextStyle {
   const mayColour = process.stdout.isTTY || process.env.FORCE_COLOR !== undefined;
-  // A pipe has no such method of its own.
+  // The stream of a pipe has no hasColors method, so the terminal's is called, which reads the environment.
   const colour = mayColour && WriteStream.prototype.hasColors();
-  return { colour, columns: process.stdout.columns || 140 };
+  return { colour, columns: process.stdout.columns || COLUMNS_IN_PIPE };
 }

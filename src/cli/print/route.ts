@@ -13,7 +13,7 @@ import type { Setting } from '../input/setting.js';
 import { noteIfRouteLeaves } from './infinite-note.js';
 import { EXIT, note, print, stream, textStyle, type Text } from './output.js';
 
-/** It has a cost on a map whose legend gives costs. */
+/** A route has a cost on a map whose legend gives costs. */
 export type PrintedRoute = Route<bigint> & { readonly cost?: number };
 
 /** The most squares along each side of a board that is drawn in text. */
@@ -25,10 +25,15 @@ const LONGEST_IN_JSON = 10_000n;
 /** About a gigabyte of text. */
 const MOST_LINES = 100_000_000n;
 
-/** To find where a visit meets its targets, every square of it is listed. */
+/** The most moves of a visit that is listed leg by leg. Finding where it meets its targets needs all its squares. */
 const LONGEST_BY_LEGS = 10_000n;
 
 const LONGEST_IN_SVG = 200_000n;
+
+// A picture shows some squares round its route. Only its looks rest on these numbers.
+const MARGIN_WITH_OBSTACLES = 2;
+/** The longer a way round obstacles, the more of its surroundings an SVG needs to show why the way is so long. */
+const MOVES_PER_EXTRA_MARGIN = 8n;
 
 export function routeFields(route: Route<bigint> | undefined, { json, spelling }: Setting): object {
   if (!route) return { distance: null };
@@ -72,13 +77,14 @@ export async function printRoute(
   if (legs.length > 0) print(`\n${listVisitLegs(legs, setting.spelling)}`);
   if (legs.length > 0 && isTangled([...route])) return;
 
-  const size = { largest: LARGEST_DRAWN, margin: scene.problem.obstacles ? 2 : 0 };
-  const picture = route.distance <= LONGEST_LISTED && routePicture(scene, [...route], targets, size);
+  if (route.distance > LONGEST_LISTED) return;
+  const margin = scene.problem.obstacles ? MARGIN_WITH_OBSTACLES : 0;
+  const picture = routePicture(scene, [...route], targets, { largest: LARGEST_DRAWN, margin });
   const drawn = picture && drawText(picture, setting.spelling, textStyle());
   if (drawn) print(`\n${drawn}`);
 }
 
-/** A line for each leg, with its squares unless it is long itself. */
+/** A line for each leg, with its squares unless the leg is too long to list. */
 function listVisitLegs(legs: readonly VisitLeg[], spelling: Spelling): string {
   const headings = legs.map((leg) => describeLeg(leg, spelling));
   const headingWidth = Math.max(...headings.map(({ length }) => length));
@@ -99,14 +105,18 @@ async function saveRoute(
   const { LARGEST_SVG } = await import('../../draw/svg/index.js');
   const { drawLegsSvg, fitsLegByLeg } = await import('../../draw/svg/visit-legs.js');
   const { saveSvg, writeSvg } = await import('./save-svg.js');
-  // The longer a way round obstacles, the more of its surroundings it takes to see why.
-  const size = { largest: LARGEST_SVG, margin: scene.problem.obstacles ? 2 + Number(route.distance / 8n) : 1 };
-  const picture = route.distance <= LONGEST_IN_SVG && routePicture(scene, [...route], targets, size);
-  const isByLegs = picture && legs.length > 0 && isTangled(picture.route) && fitsLegByLeg(picture, legs);
-  if (isByLegs) return writeSvg(path, drawLegsSvg(picture, legs, setting.spelling));
-  if (picture) return saveSvg(path, { ...picture, cost: route.cost }, setting.spelling);
-  throw overLimit(
-    `The route, of ${countOf(route.distance, 'move').replace(/\d+/, shorten)}, is too large to draw: the limits are ${LARGEST_SVG} ` +
-      `squares a side and ${LONGEST_IN_SVG} moves. Leave out --svg.`,
-  );
+  const extraMargin = Number(route.distance / MOVES_PER_EXTRA_MARGIN);
+  const margin = scene.problem.obstacles ? MARGIN_WITH_OBSTACLES + extraMargin : 1;
+  const size = { largest: LARGEST_SVG, margin };
+  const picture = route.distance <= LONGEST_IN_SVG ? routePicture(scene, [...route], targets, size) : undefined;
+  if (!picture) {
+    const moves = countOf(route.distance, 'move').replace(/\d+/, shorten);
+    throw overLimit(
+      `The route, of ${moves}, is too large to draw: the limits are ${LARGEST_SVG} ` +
+        `squares a side and ${LONGEST_IN_SVG} moves. Leave out --svg.`,
+    );
+  }
+  const isByLegs = legs.length > 0 && isTangled(picture.route) && fitsLegByLeg(picture, legs);
+  if (isByLegs) writeSvg(path, drawLegsSvg(picture, legs, setting.spelling));
+  else saveSvg(path, { ...picture, cost: route.cost }, setting.spelling);
 }

@@ -8,17 +8,15 @@ import { EXIT, print, toJson, write } from './output.js';
 import { routeFields } from './route.js';
 
 export async function printRoutes(query: Query, limit: bigint | undefined, { json }: PrintOptions): Promise<void> {
-  const {
-    setting,
-    scene,
-    starts: [from],
-    targets: [to],
-  } = query;
+  const { setting, scene } = query;
+  const [from] = query.starts;
+  const [to] = query.targets;
   let printed = 0n;
   let noted = false;
   for (const route of scene.solver.routes(from, to)) {
-    noted ||= noteIfRouteLeaves(setting, [from, to], route);
-    await write(`${json ? toJson(routeFields(route, setting)) : onOneLine(route, setting.spelling)}\n`);
+    if (!noted) noted = noteIfRouteLeaves(setting, [from, to], route);
+    const line = json ? toJson(routeFields(route, setting)) : onOneLine(route, setting.spelling);
+    await write(`${line}\n`);
     printed++;
     if (printed === limit) break;
   }

@@ -9,9 +9,15 @@ export function saveSvg(path: string, picture: Picture, spelling: Spelling, over
 }
 
 export function writeSvg(path: string, svg: string): void {
-  // `--svg maze.txt` is a slip for `--map`, and must not cost the map.
-  if (path === '-' || (!/\.svg$/i.test(path) && statSync(path, { throwIfNoEntry: false })?.size)) {
+  if (path === '-' || holdsOtherData(path)) {
     throw badOption(`--svg will not write to ${quote(path)}. Give a name that ends in .svg.`);
   }
   writeFileSync(path, svg);
+}
+
+/** `--svg maze.txt` is a slip for `--map`, and must not overwrite the map. */
+function holdsOtherData(path: string): boolean {
+  if (/\.svg$/i.test(path)) return false;
+  const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+  return size > 0;
 }

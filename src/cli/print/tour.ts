@@ -15,10 +15,13 @@ import { EXIT, note, print, stream, textStyle, toJson } from './output.js';
 /** About 10 GB of text. */
 const MOST_PRINTED = 10n ** 9n;
 
-/** Up to here the numbers are found all at once, which is faster. Beyond, each is looked up, which needs no memory. */
+/**
+ * Up to this many squares, all move numbers are found at once, which is faster. On a larger board each is looked up,
+ * which needs no memory. The output is the same.
+ */
 const MOST_HELD = 2n ** 22n;
 
-/** Squares along a side. */
+/** The most squares along each side of a board that is drawn in text. */
 const LARGEST_IN_TEXT = 100n;
 
 /** A string in place of a tour is the reason that there is none. */
@@ -31,7 +34,8 @@ export async function printTour(tour: Tour<bigint> | string, query: Query, optio
   if (options.svg !== undefined) await saveTour(options.svg, tour, scene, spelling);
   if (options.json) return stream(tourAsJson(tour, query));
   if (process.stdout.isTTY) {
-    const drawn = fits(board, LARGEST_IN_TEXT) && drawText(tourPicture(scene, tour), spelling, textStyle());
+    const picture = fits(board, LARGEST_IN_TEXT) ? tourPicture(scene, tour) : undefined;
+    const drawn = picture && drawText(picture, spelling, textStyle());
     if (drawn) {
       return print(`${tour.closed ? 'a closed' : 'an open'} tour of ${countOf(tour.size, 'square')}\n\n${drawn}`);
     }
@@ -82,6 +86,7 @@ async function saveTour(path: string, tour: Tour<bigint>, scene: Scene, spelling
   saveSvg(path, { ...tourPicture(scene, tour), heat: undefined }, spelling, tourOverlay(tour, spelling));
 }
 
+/** The move numbers from 1, top row first, with a mark for each hole. */
 export function* plainRows(tour: Tour<bigint>, board: Rectangle): Generator<string> {
   checkPrintable(tour, board);
   const [width, height] = board.map(Number);
@@ -96,9 +101,13 @@ export function* plainRows(tour: Tour<bigint>, board: Rectangle): Generator<stri
 }
 
 export function* tourAsJson(tour: Tour<bigint> | string, query: Query): Generator<string> {
-  if (typeof tour === 'string') return yield toJson({ size: null, reason: tour });
+  if (typeof tour === 'string') {
+    yield toJson({ size: null, reason: tour });
+    return;
+  }
   checkPrintable(tour, rectangleOf(query.setting));
-  let before = `${toJson(headingOf(tour, query)).slice(0, -1)},"squares":[`;
+  const unclosedHeading = toJson(headingOf(tour, query)).slice(0, -'}'.length);
+  let before = `${unclosedHeading},"squares":[`;
   for (const square of tour) {
     yield before + JSON.stringify(query.setting.json(square));
     before = ',';
