@@ -28,12 +28,11 @@ import { withinCommand } from './commands/within.js';
 
 const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
 
-const DESCRIPTION = `Find the fewest moves, routes, counts and tours of a knight or another piece.
-
-Distances without obstacles are proved: the knight's on the infinite board and
-on every rectangle, half-plane and quadrant, and every leaper's on the infinite
-board. All other answers are exact and tested. A question that would pass a
-limit is refused.`;
+const DESCRIPTION =
+  'Find distances, routes, counts and tours for a knight or another piece.\n\n' +
+  "Distances without obstacles are proved: the knight's on the infinite board and on every rectangle, half-plane and " +
+  "quadrant, and every (a, b)-leaper's on the infinite board. Any other question gets an exact answer from tested " +
+  'code, or is refused.';
 
 const program = plainCommand('knightpath', DESCRIPTION, [
   'knightpath route a1 h8              names mean the 8x8 board',

@@ -35,23 +35,23 @@ const TABLE = {
   /** The page asks for a target, where it would otherwise choose one. */
   noTarget: { read: parseSwitch, link: 'view', conflicts: 'to' },
   board: { read: parseBoard, link: 'problem',
-    flag: ['<board>', '8x8 or 8, 1e9x3, quadrant, half-plane or infinite (default: 8x8 for names, else infinite)'] },
+    flag: ['<board>', 'a size such as 8x8, 8 or 1e9x3, or quadrant, half-plane or infinite (default: 8x8 for names such as a1, infinite for coordinates)'] },
   piece: { read: parsePiece, link: 'problem', conflicts: 'steps',
-    flag: ['<piece>', 'camel, zebra, king, queen, horse or another name, a leaper such as 2,3, or Betza such as KN or fsW (default: knight)'] },
+    flag: ['<piece>', 'a name such as camel, king or queen, a leaper such as 2,3, or Betza notation such as KN or fsW (default: knight)'] },
   steps: { read: parseSteps, link: 'problem', repeats: ' ',
-    flag: ['<steps>', "a piece with just these directed steps, such as '1,2 -1,2'"] },
+    flag: ['<steps>', "a piece that has only these steps, which are not mirrored, such as '1,2 -1,2'"] },
   fen: { read: fenIn, link: 'problem',
-    flag: ['<fen>', 'a chess position: FROM is the knight that moves, and the other pieces stand still'] },
+    flag: ['<fen>', 'a chess position in FEN: FROM is the knight that moves, and the other pieces stand still'] },
   /** The command reads the game before any other option, and gives its position as `fen`. */
   pgn: { flag: ['<file>', 'in place of --fen, the position at the end of a game; - is standard input'] },
-  after: { needs: 'pgn', flag: ['<move>', "with --pgn, the position after white's move 18, as 18w, or black's, as 18b"] },
+  after: { needs: 'pgn', flag: ['<move>', "with --pgn, the position after this move: 18w is white's move 18, and 18b is black's"] },
   safe: { read: parseSwitch, link: 'problem', needs: 'fen',
     flag: ['', 'in a chess position, keep off the squares that the other side attacks'] },
   trades: { read: parseSwitch, link: 'problem', needs: 'safe',
     flag: ['', 'with --safe, allow an attacked square where the legal captures there would lose the knight\'s side no material'] },
   oneBased: { read: parseSwitch, link: 'view', flag: ['', 'count coordinates from 1, so that the corner is 1,1'] },
   rowColumn: { flag: ['', 'write squares as row,column, with rows counted from the top'] },
-  maxVisited: { read: parseBudget, link: 'problem', flag: ['<n>', 'how many squares one question may search'] },
+  maxVisited: { read: parseBudget, link: 'problem', flag: ['<n>', 'refuse a question whose search would visit more squares than this'] },
   /** Which of the shortest routes is shown, counted from 1. */
   route: { read: (text, key) => Number(parseAtLeast(1n, text, key)), link: 'view' },
   /** How many of that route's moves have been played. */
@@ -66,10 +66,10 @@ const TABLE = {
   span: { read: (text, key) => parseAtLeast(1n, text, key), link: 'view', needs: 'centre' },
   block: { read: (text, key) => withSource(key, () => readSquares(text)), link: 'problem', repeats: ';',
     flag: ['<square>', 'a square that cannot be landed on; may be repeated'] },
-  blockFile: { repeats: '', flag: ['<file>', 'blocked squares, one a row'] },
-  map: { conflicts: 'fen', flag: ['<file>', 'the board as a grid of . and #, with S and T, or a Moving AI map'] },
+  blockFile: { repeats: '', flag: ['<file>', 'a file of blocked squares, one on each line'] },
+  map: { conflicts: 'fen', flag: ['<file>', 'the board as a text grid (. free, # blocked, S start, T target), or a Moving AI map'] },
   legend: { read: parseLegend, needs: 'map',
-    flag: ['<legend>', "all the map's characters, such as '1=free 0=blocked 3=start 4=target'"] },
+    flag: ['<legend>', "the meaning of every character of the map, such as '1=free 0=blocked 3=start 4=target'"] },
   json: { flag: ['', 'print JSON'] },
 } as const satisfies Record<string, OptionRow>;
 

@@ -15,12 +15,12 @@ export function questionCommand(
   squares = 'FROM TO',
   differences: Differences = {},
 ): Command {
-  const marks = differences.unlisted?.includes('map') ? '' : ', or is marked on the map';
-  const moves = squares.includes('MOVES') ? '; MOVES is a whole number' : '';
+  const forms = 'write a square as e4, 3,4, -3,4, "(3, 4)" or 1e18,7';
+  const marks = differences.unlisted?.includes('map') ? '' : '; squares that a map marks may be left out';
   // The arguments are taken as one list of words, because the shell splits `[3, 4]` and four bare integers are two squares.
   return sharedCommand(name, description, examples, differences)
     .usage(`[options] ${squares}`)
-    .argument('[squares...]', `${squares}: a square is e4, 3,4, -3,4, "(3, 4)" or 1e18,7${marks}${moves}`);
+    .argument('[squares...]', `${squares}: ${forms}${marks}`);
 }
 
 export function queryFor(name: CommandQuestion, words: readonly string[], options: QuestionFlags): Promise<Query> {

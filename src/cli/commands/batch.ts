@@ -3,7 +3,7 @@ import { withFormatOptions } from './format-options.js';
 import { sharedCommand } from './options.js';
 
 export const batchCommand = withFormatOptions(
-  sharedCommand('batch', "answer one query a line, or any question in a judge's format", [
+  sharedCommand('batch', "answer many questions: one on each line, or in a contest judge's format", [
     'knightpath batch queries.txt',
     'knightpath batch arena.map.scen --map arena.map',
     'echo a1 h8 | knightpath batch --ask even',

@@ -13,7 +13,10 @@ export const checkProgramCommand = withQuestionOptions(
   ]),
 )
   .usage('[options] -- COMMAND...')
-  .argument('[command...]', 'a program; by default it reads "x1 y1 x2 y2" lines and prints one answer a line')
+  .argument(
+    '[command...]',
+    'the program to run; by default it must read lines of "x1 y1 x2 y2" and print one distance on each line',
+  )
   .option('--timeout <seconds>', 'the time that the program has for one run', '10')
   .action(async (words: string[], options: JudgeOptions) => {
     const { checkProgram } = await import('../judge/check-program.js');

@@ -4,7 +4,7 @@ import { refuseSplitFen } from '../input/arguments.js';
 
 export const checkRouteCommand = sharedCommand(
   'check-route',
-  'say whether a route is legal, and whether it is shortest, or a tour',
+  'say whether a route is legal and shortest, or with --tour whether it is a tour',
   [
     'knightpath check-route a1 b3 d4',
     "knightpath check-route '[[0,0],[2,1],[3,3]]'",

@@ -17,7 +17,7 @@ export const codeCommand = plainCommand('code', "print the knight's distance as 
 ])
   .argument('<language>', 'cpp, python, java, rust, javascript or typescript')
   .option('--board <board>', 'infinite (default), half-plane, quadrant, a size such as 8x8, or rectangle for any size')
-  .option('--main', "a whole program, which reads the function's arguments, one question a line")
+  .option('--main', "print a whole program, which reads the function's arguments, one question a line")
   .option('--json', 'print JSON')
   .action(async (word: string, { board: text = 'infinite', main = false, json }: CodeOptions) => {
     const { codeFor, parseLanguage } = await import('../../notation/code.js');

@@ -5,5 +5,5 @@ export const countCommand = questionCommand('count', 'print how many shortest ro
   'knightpath count 0,0 1000,7 --piece zebra',
   'knightpath count 0,0 1e18,7 --modulo 1000000007',
 ])
-  .option('--modulo <m>', 'print the remainder of the count, which reaches much further')
+  .option('--modulo <m>', 'print the count modulo m, which allows far longer routes')
   .action(asking('count'));

@@ -8,7 +8,7 @@ interface ExploreOptions extends Flags {
 
 export const exploreCommand = questionCommand(
   'explore',
-  'open the explorer in a browser, and print its address',
+  'open the explorer, an interactive board, in a browser, and print its address',
   [
     'knightpath explore',
     'knightpath explore 0,0 1e30,7',

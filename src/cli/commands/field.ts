@@ -16,7 +16,7 @@ interface FieldFlags extends AskOptions {
 
 export const fieldCommand = questionCommand(
   'field',
-  'print the distance, or with costs the least cost, to every square from the nearest FROM: a table on a terminal, and in a pipe plain rows with -1 for unreached',
+  'print the distance to every square from the nearest FROM, or the least cost on a map with costs; a terminal gets a table, and a pipe gets plain rows with -1 for no route',
   [
     'knightpath field a1',
     'knightpath field 0,0 --window 21x21 --svg field.svg',
@@ -34,7 +34,7 @@ export const fieldCommand = questionCommand(
   )
   .option('--max-moves <n>', 'only the squares at most this many moves away')
   .option('--farthest', 'print only the greatest distance and the squares that have it')
-  .option('--captures', 'in a chess position, also the moves that it takes to capture each enemy piece')
+  .option('--captures', 'in a chess position, also show how many moves it takes to capture each enemy piece')
   .option(...SVG_OPTION)
   .action(async (words: string[], options: FieldFlags) => {
     const name = options.farthest ? 'farthest' : 'field';

@@ -49,7 +49,7 @@ export interface Differences {
 
 /** The help of --legend, for the commands that honour costs. */
 export const LEGEND_WITH_COSTS =
-  "all the map's characters, such as '.=free #=blocked S=start T=target'; a whole number is a cost: '~=3'";
+  "the meaning of every character of the map, such as '.=free #=blocked S=start T=target'; a whole number is a cost of landing there, as in '~=3'";
 
 /** A command that takes the shared options. */
 export function sharedCommand(

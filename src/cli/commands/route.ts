@@ -3,7 +3,7 @@ import { LEGEND_WITH_COSTS, SVG_OPTION } from './options.js';
 
 export const routeCommand = questionCommand(
   'route',
-  'print a shortest route, or with costs the cheapest, drawn where it fits and as legs where it is long',
+  'print a shortest route, or the cheapest on a map with costs; a short route is drawn, and a long one is given as repeated steps',
   [
     'knightpath route a1 h8',
     'knightpath route 0,0 2e18,7',

@@ -13,14 +13,14 @@ export const tourCommand = questionCommand(
   '[FROM]',
   {
     help: {
-      board: '8x8 or 8, or 1e9x3 (default: 8x8)',
-      map: 'the board as a grid of . and #, with S, or a Moving AI map',
-      legend: "all the map's characters, such as '1=free 0=blocked 3=start'",
+      board: 'a size such as 8x8, 8 or 1e9x3 (default: 8x8)',
+      map: 'the board as a text grid (. free, # blocked, S start), or a Moving AI map',
+      legend: "the meaning of every character of the map, such as '1=free 0=blocked 3=start'",
     },
   },
 )
   .option('--closed', 'end one move from the start')
-  .option('--at <move>', 'print only the square with this number; the start has 1')
+  .option('--at <move>', 'print only the square at this place in the tour; the start is 1')
   .option(...SVG_OPTION)
   .action(async (words: string[], options: AskOptions & { readonly at?: string }) => {
     const at = options.at === undefined ? undefined : parseAtLeast(1n, options.at, '--at');

@@ -4,7 +4,7 @@ import { EXIT, print, toJson } from '../print/output.js';
 
 export const validateCommand = plainCommand(
   'validate',
-  "check the four local conditions for knightpath's own distance, square by square",
+  "check knightpath's formula for the knight on each square near the origin, by the four conditions that define a distance",
   ['knightpath validate --radius 1000'],
 )
   .option('--radius <n>', 'how far out to check, in x and in y', '100')

@@ -7,7 +7,7 @@ export const verifyCommand = plainCommand(
   'check a certificate from explain --json, by the rules of the knight alone',
   ['knightpath verify certificate.json', 'knightpath explain a1 b2 --json | knightpath verify -'],
 )
-  .argument('<file>', 'the certificate, or - for stdin')
+  .argument('<file>', 'the certificate, or - for standard input')
   .option('--json', 'print JSON')
   .action(async (file: string, options: { json?: boolean }) => {
     const { readText } = await import('../input/read-text.js');

@@ -3,17 +3,20 @@ import { printAnswer, queryFor, questionCommand, type AskOptions } from './ask.j
 
 export const walksCommand = questionCommand(
   'walks',
-  'print how many walks have exactly MOVES moves',
+  'print how many walks from FROM have exactly MOVES moves; a walk may repeat squares',
   [
     'knightpath walks a1 6 --to a1',
     'knightpath walks a1 1e18 --modulo 1000000007',
-    'knightpath walks 0,0 2 --board 3x3 --chance      of staying on the board',
+    'knightpath walks 0,0 2 --board 3x3 --chance      the chance of staying on the board',
   ],
   'FROM MOVES',
 )
   .option('--to <square>', 'count only the walks that end there')
-  .option('--modulo <m>', 'print the remainder of the count, which reaches much further')
-  .option('--chance', 'print the chance that random steps make such a walk')
+  .option('--modulo <m>', 'print the count modulo m, which allows far longer walks')
+  .option(
+    '--chance',
+    "print the chance that MOVES steps, each drawn at random from the piece's steps, make such a walk",
+  )
   .action(async (words: string[], options: AskOptions & { readonly chance?: boolean }) => {
     if (options.chance && options.modulo !== undefined) {
       throw badOption('--chance cannot be used with --modulo. Keep one.');

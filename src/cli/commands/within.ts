@@ -6,5 +6,5 @@ export const withinCommand = questionCommand(
   ['knightpath within a1 3', 'knightpath within 0,0 1e18', 'knightpath within 0,0 20 --piece zebra --board quadrant'],
   'FROM MOVES',
 )
-  .option('--modulo <m>', 'print the remainder of the count')
+  .option('--modulo <m>', 'print the count modulo m')
   .action(asking('within'));
