@@ -72,7 +72,9 @@ for (const [heading, group] of Object.entries(groups)) {
 /** The start of a square, perhaps in brackets: a name such as `a1` or `Nc3`, or a number such as `3` or `-3`. */
 const START_OF_SQUARE = /^[\s([{]*(?:[a-z]{1,3}\d+\b|[^\p{L}\d]?\d)/iu;
 
-/** Node's message for a file, such as "ENOENT: no such file or directory, open 'x'". It captures the cause and the path. */
+/**
+ * Node's message for a file, such as "ENOENT: no such file or directory, open 'x'". It captures the cause and the path.
+ */
 const FILE_ERROR = /^E[A-Z]+: (.*?), \w+ ('.*')$/;
 
 /**

@@ -4,7 +4,9 @@ import * as values from './answers/values.js';
 
 interface QuestionRow {
   readonly takes: Takes;
-  /** Gives the code that answers the question. Code that draws is loaded only when needed, which keeps start-up short. */
+  /**
+   * Gives the code that answers the question. Code that draws is loaded only when needed, which keeps start-up short.
+   */
   load(): Promise<Question<unknown>>;
 }
 

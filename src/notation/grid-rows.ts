@@ -34,7 +34,9 @@ const BLOCKED_MARK = /^[#█■]+$/;
 /** What programs print for a square without a move, such as `.`, `--`, `-1` or `None`. */
 const EMPTY_MARK = /^(?:[#.*x_·•?@]+|[-–—]+|[-−]0*[1-9]\d*(?:\.0*)?|none|null|nil|nan|undefined)$/i;
 
-/** In a drawn chess position the knight that moves has a number and its letter, as in `1N`. An x is an attacked square. */
+/**
+ * In a drawn chess position the knight that moves has a number and its letter, as in `1N`. An x is an attacked square.
+ */
 const MOVING_KNIGHT = /^(\d+)n$/i;
 const HAS_MOVING_KNIGHT = /\s\d+n(?!\S)/i;
 const PIECE_OR_ATTACK = /^[kqrbnpx]$/i;

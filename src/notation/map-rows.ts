@@ -125,7 +125,8 @@ export function readGrid(text: string, offset: number, legend: Legend, excerpt?:
     let hasGap = false;
     let commas = 0;
     let tabs = 0;
-    // The first fault in the row's layout is held back, because an unknown character is the likelier cause.
+    // The first fault in the row's layout is held back, so that an unknown character or a wrong indent is reported
+    // first.
     let layoutFault: KnightpathError | undefined;
     for (let i = 0; i < cells.length; i++) {
       const kind = kinds[cells.charCodeAt(i)];
@@ -225,7 +226,9 @@ function kindsOf(legend: Legend): Uint8Array {
   return kinds;
 }
 
-/** Counts the separators before a row's first cell. A spreadsheet writes one for each empty column left of its table. */
+/**
+ * Counts the separators before a row's first cell. A spreadsheet writes one for each empty column left of its table.
+ */
 function emptyCellsBefore(text: string, at: number): number {
   let count = 0;
   for (let i = at - 1; i >= 0 && text[i] !== '\n' && text[i] !== '\r'; i--) {

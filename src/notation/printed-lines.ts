@@ -21,7 +21,9 @@ const QUOTED_NUMBER = /(?<![\w"'])(["'])(-?\d+)\1(?![\w"'])/g;
 
 /** Rust's Some(3) and numpy's np.int64(3). */
 const WRAPPED_NUMBER = /\b(?:Some|np\.\w+)\(\s*(-?[\d.]+),?\s*\)/g;
-/** What JavaScript and Python print round an array, such as Int32Array(64) or dtype=int64, and console.table's (index). */
+/**
+ * What JavaScript and Python print round an array, such as Int32Array(64) or dtype=int64, and console.table's (index).
+ */
 const TYPE_NAME = /\b\w*Array\(\d+\)|\b(?:array|deque|tensor)(?=\()|\bdtype=\w+|\(index\)/g;
 /** A bigint in an array, as in [1n, 2n]. */
 const BIGINT_SUFFIX = /([\s[]-?\d+)n(?=,|\s*\])/g;
@@ -113,7 +115,9 @@ export function* printedLines(text: string, onNote: OnNote): Generator<PrintedLi
   }
 }
 
-/** The part of a line that is a title: all of it, its start, or none. Words beside a square need a colon to be a title. */
+/**
+ * The part of a line that is a title: all of it, its start, or none. Words beside a square need a colon to be a title.
+ */
 function titleOf(line: string): string | undefined {
   if (COLUMN_NAMES.test(line)) return line;
   if (!WORD.test(line)) return undefined;

@@ -41,7 +41,9 @@ const BARE_MOVE_NUMBER = /^(\d+)(?:[\s,;]+(?=[a-z]+\d+$|[([]|-?\d+[\s,;]+-?\d+$)
 /** A whole line such as `3;4`, from a spreadsheet's file. Anywhere else a semicolon ends a square. */
 const PAIR_WITH_SEMICOLON = /^(-?[\d.]+) ?; ?(-?[\d.]+);*$/;
 
-/** Three numbers that are set apart alike, such as `1 2 3` or `1,2,3`, so that nothing shows which two make a square. */
+/**
+ * Three numbers that are set apart alike, such as `1 2 3` or `1,2,3`, so that nothing shows which two make a square.
+ */
 const RUN_OF_NUMBERS = /\d\.?(?:[ \t]+-?[\d.]+[ \t]+|([,;])\s*-?[\d.]+\1\s*)-?\d/;
 
 export function hasRunOfNumbers(text: string): boolean {

@@ -7,7 +7,9 @@ import type { Query, Question } from './question.js';
 
 type Distances = (bigint | undefined)[];
 
-/** From this many targets on, one flood of the whole grid replaces a search for each. Only speed rests on the number. */
+/**
+ * From this many targets on, one flood of the whole grid replaces a search for each. Only speed rests on the number.
+ */
 const MANY_TARGETS = 8;
 
 export const distances: Question<Distances> = {

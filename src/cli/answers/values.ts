@@ -42,8 +42,8 @@ function valueQuestion<Answer>(question: ValueQuestion<Answer>): Question<Answer
 }
 
 /**
- * Writes a note if the answer would differ on a chessboard. All the JSON fields are compared, since two equal counts may
- * count routes of different lengths.
+ * Writes a note if the answer would differ on a chessboard. All the JSON fields are compared, since two equal counts
+ * may count routes of different lengths.
  */
 export function noteIfDiffers<Answer>(question: ValueQuestion<Answer>, answer: Answer, query: Query): void {
   const { ask, fields, mostMovesCompared = Infinity } = question;

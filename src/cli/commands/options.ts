@@ -43,7 +43,9 @@ export interface Differences {
   readonly help?: { readonly [Name in keyof Flags]?: string };
   /** Options that are accepted only where they change nothing, as `--piece knight` does, and are not worth listing. */
   readonly unlisted?: readonly (keyof Flags)[];
-  /** Options that are defined only to be refused with a reason. The message is "REASON, so COMMAND cannot take OPTION". */
+  /**
+   * Options that are defined only to be refused with a reason. The message is "REASON, so COMMAND cannot take OPTION".
+   */
   readonly refused?: { readonly names: readonly (keyof Flags)[]; readonly reason: string };
 }
 

@@ -4,7 +4,9 @@ import { badInput, badOption } from '../../model/errors.js';
 import { withSource, type Flags } from '../../notation/options.js';
 import { readBytes } from './read-text.js';
 
-/** Room for thousands of games, so that a player's whole archive is refused for holding several, and not for its size. */
+/**
+ * Room for thousands of games, so that a player's whole archive is refused for holding several, and not for its size.
+ */
 const MOST_PGN_BYTES = 20_000_000;
 
 export async function readGame(path: string, { fen, after }: Flags): Promise<string> {

@@ -8,7 +8,9 @@ export function givesBoard({ board, map, fen }: Flags): boolean {
   return (board ?? map ?? fen) !== undefined;
 }
 
-/** A tour needs edges, so here coordinates do not mean the infinite board. `board` is used unless an option gives one. */
+/**
+ * A tour needs edges, so here coordinates do not mean the infinite board. `board` is used unless an option gives one.
+ */
 export function openTourSetting(
   flags: Flags,
   written: readonly WrittenSquare[],
