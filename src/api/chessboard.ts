@@ -10,7 +10,7 @@ import { KNIGHT_STEPS } from '../model/step.js';
 import { solverOver, type Solver } from './solver.js';
 
 function createChessboard(): Solver {
-  // With 64 squares, these rows of the table answer everything at once. Leaving out the rest keeps a bundle small.
+  // On 64 squares, these few methods answer every question quickly. Leaving out the others keeps a bundle small.
   const methods = [chessboardFormula, twoColours, toAndFro, hopelessStarts, transferMatrix, generalSearch];
   const problem = problemOf({
     board: [8n, 8n],
@@ -21,5 +21,5 @@ function createChessboard(): Solver {
   return solverOver(pathfinderOf(problem, methods));
 }
 
-/** The knight on the empty 8x8 board. */
+/** The solver for the knight on the empty 8x8 board, as in `chessboard.distance('a1', 'h8')`. */
 export const chessboard: Solver = /* @__PURE__ */ createChessboard();

@@ -4,13 +4,22 @@ import { badInput, quote } from '../model/errors.js';
 import { numberDistance } from '../methods/formula/plane.js';
 import { answerInPlace, createColumns, FEWEST_FOR_KERNEL, type Columns } from './columns.js';
 
-/** Queries copied into the kernel at a time: enough to pay for the calls, and few enough to stay in the cache. */
+/**
+ * How many queries are copied into the kernel at a time: enough to pay for the calls, and few enough to stay in the
+ * cache. Only speed rests on it.
+ */
 const CHUNK = 8192;
 
-/** Other columns are copied through these. */
+/** Columns that did not come from `createColumns` are copied through this set, a chunk at a time. */
 let scratch: Columns | undefined;
 
-/** `distance([x1[i], y1[i]], [x2[i], y2[i]])` for every i. Exact on the whole int32 range. */
+/**
+ * Many knight distances on the infinite board at once: `distance([x1[i], y1[i]], [x2[i], y2[i]])` for every i. It is exact
+ * on the whole int32 range, and takes O(length). The distances are written to `out`, or to a new array, which is returned.
+ * Columns from `createColumns` are quickest, since they need not be copied.
+ *
+ * It throws `invalid-input` if a column has the wrong type, or if the lengths differ.
+ */
 export function distances(
   x1: Int32Array,
   y1: Int32Array,
@@ -26,6 +35,7 @@ export function distances(
   out?: Uint32Array,
   extra?: unknown,
 ): Uint32Array {
+  // A caller may also have put options in the place of `out`.
   refuseOptions(extra ?? out, 'distances');
   const columns = [x1, y1, x2, y2];
   ['x1', 'y1', 'x2', 'y2'].forEach((name, i) => checkColumn(name, columns[i], 'Int32Array', x1?.length));
@@ -38,17 +48,24 @@ export function distances(
 
   if (answerInPlace([...columns, answers], x1.length)) return answers;
 
-  let start = 0;
-  while (x1.length - start >= FEWEST_FOR_KERNEL) {
-    const own = Object.values((scratch ??= createColumns(CHUNK))) as Int32Array[];
-    const count = Math.min(CHUNK, x1.length - start);
-    for (let i = 0; i < 4; i++) own[i].set(columns[i].subarray(start, start + count));
-    if (!answerInPlace(own, count)) break;
-    answers.set(scratch.out.subarray(0, count), start);
-    start += count;
-  }
-  for (let i = start; i < x1.length; i++) answers[i] = numberDistance(x2[i] - x1[i], y2[i] - y1[i]);
+  const answered = answerInChunks(columns, answers);
+  for (let i = answered; i < x1.length; i++) answers[i] = numberDistance(x2[i] - x1[i], y2[i] - y1[i]);
   return answers;
+}
+
+/** Copies queries through the kernel, and gives how many it answered. It leaves a short tail, or all if there is no kernel. */
+function answerInChunks(columns: readonly Int32Array[], answers: Uint32Array): number {
+  let answered = 0;
+  while (answers.length - answered >= FEWEST_FOR_KERNEL) {
+    scratch ??= createColumns(CHUNK);
+    const inKernel = [scratch.x1, scratch.y1, scratch.x2, scratch.y2, scratch.out];
+    const count = Math.min(CHUNK, answers.length - answered);
+    for (let i = 0; i < columns.length; i++) inKernel[i].set(columns[i].subarray(answered, answered + count));
+    if (!answerInPlace(inKernel, count)) break;
+    answers.set(scratch.out.subarray(0, count), answered);
+    answered += count;
+  }
+  return answered;
 }
 
 function checkColumn(name: string, column: Int32Array | Uint32Array, type: string, length: number): void {

@@ -1,4 +1,4 @@
-// Counting for the knight on the infinite board. It needs no solver, so it bundles small.
+// Counts the knight's routes on the infinite board. It needs no solver, which keeps a bundle small.
 import { multisetLister, type Multiset } from '../methods/count/multisets.js';
 import { Arithmetic, type CountOptions } from '../methods/count/arithmetic.js';
 import { orderCounter } from '../methods/count/orders.js';
@@ -8,11 +8,17 @@ import { planeDistance } from '../methods/formula/plane.js';
 import { KNIGHT_STEPS } from '../model/step.js';
 import { offsetOf, type Square } from '../model/square.js';
 
-/** The number of shortest knight routes between two squares of the infinite board. */
+/**
+ * The number of shortest knight routes between two squares of the infinite board, or its remainder by `modulo`.
+ * An exact count takes about as long as printing it, and throws `limit-exceeded` past 5,000,000 digits.
+ */
 export function countRoutes<T extends Integer>(from: Square<T>, to: Square<T>, options: CountOptions = {}): bigint {
   const [start, end] = readEnds(from, to);
   const offset = offsetOf(start, end);
-  // The knight's slack is under 4 moves, so its multisets are never too many.
-  const multisets = multisetLister(KNIGHT_STEPS, true)(offset, planeDistance(...offset)) as Multiset[];
-  return orderCounter(new Arithmetic(options))(multisets);
+  // A shortest route is an order of a multiset of steps. The knight's shortest routes waste under 4 moves, so the
+  // multisets are never too many to list.
+  const listMultisets = multisetLister(KNIGHT_STEPS, true);
+  const multisets = listMultisets(offset, planeDistance(...offset)) as Multiset[];
+  const countOrders = orderCounter(new Arithmetic(options));
+  return countOrders(multisets);
 }

@@ -1,4 +1,4 @@
-// The public functions for the knight on the infinite board. They need no solver, so they bundle small.
+// The public functions for the knight on the infinite board. They need no solver, which keeps a bundle small.
 import { refuseOptions } from '../model/options.js';
 import { KnightpathError, quote } from '../model/errors.js';
 import { inKind, type Integer, type IntegerKind, type Like } from '../model/integer.js';
@@ -7,14 +7,19 @@ import { bigintDistance, numberDistance, planeDistance } from '../methods/formul
 import { RouteOfRuns, type Route } from '../model/route.js';
 import { kindOf, readCoordinates, type Point, type Square } from '../model/square.js';
 
-/** Unlike an import, a constant needs no check on each call. */
+/** This is copied into a constant for speed. The engine checks an import on each call, but not a constant. */
 const inNumbers = numberDistance;
 
-/** The fewest knight moves between two squares of the infinite board, in O(1). */
+/**
+ * The fewest knight moves between two squares of the infinite board, in O(1). Squares are `[x, y]`, all in numbers or all
+ * in bigints, and the result is of the same kind.
+ *
+ * It throws `invalid-square` for a name or a malformed square, and `unsafe-integer` for a number beyond 2^53 - 1.
+ */
 export function distance<T extends Integer>(from: Square<T>, to: Square<T>): Like<T>;
 export function distance<T extends Integer>(from: Square<T>, to: Square<T>, extra?: unknown): Like<T> {
   if (extra !== undefined) refuseOptions(extra, 'distance');
-  // Kept small and free of allocation, so that the engine inlines it into the caller's loop.
+  // This function is kept small and free of allocation, so that the engine inlines it into the caller's loop.
   if (Array.isArray(from) && Array.isArray(to) && from.length === 2 && to.length === 2) {
     const x1 = from[0] as number;
     const y1 = from[1] as number;
@@ -32,25 +37,25 @@ export function distance<T extends Integer>(from: Square<T>, to: Square<T>, extr
   return distanceByLongWay(from, to) as Like<T>;
 }
 
-/** For bad squares, which throw, and for numbers whose offset is not safe. */
+/** Reads the squares in full. It throws for bad squares, and answers for numbers whose difference is not a safe integer. */
 function distanceByLongWay(from: unknown, to: unknown): Integer {
   const [start, end, kind] = readEnds(from, to);
   return inKind(planeDistance(end[0] - start[0], end[1] - start[1]), kind);
 }
 
-/** A shortest route on the infinite board, in O(1) time and size. */
+/**
+ * A shortest knight route on the infinite board, in O(1) time and size however long the route is. It takes the same
+ * squares as `distance`, and throws the same errors.
+ */
 export function route<T extends Integer>(from: Square<T>, to: Square<T>): Route<Like<T>>;
 export function route<T extends Integer>(from: Square<T>, to: Square<T>, extra?: unknown): Route<Like<T>> {
   refuseOptions(extra, 'route');
   const [start, end, kind] = readEnds(from, to);
-  return new RouteOfRuns(
-    start,
-    end,
-    midlineRuns(end[0] - start[0], end[1] - start[1]),
-    kind,
-  ) as Route<Integer> as Route<Like<T>>;
+  const runs = midlineRuns(end[0] - start[0], end[1] - start[1]);
+  return new RouteOfRuns(start, end, runs, kind) as Route<Integer> as Route<Like<T>>;
 }
 
+/** Reads two squares of the infinite board. It refuses names, which suggest a board with edges. */
 export function readEnds(from: unknown, to: unknown): [Point, Point, IntegerKind] {
   if (typeof from === 'string' || typeof to === 'string') {
     throw new KnightpathError(

@@ -10,25 +10,27 @@ export function max(a: bigint, b: bigint): bigint {
   return a > b ? a : b;
 }
 
-/** Sorts upward. */
+/** A comparator that sorts in ascending order. */
 export function compare(a: bigint, b: bigint): number {
-  return a < b ? -1 : a > b ? 1 : 0;
+  if (a < b) return -1;
+  return a > b ? 1 : 0;
 }
 
-/** Rounds down, where `/` truncates. Needs divisor > 0. */
+/** The quotient rounded down, whereas `/` rounds toward zero. Needs divisor > 0. */
 export function floorDivide(dividend: bigint, divisor: bigint): bigint {
   return (dividend < 0n ? dividend - divisor + 1n : dividend) / divisor;
 }
 
-/** [g, u, v] with a * u + b * v = g, the greatest common divisor. Needs a, b >= 0. */
+/** The extended Euclidean algorithm. It gives [gcd, u, v] with a * u + b * v = gcd. Needs a, b >= 0. */
 export function bezout(a: bigint, b: bigint): [bigint, bigint, bigint] {
-  let [row, next] = [
-    [a, 1n, 0n],
-    [b, 0n, 1n],
-  ];
+  // Each row is [remainder, u, v] with a * u + b * v = remainder.
+  let row = [a, 1n, 0n];
+  let next = [b, 0n, 1n];
   while (next[0] !== 0n) {
-    const times = row[0] / next[0];
-    [row, next] = [next, row.map((entry, i) => entry - times * next[i])];
+    const quotient = row[0] / next[0];
+    const reduced = row.map((entry, i) => entry - quotient * next[i]);
+    row = next;
+    next = reduced;
   }
   return row as [bigint, bigint, bigint];
 }

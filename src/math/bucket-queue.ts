@@ -1,6 +1,9 @@
 import { firstIndex } from './bisect.js';
 
-/** A priority queue for searches with few distinct priorities at a time. Of equals, the last one in comes out first. */
+/**
+ * A priority queue for searches that hold few distinct priorities at a time. The least priority comes out first, and
+ * among items of equal priority the newest does.
+ */
 export class BucketQueue<T> {
   /** The priority of the item taken last. */
   priority = 0;
@@ -8,22 +11,14 @@ export class BucketQueue<T> {
   /** The buckets' priorities, highest first. */
   readonly #priorities: number[] = [];
 
-  /** The priority of the item that would be taken next. */
-  get least(): number | undefined {
-    return this.#priorities.at(-1);
-  }
-
   push(priority: number, item: T): void {
     const bucket = this.#buckets.get(priority);
     if (bucket) {
       bucket.push(item);
     } else {
       this.#buckets.set(priority, [item]);
-      this.#priorities.splice(
-        firstIndex(this.#priorities, (other) => other < priority),
-        0,
-        priority,
-      );
+      const position = firstIndex(this.#priorities, (other) => other < priority);
+      this.#priorities.splice(position, 0, priority);
     }
   }
 
@@ -31,7 +26,10 @@ export class BucketQueue<T> {
     if (this.#priorities.length === 0) return undefined;
     this.priority = this.#priorities[this.#priorities.length - 1];
     const bucket = this.#buckets.get(this.priority) as T[];
-    if (bucket.length === 1) this.#buckets.delete(this.#priorities.pop() as number);
+    if (bucket.length === 1) {
+      this.#priorities.pop();
+      this.#buckets.delete(this.priority);
+    }
     return bucket.pop();
   }
 }

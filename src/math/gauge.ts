@@ -12,7 +12,10 @@ export interface PricedStep {
   readonly cost: number;
 }
 
-/** Exactness rests on this: times a square's cost, and added to the cost of any route, it is still a safe integer. */
+/**
+ * Bounds are capped at this value. Exactness rests on the cap: a bound times a square's cost, plus the cost of any
+ * route, must still be a safe integer.
+ */
 const HIGHEST_BOUND = 2 ** 31;
 
 /** A side of the hull gives the bound (perX x + perY y) / divisor. All three are whole, so that nothing is rounded. */
@@ -43,7 +46,7 @@ export class Gauge {
   }
 }
 
-/** The sides that face the first quadrant. The hull is found in fractions, so each side is checked in whole numbers. */
+/** The hull's sides that face the first quadrant. Rounding may spoil the hull, so each side is checked in integers. */
 function sidesOf(steps: readonly PricedStep[]): HullSide[] {
   const images = steps.flatMap(({ step: [x, y], cost }) =>
     [x, -x].flatMap((u) => [y, -y].map((v): PricedStep => ({ step: [u, v], cost }))),
@@ -62,7 +65,7 @@ function perCost({ step: [x, y], cost }: PricedStep): Vector {
   return [x / cost, y / cost];
 }
 
-/** By Cramer's rule, the bound that gives each of two steps just its cost. */
+/** The side whose bound for each of the two steps is exactly that step's cost, by Cramer's rule. */
 function sideThrough(u: PricedStep, v: PricedStep): HullSide {
   return {
     perX: u.cost * v.step[1] - v.cost * u.step[1],

@@ -1,36 +1,44 @@
-// Vertical segments, and the question which of them a horizontal one crosses. Each is given once, in O(log² n).
+// Holds vertical segments, and finds those that a horizontal segment crosses. A segment is removed when it is found, and
+// finding it takes O(log² n).
 
-/** It stands at x, on the rows above `floor` up to y. */
+/** A vertical segment in the column spot.x. It covers the rows y with floor < y <= spot.y, so `spot` is its top. */
 export interface Segment<T> {
   readonly spot: T & { readonly x: number; readonly y: number };
   readonly floor: number;
 }
 
 /**
- * An interval tree. A node keeps the segments that span its centre, so that only one of their ends can miss a given row.
- * Were short low segments mixed with short high ones, as round a ring, no branch could be ruled out.
+ * A centred interval tree. A node keeps the segments that span its centre row, and hands the rest to a lower and a higher
+ * subtree. So a row above the centre can miss a node's segment only at the top, and a row below only at the floor. That
+ * lets the highest top or the lowest floor rule out a whole range of columns. If short low segments were kept together
+ * with short high ones, as they occur round a ring of obstacles, no range could be ruled out.
  */
 export class IntervalTree<T> {
   readonly #centre: number;
   readonly #segments: Segment<T>[] = [];
   readonly #lower: IntervalTree<T> | undefined;
   readonly #higher: IntervalTree<T> | undefined;
-  /** Two binary trees over the node's segments, which hold the lowest floor and the highest top. */
+  /**
+   * Two binary trees whose leaves are `#segments`. Each entry holds the lowest floor, or the highest top, of the leaves
+   * under it. Entry 1 is the root, and entry i has the children 2i and 2i + 1.
+   */
   readonly #floors: Float64Array;
   readonly #tops: Float64Array;
 
-  /** Needs segments sorted by x. The root takes all those that have no floor. */
+  /** Needs segments sorted by x. The default centre makes the root keep the segments whose floor is -Infinity. */
   constructor(segments: readonly Segment<T>[], centre = -Infinity) {
-    const [lower, higher]: Segment<T>[][] = [[], []];
+    const lower: Segment<T>[] = [];
+    const higher: Segment<T>[] = [];
     for (const segment of segments) {
-      (segment.spot.y < centre ? lower : segment.floor > centre ? higher : this.#segments).push(segment);
+      if (segment.spot.y < centre) lower.push(segment);
+      else if (segment.floor > centre) higher.push(segment);
+      else this.#segments.push(segment);
     }
     this.#centre = centre;
-    [this.#lower, this.#higher] = [lower, higher].map((part) =>
-      part.length > 0 ? new IntervalTree(part, middleTop(part)) : undefined,
-    );
+    this.#lower = subtreeOf(lower);
+    this.#higher = subtreeOf(higher);
 
-    const leaves = 2 ** Math.ceil(Math.log2(this.#segments.length || 1));
+    const leaves = 2 ** Math.ceil(Math.log2(Math.max(1, this.#segments.length)));
     this.#floors = new Float64Array(2 * leaves).fill(Infinity);
     this.#tops = new Float64Array(2 * leaves).fill(-Infinity);
     this.#segments.forEach(({ spot, floor }, i) => {
@@ -40,17 +48,22 @@ export class IntervalTree<T> {
     for (let node = leaves - 1; node > 0; node--) this.#refresh(node);
   }
 
-  /** Removes the segments that cross row y from `start` to just before `stop`, and adds their spots to `taken`. */
+  /** Removes the segments that cross row y at start <= x < stop. It adds their spots to `taken`, which it returns. */
   take(y: number, start: number, stop: number, taken: T[]): T[] {
-    const [segments, floors, tops] = [this.#segments, this.#floors, this.#tops];
+    const segments = this.#segments;
+    const floors = this.#floors;
+    const tops = this.#tops;
+    /** Searches an entry of the binary trees, which stands for `count` leaves from the leaf `first`. */
     const visit = (node: number, first: number, count: number): void => {
-      if (floors[node] >= y || tops[node] < y) return;
-      if (segments[first].spot.x >= stop || segments[Math.min(first + count, segments.length) - 1].spot.x < start) {
-        return;
-      }
+      const missesRow = floors[node] >= y || tops[node] < y;
+      if (missesRow) return;
+      const last = Math.min(first + count, segments.length) - 1;
+      const missesColumns = segments[first].spot.x >= stop || segments[last].spot.x < start;
+      if (missesColumns) return;
       if (count === 1) {
         taken.push(segments[first].spot);
-        [floors[node], tops[node]] = [Infinity, -Infinity];
+        floors[node] = Infinity;
+        tops[node] = -Infinity;
         return;
       }
       visit(2 * node, first, count / 2);
@@ -58,7 +71,9 @@ export class IntervalTree<T> {
       this.#refresh(node);
     };
     visit(1, 0, floors.length / 2);
-    return (y < this.#centre ? this.#lower : this.#higher)?.take(y, start, stop, taken) ?? taken;
+    const subtree = y < this.#centre ? this.#lower : this.#higher;
+    subtree?.take(y, start, stop, taken);
+    return taken;
   }
 
   #refresh(node: number): void {
@@ -67,8 +82,14 @@ export class IntervalTree<T> {
   }
 }
 
-function middleTop(segments: readonly Segment<unknown>[]): number {
-  let [low, high] = [Infinity, -Infinity];
-  for (const { spot } of segments) [low, high] = [Math.min(low, spot.y), Math.max(high, spot.y)];
-  return (low + high) / 2;
+/** A subtree is centred halfway between its lowest and its highest top. */
+function subtreeOf<T>(segments: readonly Segment<T>[]): IntervalTree<T> | undefined {
+  if (segments.length === 0) return undefined;
+  let lowestTop = Infinity;
+  let highestTop = -Infinity;
+  for (const { spot } of segments) {
+    lowestTop = Math.min(lowestTop, spot.y);
+    highestTop = Math.max(highestTop, spot.y);
+  }
+  return new IntervalTree(segments, (lowestTop + highestTop) / 2);
 }

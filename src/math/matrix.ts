@@ -15,17 +15,21 @@ export function timesPower(
   exponent: bigint,
   modulus: bigint,
 ): bigint[] {
-  const rows = [vector, ...matrix].map((row) => row.map((entry) => entry % modulus));
-  if (!fitsDoubles(vector.length, modulus)) return bySquaring(rows, exponent, (right) => timesPacked(right, modulus));
-  const doubles = rows.map((row): Float64Array => Float64Array.from(row, Number));
-  return Array.from(
-    bySquaring(doubles, exponent, (right) => timesDoubles(right, Number(modulus))),
-    BigInt,
-  );
+  const vectorAndMatrix = [vector, ...matrix].map((row) => row.map((entry) => entry % modulus));
+  if (!fitsDoubles(vector.length, modulus)) {
+    return bySquaring(vectorAndMatrix, exponent, (right) => timesPacked(right, modulus));
+  }
+  const inDoubles = vectorAndMatrix.map((row): Float64Array => Float64Array.from(row, Number));
+  const product = bySquaring(inDoubles, exponent, (right) => timesDoubles(right, Number(modulus)));
+  return Array.from(product, BigInt);
 }
 
-function bySquaring<Row>(rows: Rows<Row>, exponent: bigint, times: (matrix: Rows<Row>) => (row: Row) => Row): Row {
-  let [vector, ...matrix] = rows;
+/** Exponentiation by squaring, for either kind of row. `times(matrix)` gives a function that multiplies a row by it. */
+function bySquaring<Row>(
+  [vector, ...matrix]: Rows<Row>,
+  exponent: bigint,
+  times: (matrix: Rows<Row>) => (row: Row) => Row,
+): Row {
   for (; exponent > 0n; exponent >>= 1n) {
     const multiply = times(matrix);
     if (exponent & 1n) vector = multiply(vector);
@@ -39,13 +43,15 @@ function timesDoubles(matrix: Rows<Float64Array>, modulus: number): (row: Float6
     const sums = new Float64Array(row.length);
     for (let i = 0; i < row.length; i++) {
       const factor = row[i];
-      const other = matrix[i];
-      if (factor !== 0) for (let j = 0; j < sums.length; j++) sums[j] += factor * other[j];
+      const matrixRow = matrix[i];
+      if (factor === 0) continue;
+      for (let j = 0; j < sums.length; j++) sums[j] += factor * matrixRow[j];
     }
     return sums.map((sum) => sum % modulus);
   };
 }
 
+/** Each row of the matrix is packed into one bigint, so one multiplication scales the whole row. */
 function timesPacked(matrix: Rows<bigint[]>, modulus: bigint): (row: bigint[]) => bigint[] {
   const slot = slotFor(matrix.length, modulus);
   const packed = matrix.map((row) => pack(row, slot));

@@ -1,12 +1,13 @@
-// Kronecker substitution: a list packed into one bigint is scaled, added or convolved by one operation on that.
+// Kronecker substitution: a list is packed into one bigint, with a slot of equally many hexadecimal digits for each value.
+// One operation on bigints then scales a whole list, or adds or convolves two lists, as long as no slot overflows.
 import { bitLength } from './bigint.js';
 
-/** The hexadecimal digits that hold a sum of so many products of two remainders. */
+/** How many hexadecimal digits a slot needs to hold a sum of `terms` products of two remainders. */
 export function slotFor(terms: number, modulus: bigint): number {
   return Math.ceil(bitLength(BigInt(terms) * modulus * modulus) / 4);
 }
 
-/** The first value is the lowest. Needs values >= 0 that fit the slot. */
+/** The first value goes in the least significant slot. Needs values >= 0 that fit a slot. */
 export function pack(values: readonly bigint[], slot: number): bigint {
   const digits = values.map((value) => value.toString(16).padStart(slot, '0'));
   return BigInt(`0x0${digits.reverse().join('')}`);

@@ -5,7 +5,7 @@ export interface Bucket {
   readonly items: number[];
 }
 
-/** The number of buckets that are remembered. It is a power of two, and only speed rests on it. */
+/** How many buckets `push` can find again by their keys. It must be a power of two. Only speed rests on which one. */
 const SLOTS = 2048;
 
 /**
@@ -25,7 +25,7 @@ export class PairQueue {
   push(first: number, second: number, item: number): void {
     const slot = ((first | 0) + Math.imul(second, 601)) & (SLOTS - 1);
     const known = this.#recent[slot];
-    // An empty bucket has left the heap.
+    // An empty bucket has left the heap, so it cannot be used again.
     if (known !== undefined && known.first === first && known.second === second && known.items.length > 0) {
       known.items.push(item);
       return;
@@ -43,7 +43,7 @@ export class PairQueue {
     return item;
   }
 
-  /** Takes the items of the first bucket all at once. Needs a queue that is not empty, and no later push of their keys. */
+  /** Takes the whole first bucket. Needs a queue that is not empty. That bucket's keys must not be pushed again. */
   popBucket(): Bucket {
     const [bucket] = this.#heap;
     this.#siftDown(this.#heap.pop() as Bucket);
@@ -66,7 +66,7 @@ export class PairQueue {
     heap[hole] = bucket;
   }
 
-  /** Puts a bucket in the place of the heap's first. */
+  /** Replaces the heap's first bucket with this one, and restores the heap's order. */
   #siftDown(bucket: Bucket): void {
     const heap = this.#heap;
     if (heap.length === 0) return;

@@ -23,7 +23,10 @@ const PROGRESS: Record<string, (step: Step) => number> = {
   s: ([dx]) => Math.abs(dx),
 };
 
-/** From the left, a letter pairs with the next if that is the same, or lies across it, or if either is h. */
+/**
+ * One direction, which is a pair of letters or a single letter. Reading from the left, two letters pair up if they are
+ * the same, if one is vertical (f, b, v) and the other horizontal (l, r, s), or if either is h.
+ */
 const DIRECTION = /([fblrvs])\1|[fbv][lrsh]|[lrs][fbvh]|h[fblrvsh]|[fblrvsh]/g;
 
 /** Tells whether the directions among a part's modifiers pick a step. With no direction, every step is picked. */
@@ -35,7 +38,8 @@ export function readDirections(modifiers: string, shape: AtomShape): StepTest {
 function readDirection(direction: string, shape: AtomShape): StepTest {
   if (direction.includes('h')) return readHalf(direction, shape);
   const [first, second = first] = direction;
-  if (first === second || shape === 'straight') return (step) => goesMainly(first, step) || goesMainly(second, step);
+  const lettersCountAlone = first === second || shape === 'straight';
+  if (lettersCountAlone) return (step) => goesMainly(first, step) || goesMainly(second, step);
   if ('vs'.includes(first)) {
     const swapped = 'vs'.includes(second) ? '' : `${second}${first} for the steps that fit both, or `;
     throw badOption(`${quote(direction)} picks no step. Write ${swapped}a part for each direction.`);
@@ -43,9 +47,13 @@ function readDirection(direction: string, shape: AtomShape): StepTest {
   return (step) => leans(first, step) && goesMainly(second, step);
 }
 
+/** Reads a direction with an h. Before the h, a letter picks that half of the steps. After it, l or r picks a bend. */
 function readHalf(direction: string, shape: AtomShape): StepTest {
   const [first, second] = direction;
-  if ('fblr'.includes(first)) return (step) => (shape === 'straight' ? goesMainly : leans)(first, step);
+  if ('fblr'.includes(first)) {
+    const isInHalf = shape === 'straight' ? goesMainly : leans;
+    return (step) => isInHalf(first, step);
+  }
   if (direction !== 'hr' && direction !== 'hl') {
     throw badOption(`${quote(direction)} is not a half. Write fh, bh, lh or rh, or hl or hr.`);
   }

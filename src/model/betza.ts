@@ -1,9 +1,10 @@
 // Betza's notation for fairy pieces, as far as it describes moves that depend on nothing but which squares are free.
-// A string is a row of parts, such as fmW and fcF. A part is modifiers, an atom, and perhaps a range.
+// A string is a sequence of parts: fmWfcF has the parts fmW and fcF. A part is some lower-case modifiers, then a capital
+// letter that names a leap (the atom), and perhaps a range. docs/api.md defines each letter.
 import { readDirections, type AtomShape } from './betza-directions.js';
 import { badOption, overLimit, prefixed, quote } from './errors.js';
 import type { Rule } from './rule.js';
-import { leaperSteps, type Step } from './step.js';
+import { leaperSteps, reachOf, type Step } from './step.js';
 
 const ATOMS: Record<string, Step> = {
   W: [0, 1],
@@ -19,13 +20,13 @@ const ATOMS: Record<string, Step> = {
   G: [3, 3],
 };
 
-/** The king's atoms, and those that the rook, bishop and queen ride. */
+/** Letters that stand for other atoms. The king takes one step of its atoms, and the rook, bishop and queen ride them. */
 const COMPOUNDS: Record<string, string> = { K: 'WF', R: 'W', B: 'F', Q: 'WF' };
 
-/** The directions, the modes, and n for lame. */
+/** The directions f b l r v s h, the modes m (moves only) and c (captures only), and n (lame). */
 export const MODIFIERS = 'fblrvshmcn';
 
-/** Letters that other programs read, each with what it stands for and what to do instead. */
+/** Letters that other programs read but knightpath refuses. A reason says what the letter means and what to do instead. */
 const UNREAD: readonly [letters: string, reason: string][] = [
   [
     'pgj',
@@ -44,7 +45,10 @@ const UNREAD: readonly [letters: string, reason: string][] = [
   ['()[]{}', 'is a bracket, and brackets are not read. Write each part in full, as in fWfF, or give steps.'],
 ];
 
-/** Every character belongs to a part, so none is passed over. Only the last part can lack its atom. */
+/**
+ * The groups are the modifiers, the atom, the atom again if it is doubled, and the digits of a range. Any character
+ * matches as an atom, so a bad one is reported and never skipped. Only the last part can lack its atom.
+ */
 const PART = /(?!$)([a-z]*)(.?)(\2?)(\d*)/gsu;
 
 const LONGEST_BETZA = 100;
@@ -63,7 +67,7 @@ export function betzaRules(betza: unknown): Rule[] {
   }
 }
 
-/** Of rules that differ only in their range, the longest has all the moves. */
+/** Of rules that differ only in their range, keeps the longest, since its moves include those of the others. */
 function longestOf(rules: readonly Rule[]): Rule[] {
   if (rules.length === 0) {
     throw badOption(
@@ -72,6 +76,7 @@ function longestOf(rules: readonly Rule[]): Rule[] {
   }
   const longest = new Map<string, Rule>();
   for (const rule of rules) {
+    // The length of `via` tells a lame step from one that jumps.
     const key = `${rule.step} ${rule.via.length}`;
     if (rule.range > (longest.get(key)?.range ?? 0)) longest.set(key, rule);
   }
@@ -95,7 +100,7 @@ function readPart([, modifiers, letter, doubled, digits]: readonly string[]): Ru
 
 function checkModifiers(modifiers: string): void {
   const unknown = [...modifiers].find((modifier) => !MODIFIERS.includes(modifier));
-  if (unknown) throw unread(unknown, `is not a modifier. Use ${[...MODIFIERS].join(' ')}, or give steps.`);
+  if (unknown) throw badLetter(unknown, `is not a modifier. Use ${[...MODIFIERS].join(' ')}, or give steps.`);
   // Some programs give nn a meaning of its own.
   const repeated = /([mcn]).*\1/.exec(modifiers);
   if (repeated) throw badOption(`${quote(repeated[1])} stands twice before one atom. Write it once.`);
@@ -103,12 +108,15 @@ function checkModifiers(modifiers: string): void {
 
 function readAtoms(letter: string): Step[] {
   const known = Object.keys({ ...ATOMS, ...COMPOUNDS });
-  if (known.includes(letter)) return [...(COMPOUNDS[letter] ?? letter)].map((atom) => ATOMS[atom]);
-  throw unread(letter, `is not an atom. Use ${known.join(' ')}, with any range after it, or give steps.`);
+  if (!known.includes(letter)) {
+    throw badLetter(letter, `is not an atom. Use ${known.join(' ')}, with any range after it, or give steps.`);
+  }
+  const atomLetters = COMPOUNDS[letter] ?? letter;
+  return [...atomLetters].map((atom) => ATOMS[atom]);
 }
 
-function unread(letter: string, otherwise: string): Error {
-  const [, reason = otherwise] = UNREAD.find(([letters]) => letters.includes(letter)) ?? [];
+function badLetter(letter: string, defaultReason: string): Error {
+  const [, reason = defaultReason] = UNREAD.find(([letters]) => letters.includes(letter)) ?? [];
   return badOption(`${quote(letter)} ${reason}`);
 }
 
@@ -126,10 +134,17 @@ function readRange(digits: string): number | undefined {
   return range === 0 ? Infinity : range;
 }
 
-/** A lame leap goes straight first and then diagonally. */
+/**
+ * The squares that a lame leap passes. It goes by king's steps, straight first and then diagonally, so the leap (1, 3)
+ * passes (0, 1) and (0, 2).
+ */
 function passedBy(step: Step): Step[] {
-  const length = Math.max(...step.map(Math.abs));
-  const after = (entry: number, moves: number): number =>
-    Math.sign(entry) * Math.max(0, Math.abs(entry) - length + moves) + 0;
-  return Array.from({ length: length - 1 }, (_, i) => [after(step[0], i + 1), after(step[1], i + 1)]);
+  const kingSteps = reachOf([step]);
+  function coordinateAfter(taken: number, end: number): number {
+    const stepsLeft = kingSteps - taken;
+    // Adding 0 turns -0 into 0.
+    return Math.sign(end) * Math.max(0, Math.abs(end) - stepsLeft) + 0;
+  }
+  const [dx, dy] = step;
+  return Array.from({ length: kingSteps - 1 }, (_, i) => [coordinateAfter(i + 1, dx), coordinateAfter(i + 1, dy)]);
 }

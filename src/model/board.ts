@@ -4,7 +4,10 @@ import { readAtLeast, type Integer } from './integer.js';
 import { pointOf } from './names.js';
 import type { Point } from './square.js';
 
-/** The half-plane is y >= 0 and the quadrant is x, y >= 0. */
+/**
+ * A board. The half-plane has the squares with y >= 0, and the quadrant those with x, y >= 0. A rectangle has x from 0
+ * to width - 1 and y from 0 to height - 1, and its sides may be any whole numbers from 1.
+ */
 export type BoardOption = 'infinite' | 'half-plane' | 'quadrant' | readonly [width: Integer, height: Integer];
 
 export type Rectangle = readonly [width: bigint, height: bigint];
@@ -26,10 +29,11 @@ export function isOnBoard(board: Board, [x, y]: Point): boolean {
   return board === 'infinite' || (y >= 0n && (board === 'half-plane' || x >= 0n));
 }
 
-/** The least x and y on a board, and the least beyond it. Each is undefined where the board has no such edge. */
+/** The board has left <= x < right and bottom <= y < top. An edge that the board lacks is undefined. */
 export function edgesOf(board: Board): [left?: bigint, bottom?: bigint, right?: bigint, top?: bigint] {
   if (typeof board !== 'string') return [0n, 0n, ...board];
-  return board === 'infinite' ? [] : [board === 'quadrant' ? 0n : undefined, 0n];
+  if (board === 'infinite') return [];
+  return [board === 'quadrant' ? 0n : undefined, 0n];
 }
 
 /** The part of a box that is on the board. If there is none, a side is 0 or less. */
@@ -44,13 +48,14 @@ export function describeBoard(board: Board): string {
   return board === 'infinite' ? 'the infinite board' : `the ${board}`;
 }
 
-/** Where a board's squares lie, when its corner is called (first, first). */
+/** Says which coordinates the board has, for a user who counts them from `first`. Needs a board with an edge. */
 export function describeExtent(board: Board, first = 0n): string {
   if (typeof board === 'string') return board === 'quadrant' ? `x, y >= ${first}` : `y >= ${first}`;
   const [lastX, lastY] = board.map((side) => shorten(String(side - 1n + first)));
   return `x from ${first} to ${lastX}, y from ${first} to ${lastY}`;
 }
 
+/** Reads a caller's name or coordinates of a square, which must be on the board. */
 export function readPlace(board: Board, square: unknown): Point {
   const point = pointOf(square);
   if (isOnBoard(board, point)) return point;
@@ -60,10 +65,13 @@ export function readPlace(board: Board, square: unknown): Point {
   );
 }
 
-/** The most squares of a board that is searched as a grid, counting a border of two squares all round. */
+/**
+ * A grid is a rectangle that is small enough to be held in arrays. It has at most this many squares, counting a border
+ * of two squares all round.
+ */
 export const LARGEST_GRID = 2 ** 27;
 
-/** The sides as numbers, if the board is small enough to hold in arrays. */
+/** The sides as numbers, or undefined if the board is not a grid. */
 export function gridSides(board: Board): [width: number, height: number] | undefined {
   if (typeof board === 'string') return undefined;
   const sides: [number, number] = [Number(board[0]), Number(board[1])];

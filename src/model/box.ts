@@ -2,7 +2,7 @@ import { max, min } from '../math/bigint.js';
 import type { Integer } from './integer.js';
 import type { Point } from './square.js';
 
-/** A rectangle of squares, from its lower left corner. Its sides are numbers where it is held in an array. */
+/** A rectangle of squares. `corner` is its lower left square. A box that is held in an array has numbers for sides. */
 export interface Box<Side extends Integer = bigint> {
   readonly corner: Point;
   readonly width: Side;
@@ -14,7 +14,8 @@ export function boxAround(squares: readonly Point[], margin = 0n): Box {
   const [[x, width], [y, height]] = [0, 1].map((axis) => {
     const values = squares.map((square) => square[axis]);
     const low = values.reduce(min) - margin;
-    return [low, values.reduce(max) + margin + 1n - low];
+    const high = values.reduce(max) + margin;
+    return [low, high - low + 1n];
   });
   return { corner: [x, y], width, height };
 }
@@ -24,7 +25,7 @@ export function farCorner({ corner: [x, y], width, height }: Box): Point {
   return [x + width - 1n, y + height - 1n];
 }
 
-/** If the boxes do not meet, a side is 0 or less. */
+/** If the boxes do not meet, the result has a side of 0 or less. */
 export function intersection(a: Box, b: Box): Box {
   const [x, y] = [0, 1].map((axis) => max(a.corner[axis], b.corner[axis]));
   const [right, top] = [0, 1].map((axis) => min(farCorner(a)[axis], farCorner(b)[axis]));
@@ -39,9 +40,10 @@ export function contains({ corner, width, height }: Box, [x, y]: Point): boolean
   return x >= corner[0] && y >= corner[1] && x - corner[0] < width && y - corner[1] < height;
 }
 
-/** row * width + column, or -1 outside the box. */
+/** A square's index in an array that holds the box row by row, or -1 for a square outside the box. */
 export function indexIn({ corner, width, height }: Box<Integer>, [x, y]: Point): number {
-  const [column, row] = [x - corner[0], y - corner[1]];
+  const column = x - corner[0];
+  const row = y - corner[1];
   const isInside = column >= 0n && row >= 0n && column < width && row < height;
   return isInside ? Number(row) * Number(width) + Number(column) : -1;
 }

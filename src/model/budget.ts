@@ -1,9 +1,12 @@
 // How much a search may do, and what it leaves behind when it gives up.
 
-/** Squares that one question may visit, unless the caller says otherwise: a few seconds and a few hundred MB. */
+/** How many squares one question may visit without a `maxVisited`. They take a few seconds and a few hundred MB. */
 export const DEFAULT_BUDGET = 5_000_000;
 
-/** A square of a grid is about this many times cheaper than a square in a hash table. Only speed rests on it. */
+/**
+ * Visiting a square in an array is about this many times cheaper than visiting one in a hash table, so some methods
+ * charge the budget that much less for it. It affects which method answers and what is refused, but never an answer.
+ */
 export const GRID_DISCOUNT = 16;
 
 /** What stops a search, however large its budget is. */
@@ -15,8 +18,9 @@ export interface Learned {
   readonly atLeast?: bigint;
   /** About the budget with which the method could answer. Undefined if the budget is not what it lacks. */
   readonly wouldNeed?: number;
-  /** The same for counting modulo a prime, if that is not what was asked. */
+  /** About the budget with which it could give a count modulo a prime. Undefined if a prime modulus was given already. */
   readonly wouldNeedModulo?: number;
+  /** What would stop the method even with a larger budget. */
   readonly hindrance?: BeyondSearch;
 }
 
@@ -43,14 +47,14 @@ export class Budget {
     return this.limit - this.spent;
   }
 
-  /** Throws `GaveUp` once the limit is passed. A search that knows no better may have been about halfway. */
+  /** Throws `GaveUp` once the limit is passed. For lack of a better estimate, it guesses that the search was half done. */
   spend(squares: number): void {
     this.spent += squares;
     if (this.spent > this.limit) throw new GaveUp({ wouldNeed: 2 * this.spent });
   }
 }
 
-/** The time that trying many steps takes over a square, counted in squares. The knight's eight steps count as one. */
+/** What to charge the budget for trying all these rules on one square. Eight rules, as the knight has, cost 1. */
 export function costOfTrying(rules: readonly unknown[]): number {
   return rules.length >> 3;
 }

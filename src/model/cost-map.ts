@@ -1,16 +1,17 @@
-// The squares of a rectangle, with their costs and whether they are blocked. A terrain changes it between questions,
-// and all of its units share it.
+// A cost map holds the squares of a rectangle, with their costs and whether they are blocked. A terrain changes its map
+// between questions, and all the terrain's units share that one map.
 import { describeBoard, LARGEST_GRID, type Rectangle } from './board.js';
 import { overLimit } from './errors.js';
 import { PaddedBoard } from './padded-board.js';
 import type { Piece } from './piece.js';
 
+/** The most that an entry of a Uint16Array holds. */
 export const HIGHEST_COST = 65_535;
 
 /** A search keeps a mark for each square and each direction in which the piece rides, and this many fill 512 MB. */
 const MOST_RIDE_MARKS = 2 ** 28;
 
-/** Past this share of the board, copying all of it is quicker than restoring squares one by one. */
+/** Past this share of the board, copying all of it is quicker than restoring squares one by one. Only speed rests on it. */
 const SHARE_WORTH_COPYING = 1 / 16;
 
 /** Its arrays are indexed by the cells of `board`. */
@@ -18,11 +19,12 @@ export class CostMap {
   readonly board: PaddedBoard;
   /** 1 where a square is on the board and not blocked. */
   readonly free: Uint8Array;
-  /** The same between searches. A search may clear the squares that it finds, if it sets them again when it ends. */
+  /** Equal to `free` between searches. A search may clear the squares that it finds, but must restore them at its end. */
   readonly unseen: Uint8Array;
   readonly costs: Uint16Array;
-  /** How many free squares have each cost. None is cheaper than `#leastCost`. */
+  /** How many free squares have each cost. */
   readonly #tally = new Int32Array(HIGHEST_COST + 1);
+  /** No free square costs less than this. It may be too low until `leastCost` raises it. */
   #leastCost = 0;
   #freeSquares = 0;
 
@@ -31,8 +33,12 @@ export class CostMap {
     this.board = board;
     this.free = new Uint8Array(board.size);
     this.costs = new Uint16Array(board.size);
-    for (let y = 0, square = 0; y < board.height; y++) {
-      for (let x = 0, cell = board.cellOf(0, y); x < board.width; x++, cell++, square++) {
+    for (let y = 0; y < board.height; y++) {
+      const firstCell = board.cellOf(0, y);
+      const firstSquare = y * board.width;
+      for (let x = 0; x < board.width; x++) {
+        const cell = firstCell + x;
+        const square = firstSquare + x;
         this.costs[cell] = costs ? costs[square] : 1;
         this.free[cell] = mask?.[square] ? 0 : 1;
         this.#tally[this.costs[cell]] += this.free[cell];
@@ -65,7 +71,8 @@ export class CostMap {
 
   setFree(cell: number, isFree: boolean): void {
     this.#count(cell, -1);
-    this.free[cell] = this.unseen[cell] = isFree ? 1 : 0;
+    this.free[cell] = isFree ? 1 : 0;
+    this.unseen[cell] = this.free[cell];
     this.#count(cell, 1);
   }
 
@@ -80,10 +87,13 @@ export class CostMap {
     }
   }
 
-  /** Makes squares unseen again: entries 1 up to `end` of `cells`. */
+  /** Restores `unseen` after a search that found cells[1] to cells[end - 1]. Entry 0 is not read. */
   forget(cells: Int32Array, end: number): void {
-    if (end > this.free.length * SHARE_WORTH_COPYING) this.unseen.set(this.free);
-    else for (let entry = 1; entry < end; entry++) this.unseen[cells[entry]] = this.free[cells[entry]];
+    if (end > this.free.length * SHARE_WORTH_COPYING) {
+      this.unseen.set(this.free);
+      return;
+    }
+    for (let entry = 1; entry < end; entry++) this.unseen[cells[entry]] = this.free[cells[entry]];
   }
 
   /** A copy of the map, with other padding. */
@@ -91,15 +101,18 @@ export class CostMap {
     const { width, height } = board;
     const mask = new Uint8Array(width * height);
     const costs = new Uint16Array(width * height);
-    for (let y = 0, square = 0; y < height; y++) {
-      for (let x = 0, cell = this.board.cellOf(0, y); x < width; x++, cell++, square++) {
-        mask[square] = 1 - this.free[cell];
-        costs[square] = this.costs[cell];
+    for (let y = 0; y < height; y++) {
+      const firstCell = this.board.cellOf(0, y);
+      const firstSquare = y * width;
+      for (let x = 0; x < width; x++) {
+        mask[firstSquare + x] = 1 - this.free[firstCell + x];
+        costs[firstSquare + x] = this.costs[firstCell + x];
       }
     }
     return new CostMap(board, mask, costs);
   }
 
+  /** Adds a cell to the counts of free squares, or takes it out of them. A blocked cell is in no count. */
   #count(cell: number, change: 1 | -1): void {
     if (this.free[cell] === 0) return;
     this.#tally[this.costs[cell]] += change;
@@ -108,7 +121,7 @@ export class CostMap {
   }
 }
 
-/** The board for a piece's map. It is also padded for all that `earlier` was, since other pieces may share the map. */
+/** A board with padding for a piece's steps. It has at least the padding of `earlier`, since pieces may share a map. */
 export function paddedFor(rectangle: Rectangle, piece: Piece, earlier?: PaddedBoard): PaddedBoard {
   const [width, height] = rectangle.map(Number);
   const steps = piece.rules.map(({ step }) => step);

@@ -1,3 +1,4 @@
+import { dot } from '../math/hull.js';
 import type { Piece } from './piece.js';
 import type { Rule } from './rule.js';
 
@@ -8,23 +9,20 @@ export interface EightWays {
 }
 
 /**
- * The costs, if the piece steps to its eight neighbours and cuts no corner, and a diagonal move costs more than one
- * straight move and no more than two.
+ * Gives the two costs if the piece is a game's usual unit, and otherwise undefined. Such a unit steps to its eight
+ * neighbours and cuts no corner. Its diagonal move costs more than one straight move, and no more than two.
  */
 export function eightWaysOf({ rules, hasPlainRules }: Piece): EightWays | undefined {
   const directions = new Set(rules.map(({ step }) => String(step)));
   if (!hasPlainRules || rules.length !== 8 || directions.size !== 8) return undefined;
-  const straight = commonCostOf(rules.filter((rule) => isStep(rule, 1, 0)));
-  // The squares that a plain diagonal rule can pass are the two corners.
-  const diagonal = commonCostOf(rules.filter((rule) => isStep(rule, 2, 2)));
+  const singleSteps = rules.filter(({ range }) => range === 1);
+  const straight = commonCostOf(singleSteps.filter(({ step, via }) => dot(step, step) === 1 && via.length === 0));
+  // A plain diagonal rule can pass only the two corners, so with two squares in `via` it cuts neither.
+  const diagonal = commonCostOf(singleSteps.filter(({ step, via }) => dot(step, step) === 2 && via.length === 2));
   return straight < diagonal && diagonal <= 2 * straight ? { straight, diagonal } : undefined;
 }
 
-function isStep({ step: [dx, dy], range, via }: Rule, squaredLength: number, passed: number): boolean {
-  return range === 1 && dx * dx + dy * dy === squaredLength && via.length === passed;
-}
-
-/** NaN unless there are four rules, with one cost. */
+/** The cost that four rules share. For any other rules it is NaN, which fails every comparison. */
 function commonCostOf(rules: readonly Rule[]): number {
   const costs = rules.map(({ cost = 1 }) => cost);
   return costs.length === 4 && new Set(costs).size === 1 ? costs[0] : NaN;

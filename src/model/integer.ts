@@ -1,6 +1,8 @@
-// Numbers or bigints is decided once, where arguments are read: the methods work in bigints, and results go back in the caller's kind.
+// A caller may pass numbers or bigints. That kind of integer is noted once, where the arguments are read. The methods
+// work in bigints, and results are turned back into the caller's kind.
 import { KnightpathError, quote, shorten, type ErrorCode } from './errors.js';
 
+/** A whole number. A `number` must be a safe integer, within ±(2^53 - 1), and a `bigint` may have any size. */
 export type Integer = number | bigint;
 
 /** The type of a result for arguments of type T: numbers in, number out; bigints in, bigint out. */
@@ -8,7 +10,7 @@ export type Like<T extends Integer> = T extends bigint ? bigint : number;
 
 export type IntegerKind = 'number' | 'bigint';
 
-/** A caller's integer as a bigint, or undefined if it is no integer. A number that may have been rounded throws. */
+/** A caller's integer as a bigint, or undefined for any other value. It throws for a number that may have been rounded. */
 export function toBigint(value: unknown): bigint | undefined {
   if (typeof value === 'bigint') return value;
   if (Number.isSafeInteger(value)) return BigInt(value as number);
@@ -25,6 +27,7 @@ export function readAtLeast(least: bigint, value: unknown, name: string, code: E
   throw new KnightpathError(code, `${name} must be a whole number of at least ${least}, not ${quote(value)}.`);
 }
 
+/** A result in the caller's kind of integer. It throws if a number cannot hold the result exactly. */
 export function inKind(value: bigint, kind: IntegerKind): Integer {
   if (kind === 'bigint') return value;
   const rounded = Number(value);

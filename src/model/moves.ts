@@ -1,4 +1,4 @@
-// Single moves, for every kind of rule.
+// Lists and checks single moves, for every kind of rule.
 import { PointTable } from '../math/point-table.js';
 import { isOnBoard } from './board.js';
 import { Budget, GaveUp } from './budget.js';
@@ -14,7 +14,7 @@ import { successorsAround } from './successors.js';
 export function movesFrom(problem: Problem, from: Point, budget: Budget): Point[] {
   if (!isFree(problem, from)) return [];
   const { leaps } = problem.traits;
-  // Leaps may be too long for a search's numbers.
+  // A leap may be longer than `successorsAround` allows, so leaps are added in bigints.
   if (leaps) return leaps.steps.map((step) => afterStep(from, step)).filter((square) => isFree(problem, square));
 
   const squares: Point[] = [];
@@ -23,7 +23,10 @@ export function movesFrom(problem: Problem, from: Point, budget: Budget): Point[
   return squares;
 }
 
-/** Tells how a move stands with the rules. Whether its two squares are free is the caller's to check. */
+/**
+ * Judges a move by the piece's rules. It is 'obstructed' if the piece has such a move but something is in the way.
+ * The caller must check that `from` and `to` themselves are free.
+ */
 export type MoveChecker = (from: Point, to: Point) => 'legal' | 'obstructed' | 'no move';
 
 export function moveChecker(problem: Problem): MoveChecker {
@@ -32,7 +35,11 @@ export function moveChecker(problem: Problem): MoveChecker {
   if (!leaps) return checkerByRules(problem);
   const steps = new PointTable();
   for (const [dx, dy] of leaps.steps) steps.add(dx, dy);
-  return (from, to) => (steps.find(clamped(to[0] - from[0]), clamped(to[1] - from[1])) >= 0 ? 'legal' : 'no move');
+  return (from, to) => {
+    const dx = clamped(to[0] - from[0]);
+    const dy = clamped(to[1] - from[1]);
+    return steps.find(dx, dy) >= 0 ? 'legal' : 'no move';
+  };
 }
 
 function checkerByRules(problem: Problem): MoveChecker {
@@ -40,6 +47,7 @@ function checkerByRules(problem: Problem): MoveChecker {
     const offset = offsetOf(from, to);
     const rules = problem.piece.rules.filter((rule) => repeatsOf(rule, offset) > 0n);
     if (rules.length === 0) return 'no move';
+    // The way can be checked only between free ends. The caller reports an end that is not free.
     if (!isFree(problem, from) || !isFree(problem, to)) return 'legal';
     const isOpen = (rule: Rule): boolean =>
       passesOnBoard(problem, from, to, rule) && isWayClear(problem, from, rule, repeatsOf(rule, offset));
@@ -47,7 +55,7 @@ function checkerByRules(problem: Problem): MoveChecker {
   };
 }
 
-/** A board is convex, so it is enough to look at the squares that a move's first and last steps pass. */
+/** Whether all squares that a move passes are on the board. A board is convex, so the first and last steps decide that. */
 function passesOnBoard({ board }: Problem, from: Point, to: Point, { step, via }: Rule): boolean {
   return via.every((passed) => {
     const lastStart = afterRun(to, { steps: [step], times: -1n });
@@ -55,6 +63,7 @@ function passesOnBoard({ board }: Problem, from: Point, to: Point, { step, via }
   });
 }
 
+/** For rules with fields that only successors.ts understands. It cannot tell an obstructed move from no move. */
 function checkerByListing(problem: Problem): MoveChecker {
   return (from, to) => {
     try {

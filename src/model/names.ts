@@ -11,16 +11,17 @@ export function pointOfName(name: unknown): Point {
   if (typeof name === 'string' && name.length > LONGEST_NAME) {
     throw overLimit(`${quote(name)} is over the limit of ${LONGEST_NAME} characters.`);
   }
-  const match = typeof name === 'string' && /^([a-z]+)([1-9]\d*)$/i.exec(name);
+  const match = typeof name === 'string' ? /^([a-z]+)([1-9]\d*)$/i.exec(name) : null;
   if (!match) {
     throw new KnightpathError(
       'invalid-square',
       `${quote(name)} is not the name of a square. Write a file and a rank from 1, such as "e4".`,
     );
   }
+  const [, letters, rank] = match;
   let file = 0n;
-  for (const letter of match[1].toLowerCase()) file = file * 26n + BigInt(LETTERS.indexOf(letter) + 1);
-  return [file - 1n, BigInt(match[2]) - 1n];
+  for (const letter of letters.toLowerCase()) file = file * 26n + BigInt(LETTERS.indexOf(letter) + 1);
+  return [file - 1n, BigInt(rank) - 1n];
 }
 
 /** Reads a name or coordinates. */
@@ -34,14 +35,17 @@ export function fileName(x: bigint): string {
   return name;
 }
 
-/** `'e4'` or `'E4'` gives `[4, 3]`. */
+/**
+ * The coordinates of a named square: `'e4'` or `'E4'` gives `[4, 3]`. After `z`, the files go on `aa`, `ab` and so on.
+ * It throws `invalid-square` for text that is not a name, and `unsafe-integer` for a coordinate beyond 2^53 - 1.
+ */
 export function parseSquare(name: string): [x: number, y: number];
 export function parseSquare(name: string, extra?: unknown): [x: number, y: number] {
   refuseOptions(extra, 'parseSquare');
   return pointInKind(pointOfName(name), 'number') as [number, number];
 }
 
-/** `[4, 3]` gives `'e4'`. Squares with a negative coordinate have no name. */
+/** The name of a square: `[4, 3]` gives `'e4'`. It throws `invalid-square` for a negative coordinate, which has no name. */
 export function formatSquare(square: Square<Integer>): string;
 export function formatSquare(square: Square<Integer>, extra?: unknown): string {
   refuseOptions(extra, 'formatSquare');
@@ -52,8 +56,10 @@ export function formatSquare(square: Square<Integer>, extra?: unknown): string {
   return `${fileName(x)}${y + 1n}`;
 }
 
-/** Spells squares for a message in the way that `sample` was given. */
+/** Spells squares for a message as the caller spelled the square `sample`: by name, or by coordinates. */
 export function showLike(sample: unknown): (point: Point) => string {
-  return (point) =>
-    typeof sample === 'string' && point[0] >= 0n && point[1] >= 0n ? formatSquare(point) : showPoint(point);
+  return (point) => {
+    const hasName = point[0] >= 0n && point[1] >= 0n;
+    return typeof sample === 'string' && hasName ? formatSquare(point) : showPoint(point);
+  };
 }

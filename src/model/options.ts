@@ -1,3 +1,4 @@
+// Checks of a caller's options and other arguments, which all the package's entries share.
 import { badInput, badOption, overLimit, quote } from './errors.js';
 
 /** Refuses unknown options, so that a misspelt one is noticed and a new one can be added safely. */
@@ -11,14 +12,20 @@ export function checkOptions(options: unknown, known: readonly string[]): void {
   }
 }
 
-/** For the argument after a function's last. An index or a list, as `map` passes, is harmless. */
+/**
+ * Refuses an options object that the function `name` would ignore. `extra` is the argument after that function's last
+ * parameter. An index or a list is let through, so that the function can be passed to `map`.
+ */
 export function refuseOptions(extra: unknown, name: string): void {
-  const [key] = typeof extra === 'object' && extra !== null && !isIterable(extra) ? Object.keys(extra) : [];
+  const isOptions = typeof extra === 'object' && extra !== null && !isIterable(extra);
+  if (!isOptions) return;
+  const [key] = Object.keys(extra);
   if (key !== undefined) {
     throw badOption(`${name} takes no options there, so ${quote(key)} would be ignored.${homeOf(key)}`);
   }
 }
 
+/** Where options belong, for the message about a misplaced one. A key lists options, with spaces between them. */
 const HOMES = {
   'board piece blocked maxVisited': 'createSolver',
   'window maxMoves': "a solver's field",
@@ -30,6 +37,7 @@ const HOMES = {
   costs: 'createTerrain',
 };
 
+/** A sentence to add to a message, which says where an option belongs. */
 function homeOf(key: string, otherwise = ' The board, the piece and obstacles are options of createSolver.'): string {
   const home = Object.entries(HOMES).find(([keys]) => keys.split(' ').includes(key));
   return home ? ` It is an option of ${home[1]}.` : otherwise;
@@ -46,17 +54,18 @@ export function checkFunction(value: unknown): void {
   }
 }
 
-/** Text does not count. */
+/** Whether a value is an iterable object. A string is not one, so a square's name is never taken for a list. */
 export function isIterable(value: unknown): value is Iterable<unknown> {
   return typeof value === 'object' && value !== null && Symbol.iterator in value;
 }
 
-/** The items of an iterable, which may be endless, one by one. */
+/** Yields the items of a caller's list. It throws after `limit` items, so that an endless iterable cannot hang a call. */
 export function* itemsOf(squares: unknown, name: string, limit: number): Generator<unknown> {
   if (!isIterable(squares)) throw badInput(`${name} must be a list of squares, not ${quote(squares)}.`);
   let room = limit;
   for (const item of squares) {
-    if (room-- === 0) throw overLimit(`${name} may list at most ${limit} squares.`);
+    if (room === 0) throw overLimit(`${name} may list at most ${limit} squares.`);
+    room--;
     yield item;
   }
 }

@@ -1,5 +1,5 @@
-// A rectangle laid out in one array, with cells of padding between its rows. A search blocks the padding, so that no
-// step crosses from one edge to the other and it need not test for edges.
+// A rectangle laid out in one array, with padding between its rows. A cell is an index into that array. A search blocks
+// the padding, so no step can wrap from one edge to the other, and the search need not test for edges.
 //
 //     . . . . . .      # squares of a board 4 wide
 //     # # # # . .      . padding, for steps of up to 2 across and 1 up
@@ -30,7 +30,7 @@ export class PaddedBoard {
   /** The cell of the square (0, 0). */
   readonly #origin: number;
 
-  /** With `ends` of 'bare' there is no padding above or below, and a search tests that a cell is within the array. */
+  /** If `ends` is 'bare', there is no padding above or below, and a search must test that a cell is within the array. */
   constructor(width: number, height: number, steps: readonly Step[], ends: 'padded' | 'bare') {
     this.width = width;
     this.height = height;
@@ -40,10 +40,11 @@ export class PaddedBoard {
     this.padding = [columns, rows];
     this.stride = width + columns;
     this.#origin = ends === 'padded' ? rows * this.stride + columns : 0;
-    this.size = this.#origin + this.stride * (ends === 'padded' ? height + rows : height);
+    const rowsAbove = ends === 'padded' ? rows : 0;
+    this.size = this.#origin + this.stride * (height + rowsAbove);
   }
 
-  /** Whether a step can be taken anywhere on the board. */
+  /** Whether the board has room for a step, from at least one of its squares. */
   fits([dx, dy]: Step): boolean {
     return Math.abs(dx) < this.width && Math.abs(dy) < this.height;
   }
@@ -79,13 +80,14 @@ export class PaddedBoard {
 
   /** The rules that fit on the board. Needs plain rules, whose steps the board was padded for. */
   gridRules(rules: readonly Rule[]): GridRule[] {
-    const longestRide = Math.max(2, this.width, this.height);
+    // A ride meets an edge before it uses up this range. It is at least 2, so that a leap never becomes a ride.
+    const rangeBeyondBoard = Math.max(2, this.width, this.height);
     return rules
       .filter(({ step }) => this.fits(step))
       .map(({ step, range, via, cost = 1 }) => ({
         step,
         offset: this.offsetOf(step),
-        range: range >= longestRide ? Infinity : range,
+        range: range >= rangeBeyondBoard ? Infinity : range,
         via: via.map((passed) => this.offsetOf(passed)),
         cost,
       }));

@@ -1,3 +1,4 @@
+// Reads the option `piece` into a list of rules, and works out what those rules have in common.
 import { betzaRules } from './betza.js';
 import { badOption, overLimit, quote } from './errors.js';
 import type { Integer } from './integer.js';
@@ -29,10 +30,18 @@ export const COMPOUND_PIECES = {
   nightrider: 'NN',
 } as const;
 
-// A bundler keeps an object that is spread, so spreading these would put them in every bundle.
+// A bundler keeps any object that is spread, so spreading the two tables here would put them in every bundle.
 export const PIECE_NAMES = /* @__PURE__ */ [LEAPERS, COMPOUND_PIECES].flatMap((table) => Object.keys(table));
 
-/** A piece by its name or in Betza's notation, a leaper by its two numbers, any set of directed steps, or a list of rules. */
+/**
+ * A piece, in one of five forms:
+ *
+ * - A name, such as `'camel'`.
+ * - Betza's notation, such as `{ betza: 'KN' }` for a piece that moves as a king or a knight.
+ * - A leaper `[a, b]`, which jumps by (±a, ±b) and (±b, ±a).
+ * - `{ steps }`, which jumps by exactly the steps listed. Their mirror images are not added.
+ * - `{ rules }`, for moves that ride or can be blocked. `mirrored: true` adds each rule's turns and reflections.
+ */
 export type PieceOption =
   | 'wazir'
   | 'ferz'
@@ -59,15 +68,15 @@ export type PieceOption =
 export interface Leaps {
   /** Distinct, and none is (0, 0). */
   readonly steps: readonly Step[];
-  /** [a, b] with a <= b, if the steps are just those of that leaper, however they were given. */
+  /** [a, b] with a <= b, if the steps are exactly those of the (a, b)-leaper, in whatever form the caller gave them. */
   readonly leaper: Step | undefined;
-  /** The largest entry of any step. */
+  /** The largest |dx| or |dy| of any step. */
   readonly reach: number;
 }
 
 export interface Piece {
   readonly rules: readonly Rule[];
-  /** Whether each rule is just a step, a range and squares passed within the step's box, and no rider's step is huge. */
+  /** Whether the quick methods can follow the rules: each passes `isPlain`, and a piece with long rides has no huge step. */
   readonly hasPlainRules: boolean;
   /** Its moves on an empty board, if its rules are plain and few enough to list. Obstacles can only take some away. */
   readonly onEmptyBoard: Leaps | undefined;
@@ -77,15 +86,19 @@ export interface Piece {
   readonly isSymmetric: boolean;
 }
 
-/** The longest step of a piece that is no leaper, on a board too large for a grid. */
+/**
+ * On a board that is not a grid, the longest leap of a piece other than an (a, b)-leaper. A ride that spans no more than
+ * this is a short ride, whose landings can be listed as leaps.
+ */
 export const LONGEST_OPEN_STEP = 100;
 
 /** Where two rides cross is worked out from products of steps, in doubles. Exactness rests on this bound. */
 const LONGEST_RIDER_STEP = 1_000_000;
 
-const named: Record<string, Piece> = {};
+/** A named piece is built once, and shared by all solvers. */
+const piecesByName: Record<string, Piece> = {};
 
-/** For questions that count moves, and so would ignore what a rule costs. */
+/** Reads a piece for questions that count moves. It refuses a rule with a cost, which those questions would ignore. */
 export function readPiece(option?: unknown): Piece {
   const piece = readPieceWithCosts(option);
   const costly = piece.rules.find(({ cost }) => cost !== undefined);
@@ -98,10 +111,12 @@ export function readPiece(option?: unknown): Piece {
 
 export function readPieceWithCosts(piece: unknown = 'knight'): Piece {
   if (typeof piece === 'string' && Object.hasOwn(LEAPERS, piece)) {
-    return (named[piece] ??= leaping(leaperSteps(LEAPERS[piece as keyof typeof LEAPERS])));
+    piecesByName[piece] ??= leaping(leaperSteps(LEAPERS[piece as keyof typeof LEAPERS]));
+    return piecesByName[piece];
   }
   if (typeof piece === 'string' && Object.hasOwn(COMPOUND_PIECES, piece)) {
-    return (named[piece] ??= pieceOf(betzaRules(COMPOUND_PIECES[piece as keyof typeof COMPOUND_PIECES])));
+    piecesByName[piece] ??= pieceOf(betzaRules(COMPOUND_PIECES[piece as keyof typeof COMPOUND_PIECES]));
+    return piecesByName[piece];
   }
   if (Array.isArray(piece)) return leaping(leaperSteps(readStep(piece)));
   if (typeof piece !== 'object' || piece === null) {
@@ -109,6 +124,11 @@ export function readPieceWithCosts(piece: unknown = 'knight'): Piece {
       `${quote(piece)} is not a piece. Use ${PIECE_NAMES.join(', ')}, [a, b], { betza }, { steps } or { rules }.`,
     );
   }
+  return readPieceObject(piece);
+}
+
+/** Reads the forms { betza }, { steps } and { rules, mirrored }. */
+function readPieceObject(piece: object): Piece {
   checkOptions(piece, ['steps', 'betza', 'rules', 'mirrored']);
   const { steps, betza, rules, mirrored } = piece as Record<string, unknown>;
   if ([steps, betza, rules].filter((form) => form !== undefined).length > 1) {
@@ -128,6 +148,7 @@ export function readPieceWithCosts(piece: unknown = 'knight'): Piece {
   return leaping(Array.from(steps, readStep));
 }
 
+/** The piece that jumps by exactly these steps. */
 export function leaping(steps: readonly Step[]): Piece {
   return pieceOf(distinctSteps(steps).map((step) => ({ step, range: 1, via: [] })));
 }
@@ -155,11 +176,14 @@ function landings({ step: [dx, dy], range }: Rule): Step[] {
   return Array.from({ length: range }, (_, i) => [(i + 1) * dx, (i + 1) * dy]);
 }
 
+/** A leaper's steps are put in a standard order. The knight's are `KNIGHT_STEPS` itself, which callers test by identity. */
 function leapsOf(steps: readonly Step[]): Leaps {
-  const [keys, asLeaper, reach] = [new Set(steps.map(String)), leaperSteps(steps[0]), reachOf(steps)];
-  if (asLeaper.length !== keys.size || !asLeaper.every((step) => keys.has(String(step)))) {
-    return { steps, leaper: undefined, reach };
-  }
-  const leaper: Step = [asLeaper[0][1], asLeaper[0][0]];
-  return { steps: String(leaper) === '1,2' ? KNIGHT_STEPS : asLeaper, leaper, reach };
+  const reach = reachOf(steps);
+  const keys = new Set(steps.map(String));
+  const mirrorImages = leaperSteps(steps[0]);
+  const isLeaper = mirrorImages.length === keys.size && mirrorImages.every((step) => keys.has(String(step)));
+  if (!isLeaper) return { steps, leaper: undefined, reach };
+  const [longer, shorter] = mirrorImages[0];
+  const hasKnightSteps = shorter === 1 && longer === 2;
+  return { steps: hasKnightSteps ? KNIGHT_STEPS : mirrorImages, leaper: [shorter, longer], reach };
 }

@@ -1,5 +1,5 @@
-// Moves worked out by arithmetic on a rule's step, range and via. All of it needs the trait `plainRules`,
-// but for `repeatsOf` and `isWayClear`, which need only a rule with plain fields.
+// Answers questions about moves by arithmetic on a rule's step, range and via, without listing the moves.
+// `repeatsOf` and `isWayClear` need only a rule with plain fields. The other functions need the trait `plainRules`.
 import { blocksLine } from './obstacles.js';
 import { isFree, type Problem } from './problem.js';
 import type { Rule } from './rule.js';
@@ -10,7 +10,7 @@ import type { Step } from './step.js';
 /** No budget that fits in memory could list the squares of a ride this long. */
 const ENDLESS = 100_000_000n;
 
-/** How many times a rule's step makes an offset, or 0 if no number within its range does. */
+/** How often a rule's step must be repeated to make an offset, or 0 if no number within the rule's range does that. */
 export function repeatsOf({ step, range }: Rule, [x, y]: Point): bigint {
   const [dx, dy] = step.map(BigInt);
   const times = dx === 0n ? y / dy : x / dx;
@@ -18,7 +18,7 @@ export function repeatsOf({ step, range }: Rule, [x, y]: Point): bigint {
   return makesOffset && times > 0n && times <= range ? times : 0n;
 }
 
-/** Whether no obstacle is on the way. Needs a free start, and a last square on the board. */
+/** Whether a rule's step, taken `times` times, meets no obstacle. Needs a free start, and a last square on the board. */
 export function isWayClear({ obstacles }: Problem, from: Point, { step, via }: Rule, times: bigint): boolean {
   if (!obstacles) return true;
   const stride = afterStep([0n, 0n], step);
@@ -46,12 +46,15 @@ export function isEndless(problem: Problem, from: Point, rule: Rule): boolean {
   return canRepeat(problem, from, rule, ENDLESS);
 }
 
-/** Whether a legal move can also be made as two. */
+/** Whether a legal move can also be made as two moves. That is so if no rule makes it in a single step. */
 export function isRide({ piece }: Problem, move: Point): boolean {
   return piece.rules.every((rule) => repeatsOf(rule, move) !== 1n);
 }
 
-/** Whether no obstacle stops a move from any of `count` squares, `stride` apart. Needs all those moves on the board. */
+/**
+ * Whether the piece can make `move` from each of the squares first + i * stride, for 0 <= i < count, without meeting an
+ * obstacle. Needs all those moves on the board.
+ */
 export function isRepeatClear(problem: Problem, first: Point, move: Step, stride: Point, count: bigint): boolean {
   const { obstacles, piece, traits } = problem;
   if (!obstacles) return true;
@@ -62,7 +65,8 @@ export function isRepeatClear(problem: Problem, first: Point, move: Step, stride
     const hops = Number(repeatsOf(rule, afterStep([0n, 0n], move)));
     const [dx, dy] = rule.step;
     for (let hop = 0; hop < hops; hop++) {
-      if (![rule.step, ...rule.via].every(([x, y]) => isClear([hop * dx + x, hop * dy + y]))) return false;
+      const isHopClear = [rule.step, ...rule.via].every(([x, y]) => isClear([hop * dx + x, hop * dy + y]));
+      if (!isHopClear) return false;
     }
     return hops > 0;
   });

@@ -2,7 +2,7 @@
 import { cross, LONGEST_HULL_STEP } from '../math/hull.js';
 import { changesColour } from '../math/lattice.js';
 import { gridSides, isOnBoard, readBoard, type Board, type BoardOption, type Rectangle } from './board.js';
-import { eightWaysOf, type EightWays } from './eight-ways.js';
+import type { EightWays } from './eight-ways.js';
 import { overLimit } from './errors.js';
 import { readAtLeast, type Integer } from './integer.js';
 import { readObstacles, type Mask, type Obstacles } from './obstacles.js';
@@ -13,14 +13,21 @@ import type { Place, Point } from './square.js';
 import { KNIGHT_STEPS } from './step.js';
 import type { UnitCosts } from './unit-costs.js';
 
+/** What a solver answers questions about: a board, a piece and blocked squares. An unknown option throws. */
 export interface SolverOptions {
-  /** The default is `'infinite'`. */
+  /** The board. The default is `'infinite'`. */
   readonly board?: BoardOption;
-  /** The default is `'knight'`. */
+  /** The piece that moves. The default is `'knight'`. */
   readonly piece?: PieceOption;
-  /** Squares that cannot be landed on. A mask is indexed y * width + x, and non-zero is blocked. It is copied. */
+  /**
+   * The squares that cannot be landed on, as a list or as a mask. A mask is a typed array indexed y * width + x, in which
+   * non-zero is blocked. The squares are copied, so later changes to the list or the mask have no effect.
+   */
   readonly blocked?: Iterable<Place<Integer>> | Mask;
-  /** How many squares one question may search before it throws `limit-exceeded`. */
+  /**
+   * How many squares one question may search before it throws `limit-exceeded`. It may be `Infinity`. The default is
+   * 5,000,000, but most questions about a board of up to about 11,500 x 11,500 have no default limit.
+   */
   readonly maxVisited?: number;
 }
 
@@ -36,27 +43,27 @@ export interface Problem {
   readonly traits: Traits;
 }
 
-/** What a method may rely on. A trait that is false or undefined promises nothing. */
+/** The facts about a problem that a method may rely on. A trait that is false or undefined promises nothing. */
 export interface Traits {
-  /** Each rule is just a step, a range and the squares passed. A method that reads those itself needs this. */
+  /** Each rule is just a step, a range and the squares passed. A method that reads those fields itself needs this trait. */
   readonly plainRules: boolean;
-  /** Each move here is one of these steps, whatever it passes. */
+  /** In this problem, the moves are exactly these steps, and a move needs nothing but a free square to land on. */
   readonly leaps: Leaps | undefined;
-  /** The moves are among these steps, which is all of them on an empty board. The rules are plain. */
+  /** The piece's moves on an empty board. Obstacles may forbid some of them, but add none. It implies `plainRules`. */
   readonly openLeaps: Leaps | undefined;
-  /** Its open leaps are short enough for the arithmetic of their convex hull to be exact in doubles. */
+  /** The open leaps are short enough for the arithmetic of their convex hull to be exact in doubles. */
   readonly shortSteps: boolean;
-  /** The piece rides too far for its moves to be listed. It has no legs, and one rule each way along each of its lines. */
+  /** The piece rides too far for its moves to be listed. It has no `via`, and one rule each way along each of its lines. */
   readonly simpleRides: boolean;
-  /** Its leaps are an (a, b)-leaper's. */
+  /** [a, b], if the problem's `leaps` are those of the (a, b)-leaper. */
   readonly leaper: Leaps['leaper'];
-  /** Its moves here are just the knight's. So are the horse's, where there is nothing to block its legs. */
+  /** The problem's `leaps` are the knight's. That is also so for the horse, if no obstacle can block it. */
   readonly knightMoves: boolean;
   /** Each move can be undone by one move. */
   readonly symmetric: boolean;
   /** The squares can be given two colours so that every move changes colour. */
   readonly changesColour: boolean;
-  /** No square is blocked. */
+  /** No square is blocked, and no square has a cost. */
   readonly empty: boolean;
   /** The board has no edge. */
   readonly infinite: boolean;
@@ -68,7 +75,7 @@ export interface Traits {
   readonly fitsBitboard: boolean;
   /** Every rule has the cost 1, so moves onto one square all cost the same. */
   readonly equalMoves: boolean;
-  /** The piece is a game's usual unit, which steps in eight directions and cuts no corner. The grid has room for them all. */
+  /** The piece is a game's usual unit, which steps in eight directions and cuts no corner. The map has room for each step. */
   readonly eightWays: EightWays | undefined;
   /** Landing on a square has a cost. */
   readonly costs: UnitCosts | undefined;
@@ -84,7 +91,8 @@ export function readProblem(options: SolverOptions): Problem {
     maxVisited: readMaxVisited(options.maxVisited),
   });
   const { grid, leaps } = problem.traits;
-  if (!grid && leaps && !leaps.leaper && leaps.reach > LONGEST_OPEN_STEP) {
+  const needsGrid = leaps !== undefined && !leaps.leaper && leaps.reach > LONGEST_OPEN_STEP;
+  if (needsGrid && !grid) {
     throw overLimit(
       `A step of ${leaps.reach} squares is over the limit of ${LONGEST_OPEN_STEP}, ` +
         'which holds on unbounded and huge boards for pieces other than leapers.',
@@ -100,8 +108,10 @@ function readMaxVisited(maxVisited: number | undefined): number | undefined {
 
 export function problemOf({ board, piece, obstacles, maxVisited, costs }: Omit<Problem, 'traits'>): Problem {
   const openLeaps = piece.onEmptyBoard;
-  // A grid of costs is padded for single steps, so a ride taken as one leap would cross from edge to edge.
-  const leaps = piece.onlyLeaps || (!obstacles && !costs) ? openLeaps : undefined;
+  const empty = !obstacles && !costs;
+  // With nothing in the way, lame steps and short rides are leaps too. A map of costs never counts as empty: it is padded
+  // for single steps, so a ride taken as one leap could wrap from edge to edge.
+  const leaps = piece.onlyLeaps || empty ? openLeaps : undefined;
   const grid = gridSides(board);
   const traits: Traits = {
     plainRules: piece.hasPlainRules,
@@ -113,19 +123,19 @@ export function problemOf({ board, piece, obstacles, maxVisited, costs }: Omit<P
     knightMoves: leaps?.steps === KNIGHT_STEPS,
     symmetric: piece.isSymmetric || leaps?.leaper !== undefined,
     changesColour: openLeaps !== undefined && (openLeaps.leaper !== undefined || changesColour(openLeaps.steps)),
-    empty: !obstacles && !costs,
+    empty,
     infinite: board === 'infinite',
     rectangle: typeof board === 'string' ? undefined : board,
     grid,
     fitsBitboard: grid !== undefined && grid[0] <= 8 && grid[1] <= 8,
     equalMoves: piece.rules.every(({ cost }) => cost === undefined),
-    eightWays: costs?.board.fits([1, 1]) ? eightWaysOf(piece) : undefined,
+    eightWays: costs?.eightWaysFor(piece),
     costs,
   };
   return { board, piece, obstacles, maxVisited, costs, traits };
 }
 
-/** Other pieces than leapers have a lower limit, since some methods take sums and differences of their steps. */
+/** A piece that is not an (a, b)-leaper has a lower limit, since some methods take sums and differences of its steps. */
 function hasShortSteps({ leaper, reach }: Leaps): boolean {
   return reach <= (leaper ? LONGEST_HULL_STEP : LONGEST_OPEN_STEP);
 }
@@ -133,11 +143,14 @@ function hasShortSteps({ leaper, reach }: Leaps): boolean {
 function hasSimpleRides({ rules, hasPlainRules, isSymmetric }: Piece): boolean {
   if (!hasPlainRules || !isSymmetric || rules.some(({ via }) => via.length > 0)) return false;
   const steps = rules.map(({ step }) => step);
-  // Each step is parallel to itself and to its opposite.
+  // Each step is parallel to itself and to its opposite, and must be parallel to no third step.
   return steps.every((step) => steps.filter((other) => cross(step, other) === 0).length === 2);
 }
 
-/** Whether the knight's formula, its certificates, its code and its tours all hold. They do for the horse too, which nothing blocks. */
+/**
+ * Whether the piece moves as a knight on a board without obstacles, as the horse also does there. Then the knight's
+ * formula, certificates, printed code and tours all apply.
+ */
 export function isOpenKnight({ traits }: Problem): boolean {
   return traits.knightMoves && traits.empty;
 }
@@ -159,11 +172,16 @@ export function withoutGrid(problem: Problem): Problem {
   return { ...problem, traits: { ...problem.traits, grid: undefined, fitsBitboard: false } };
 }
 
-/** A problem in which no distance is longer, and each is arithmetic: no obstacles, and edges only for a knight's steps. */
+/**
+ * An easier problem, whose distances are quick lower bounds for this one. It has no obstacles. It keeps the board's edges
+ * only for a knight's steps, since only the knight's formula allows for edges.
+ */
 export function relaxed(problem: Problem): Problem {
-  return emptied(problem, problem.traits.openLeaps?.steps === KNIGHT_STEPS ? problem.board : 'infinite');
+  const hasKnightSteps = problem.traits.openLeaps?.steps === KNIGHT_STEPS;
+  return emptied(problem, hasKnightSteps ? problem.board : 'infinite');
 }
 
+/** Whether a square is on the board and not blocked. */
 export function isFree({ board, obstacles }: Pick<Problem, 'board' | 'obstacles'>, point: Point): boolean {
   return isOnBoard(board, point) && !obstacles?.has(point);
 }

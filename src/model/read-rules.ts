@@ -14,17 +14,21 @@ export interface RuleOption {
   readonly range?: number;
   /** The squares that must be free, counted from where the step starts. One that is off the board is not free. */
   readonly via?: readonly (readonly [dx: Integer, dy: Integer])[];
-  /** A whole number from 1 to 1000. A move costs that times the cost of its landing square. Only a terrain takes it. */
+  /**
+   * A whole number from 1 to 1000, and 1 by default. In a terrain, a move costs this times the cost of its landing square.
+   * Solvers and tours count moves, so they refuse any cost but 1.
+   */
   readonly cost?: number;
 }
 
 export const MOST_RULES = 1000;
-export const HIGHEST_RULE_COST = 1000;
+const HIGHEST_RULE_COST = 1000;
 const LONGEST_STEP = 10n ** 15n;
 const MOST_PASSED = 100;
 
 const FIELDS: readonly string[] = ['step', 'range', 'via', 'cost'];
 
+/** The eight turns and reflections of the board, the identity first. `0 - x` is used because `-x` can give -0. */
 const MIRRORS: readonly ((step: Step) => Step)[] = [
   ([x, y]) => [x, y],
   ([x, y]) => [y, x],
@@ -105,7 +109,7 @@ function readVia(via: unknown, step: Step): Step[] {
   }
   if (via.length > MOST_PASSED) throw overLimit(`via has ${via.length} squares, and the limit is ${MOST_PASSED}.`);
   const squares = new Map(via.map(readPassed).map((square) => [String(square), square]));
-  // The landing square must be free in any case.
+  // The landing square must be free in any case, so listing it adds nothing.
   squares.delete(String(step));
   return [...squares.values()];
 }

@@ -5,23 +5,35 @@ import { refuseOptions } from './options.js';
 import { afterRun, afterStep, lengthOf, type Run } from './run.js';
 import { pointInKind, type Point, type Square } from './square.js';
 
-/** A pattern of steps, repeated `times` times. */
+/** A part of a route: a pattern of steps that is repeated. It has `steps.length * times` moves. */
 export interface Leg<T extends Integer = number> {
+  /** The moves of the pattern, in order. Each is what the move adds to a square, and a whole ride is one move. */
   readonly steps: readonly (readonly [dx: T, dy: T])[];
+  /** How often the whole pattern is played. */
   readonly times: T;
 }
 
-/** A route, held as legs. Iterating gives its squares lazily: the start first, both ends included. */
+/**
+ * A route. It is held as legs, so even a very long route can be small. Iterating gives its squares lazily, from the start
+ * to the end, both included.
+ */
 export interface Route<T extends Integer = number> extends Iterable<[x: T, y: T]> {
+  /** The square on which the route starts. */
   readonly from: Square<T>;
+  /** The square on which the route ends. */
   readonly to: Square<T>;
   /** The number of moves. */
   readonly distance: T;
+  /** The moves in order, as repeated patterns. A route of no moves has no legs. */
   readonly legs: readonly Leg<T>[];
-  /** The square after that many moves, found without walking. Undefined outside the route. */
+  /**
+   * The square after that many moves, in O(log legs) after the first call. It is undefined if `move` is negative or more
+   * than the distance. It throws `invalid-input` if `move` is not a whole number.
+   */
   squareAt(move: Integer): [x: T, y: T] | undefined;
 }
 
+/** Where a run starts: after how many moves of the route, and on which square. */
 interface Milestone {
   readonly move: bigint;
   readonly point: Point;
@@ -72,17 +84,18 @@ export class RouteOfRuns implements Route<Integer> {
     if (wanted < 0n || wanted > this.distance) return undefined;
     if (wanted === 0n) return pointInKind(this.#start, this.#kind);
 
-    const milestones = (this.#milestones ??= milestonesOf(this.#start, this.#runs));
-    const run = firstIndex(milestones, (milestone) => milestone.move > wanted) - 1;
-    const { steps } = this.#runs[run];
-    const moves = wanted - milestones[run].move;
+    this.#milestones ??= milestonesOf(this.#start, this.#runs);
+    const runIndex = firstIndex(this.#milestones, (milestone) => milestone.move > wanted) - 1;
+    const runStart = this.#milestones[runIndex];
+    const { steps } = this.#runs[runIndex];
+    const movesIntoRun = wanted - runStart.move;
     const period = BigInt(steps.length);
-    const afterPatterns = afterRun(milestones[run].point, { steps, times: moves / period });
-    return pointInKind(steps.slice(0, Number(moves % period)).reduce(afterStep, afterPatterns), this.#kind);
+    const afterWholePatterns = afterRun(runStart.point, { steps, times: movesIntoRun / period });
+    const lastSteps = steps.slice(0, Number(movesIntoRun % period));
+    return pointInKind(lastSteps.reduce(afterStep, afterWholePatterns), this.#kind);
   }
 }
 
-/** Where each run starts. */
 function milestonesOf(start: Point, runs: readonly Run[]): Milestone[] {
   let next: Milestone = { move: 0n, point: start };
   return runs.map((run) => {

@@ -7,7 +7,7 @@ export interface Rule {
   readonly range: number;
   /** Squares that must be free too, as offsets from where the step starts. */
   readonly via: readonly Step[];
-  /** A move costs this times its landing square's cost. It is left out where it is 1, as it is outside terrains. */
+  /** A move costs this times its landing square's cost. A cost of 1 is left out, and only a terrain has any other. */
   readonly cost?: number | undefined;
 }
 
@@ -24,12 +24,15 @@ export function isPlain(rule: Rule): boolean {
   return hasPlainFields(rule) && rule.via.every((square) => spans(rule.step, square));
 }
 
-/** A square within the box that a step spans is on the board whenever both ends are, so the quick methods need not ask. */
+/**
+ * Whether a square lies in the rectangle between a step's two ends. Such a square is on the board whenever both ends are,
+ * so the quick methods need not check it against the edges.
+ */
 function spans(step: Step, square: Step): boolean {
   return step.every((end, axis) => square[axis] >= Math.min(0, end) && square[axis] <= Math.max(0, end));
 }
 
-/** The rule that undoes each move of this one. The way back passes the same squares, which lie differently from its start. */
+/** The rule that undoes each move of this one. It passes the same squares, but counts them from the step's other end. */
 export function reverse({ step, range, via, cost }: Rule): Rule {
   // Naming every field, even an optional one, makes the compiler ask how a new one is reversed.
   return {
@@ -40,7 +43,7 @@ export function reverse({ step, range, via, cost }: Rule): Rule {
   } satisfies Rule & Record<keyof Rule, unknown>;
 }
 
-/** Two rules have the same key just if they are the same. */
+/** Text that is equal for two rules exactly when the rules are equal, whatever the order of their fields and `via`. */
 export function keyOfRule(rule: Rule): string {
   const fields = Object.entries({ ...rule, via: rule.via.map(String).sort() });
   return fields

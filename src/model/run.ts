@@ -8,6 +8,7 @@ export interface Run {
   readonly times: bigint;
 }
 
+/** The number of moves. */
 export function lengthOf(runs: readonly Run[]): bigint {
   let length = 0n;
   for (const { steps, times } of runs) length += steps.length === 1 ? times : BigInt(steps.length) * times;
@@ -15,7 +16,7 @@ export function lengthOf(runs: readonly Run[]): bigint {
 }
 
 export function afterRun([x, y]: Point, { steps, times }: Run): Point {
-  // In bigints, because ten of the longest steps add up to more than a number holds exactly.
+  // The steps are summed in bigints, because ten of the longest add up to more than a number holds exactly.
   const [dx, dy] = steps.reduce(afterStep, [0n, 0n]);
   return [x + dx * times, y + dy * times];
 }
@@ -45,6 +46,7 @@ export function tidy(runs: readonly Run[]): Run[] {
   return tidied;
 }
 
-function repeatSameStep({ steps: a }: Run, { steps: b }: Run): boolean {
-  return a.length === 1 && b.length === 1 && a[0][0] === b[0][0] && a[0][1] === b[0][1];
+function repeatSameStep({ steps }: Run, { steps: others }: Run): boolean {
+  const areSingleSteps = steps.length === 1 && others.length === 1;
+  return areSingleSteps && steps[0][0] === others[0][0] && steps[0][1] === others[0][1];
 }

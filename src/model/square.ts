@@ -27,7 +27,7 @@ export function offsetOf(from: Point, to: Point): Point {
 /** No search strays this far from its start, and sums of such offsets are still exact. */
 const FARTHEST_OFFSET = 2n ** 51n;
 
-/** A coordinate's offset as a number. Beyond the reach of any search, the exact value makes no difference. */
+/** An offset along one axis as a number, clamped to ±2^51. No search gets that far, so clamping changes no result. */
 export function clamped(offset: bigint): number {
   return Number(max(-FARTHEST_OFFSET, min(FARTHEST_OFFSET, offset)));
 }
@@ -41,7 +41,8 @@ export function pointInKind([x, y]: Point, kind: IntegerKind): [Integer, Integer
 }
 
 export function readCoordinates(square: unknown): Point {
-  if (Array.isArray(square) && square.length === 2 && typeof square[0] === typeof square[1]) {
+  const isPairOfOneType = Array.isArray(square) && square.length === 2 && typeof square[0] === typeof square[1];
+  if (isPairOfOneType) {
     const x = toBigint(square[0]);
     const y = toBigint(square[1]);
     if (x !== undefined && y !== undefined) return [x, y];
@@ -52,10 +53,14 @@ export function readCoordinates(square: unknown): Point {
   );
 }
 
-/** The one kind that the valid squares of a call share. A name takes the kind of the others. */
+/**
+ * Whether a call's squares are in numbers or in bigints. It throws if they mix the two. Names fit either kind, and names
+ * alone count as numbers. Needs squares that have been read without an error.
+ */
 export function kindOf(squares: readonly unknown[]): IntegerKind {
   checkOneKind(squares);
-  return typeof squares.find(Array.isArray)?.[0] === 'bigint' ? 'bigint' : 'number';
+  const firstPair = squares.find(Array.isArray);
+  return typeof firstPair?.[0] === 'bigint' ? 'bigint' : 'number';
 }
 
 export function checkOneKind(squares: readonly unknown[]): void {

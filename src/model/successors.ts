@@ -13,7 +13,7 @@ import { reachOf, type Step } from './step.js';
 /** With steps up to this long, no search that fits in memory strays so far that an offset is clamped. */
 export const LONGEST_SEARCHED_STEP = 1_000_000;
 
-/** After this many steps, a ride is checked for an end. Only speed rests on it. */
+/** After this many steps, a ride is checked once for being endless. Only speed rests on it. */
 const LONG_RIDE = 1000;
 
 /** Calls `visit` once for each square that is one move from (x, y). */
@@ -25,9 +25,9 @@ export function successorsAround(problem: Problem, origin: Point, budget: Budget
   const longestStep = reachOf(piece.rules.map(({ step }) => step));
   if (!traits.grid && longestStep > LONGEST_SEARCHED_STEP) throw new GaveUp({ hindrance: 'long step' });
 
-  const [left = -Infinity, bottom = -Infinity, right = Infinity, top = Infinity] = edgesOf(board).map((edge, side) =>
-    edge === undefined ? undefined : clamped(edge - origin[side % 2]),
-  );
+  // The edges are an x, a y, an x and a y, so side % 2 is an edge's axis.
+  const edges = edgesOf(board).map((edge, side) => (edge === undefined ? undefined : clamped(edge - origin[side % 2])));
+  const [left = -Infinity, bottom = -Infinity, right = Infinity, top = Infinity] = edges;
   const isBlocked = (costs ?? obstacles)?.around(origin);
   const canLand = (x: number, y: number): boolean =>
     x >= left && y >= bottom && x < right && y < top && !isBlocked?.(x, y);
@@ -39,18 +39,20 @@ export function successorsAround(problem: Problem, origin: Point, budget: Budget
     };
   }
 
-  // On a grid a ride is soon over, and looks nothing up in a hash table.
+  // A ride's squares cost less on a grid, where they are looked up in an array and not in a hash table.
   const rideCost = traits.grid ? 1 / GRID_DISCOUNT : 1;
 
   /** Visits the squares on which one rule lets the piece land. */
   function follow(rule: Rule, fromX: number, fromY: number, visit: (x: number, y: number) => void): void {
     const { step, range, via } = rule;
-    let [x, y] = [fromX, fromY];
+    let x = fromX;
+    let y = fromY;
     for (let times = 0; times < range; times++) {
       if (!canLand(x + step[0], y + step[1])) return;
       if (!via.every(([dx, dy]) => canLand(x + dx, y + dy))) return;
       if (times > 0) budget.spend(rideCost);
-      if (times === LONG_RIDE && traits.plainRules && isEndless(problem, afterStep(origin, [x, y]), rule)) {
+      const isTimeToCheck = times === LONG_RIDE && traits.plainRules;
+      if (isTimeToCheck && isEndless(problem, afterStep(origin, [x, y]), rule)) {
         throw new GaveUp({ hindrance: 'endless ride' });
       }
       x += step[0];
@@ -59,7 +61,7 @@ export function successorsAround(problem: Problem, origin: Point, budget: Budget
     }
   }
 
-  // Two rules in one direction may land on one square, which is one move.
+  // Two rules in one direction may land on the same square, which must count as one move.
   const directions = new Set(piece.rules.map(({ step }) => directionOf(step)));
   const mayRepeat = !piece.rules.every(hasPlainFields) || directions.size < piece.rules.length;
   return (x, y, visit) => {
@@ -68,7 +70,7 @@ export function successorsAround(problem: Problem, origin: Point, budget: Budget
   };
 }
 
-/** Division is rounded correctly, so steps in one direction give the very same text. */
+/** A key for a step's direction. Equal ratios round to the same double, so all steps in one direction get the same key. */
 function directionOf(step: Step): string {
   return String(step.map((entry) => entry / reachOf([step])));
 }
@@ -76,7 +78,8 @@ function directionOf(step: Step): string {
 function onceEach(visit: (x: number, y: number) => void): (x: number, y: number) => void {
   const seen = new PointTable();
   return (x, y) => {
-    const known = seen.size;
-    if (seen.add(x, y) === known) visit(x, y);
+    const nextIndex = seen.size;
+    const isNew = seen.add(x, y) === nextIndex;
+    if (isNew) visit(x, y);
   };
 }

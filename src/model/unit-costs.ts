@@ -1,9 +1,11 @@
 // What one unit pays to land on the squares of a map.
 import type { CostMap } from './cost-map.js';
+import { eightWaysOf, type EightWays } from './eight-ways.js';
 import type { PaddedBoard } from './padded-board.js';
+import type { Piece } from './piece.js';
 import type { Point } from './square.js';
 
-/** A unit's own cost for the squares that have a given cost on the map. Infinity blocks them for this unit. */
+/** From a square's cost on the map to what one unit pays there instead. Infinity blocks such squares for that unit. */
 export type OwnCosts = ReadonlyMap<number, number>;
 
 export class UnitCosts {
@@ -12,8 +14,9 @@ export class UnitCosts {
   readonly #free: Uint8Array;
   readonly #mapCosts: Uint16Array;
   readonly #own: OwnCosts;
+  /** Whether some of the unit's own costs are Infinity. */
   readonly #closesSquares: boolean;
-  /** The unit's cost for each cost of the map, up to the last that it changes. Searches read this for speed. */
+  /** `#own` as an array, which is quicker to read. It is indexed by the map's cost, up to the highest key of `#own`. */
   readonly #table: Float32Array;
 
   constructor(map: CostMap, own: OwnCosts = new Map()) {
@@ -31,13 +34,20 @@ export class UnitCosts {
     return this.#own.size > 0;
   }
 
-  /** Infinity where the unit cannot land, and in the padding. */
+  /** The trait `eightWays` of a piece on this map. As a method, it stays out of bundles that have no costs. */
+  eightWaysFor(piece: Piece): EightWays | undefined {
+    const hasRoomForDiagonals = this.board.fits([1, 1]);
+    return hasRoomForDiagonals ? eightWaysOf(piece) : undefined;
+  }
+
+  /** What the unit pays to land on a cell. It is Infinity where the unit cannot land, and in the padding. */
   at(cell: number): number {
     if (this.#free[cell] === 0) return Infinity;
     const mapCost = this.#mapCosts[cell];
     return mapCost < this.#table.length ? this.#table[mapCost] : mapCost;
   }
 
+  /** Whether the unit can land on a cell. */
   isOpen(cell: number): boolean {
     return this.#free[cell] === 1 && (!this.#closesSquares || this.at(cell) !== Infinity);
   }
@@ -55,7 +65,7 @@ export class UnitCosts {
     return costs;
   }
 
-  /** The map's arrays as this unit sees them, for a search of the whole map. They are copies only if they must be. */
+  /** The map's arrays as this unit sees them, for a search of the whole map. They are copies if it has its own costs. */
   laidOut(): Pick<CostMap, 'free' | 'costs'> {
     if (!this.hasOwnCosts) return this.map;
     const free = new Uint8Array(this.board.size);
@@ -74,7 +84,7 @@ export class UnitCosts {
     return (dx, dy) => !this.isOpen(this.board.cellOf(x + dx, y + dy));
   }
 
-  /** No landing costs less. It is Infinity if the unit can land nowhere. */
+  /** The least that the unit pays for any square, or Infinity if it can land nowhere. */
   least(): number {
     const { map } = this;
     let least = Infinity;
@@ -84,6 +94,7 @@ export class UnitCosts {
       unchangedSquares -= map.countOf(mapCost);
     }
     if (unchangedSquares === 0) return least;
+    // A square on which the unit pays the map's cost may be cheaper still.
     for (let cost = map.leastCost(); cost < least; cost++) {
       if (map.countOf(cost) > 0 && !this.#own.has(cost)) return cost;
     }
@@ -92,7 +103,8 @@ export class UnitCosts {
 
   /** How many free squares of the map have this cost for the unit. */
   countOf(cost: number): number {
-    let count = cost === Infinity || this.#own.has(cost) ? 0 : this.map.countOf(cost);
+    const keepsMapCost = cost !== Infinity && !this.#own.has(cost);
+    let count = keepsMapCost ? this.map.countOf(cost) : 0;
     for (const [mapCost, ownCost] of this.#own) if (ownCost === cost) count += this.map.countOf(mapCost);
     return count;
   }

@@ -1,4 +1,5 @@
-// The way to a target, or else to the square nearest to it in a straight line. Squares are cells of the problem's costs.
+// The cheapest path to a target or, if the target cannot be reached, to the reachable square that is nearest to it in a
+// straight line. Squares are given as cells of the problem's cost map.
 import type { Pathfinder } from '../methods/method.js';
 import type { PaddedBoard } from '../model/padded-board.js';
 import type { UnitCosts } from '../model/unit-costs.js';
@@ -26,11 +27,14 @@ export function closestPath(
   return cheapestPath(pathfinder, starts, nearest.cells) as PricedPath;
 }
 
-/** Looks at ever larger rings round the centre, until no square of a further ring could be as near as the best. */
+/**
+ * The wanted cells that are nearest to the centre, whether or not they can be reached. It looks at ever larger square
+ * rings, until no square of a further ring could be as near as the best so far.
+ */
 function nearestAround(board: PaddedBoard, centre: number, isWanted: (cell: number) => boolean): number[] {
   const nearest = new NearestCells(board, centre);
   const [centreX, centreY] = board.squareAt(centre);
-  /** Clipping each side of a ring to the board keeps the ring short on a thin one. */
+  /** Considers the part of a box that is on the board. On a thin board, that is little of a large ring. */
   function considerBox(left: number, right: number, bottom: number, top: number): void {
     const firstX = Math.max(0, left);
     const lastX = Math.min(board.width - 1, right);
@@ -42,8 +46,10 @@ function nearestAround(board: PaddedBoard, centre: number, isWanted: (cell: numb
     }
   }
   for (let radius = 0; radius * radius <= nearest.squaredDistance; radius++) {
-    const [left, right] = [centreX - radius, centreX + radius];
-    const [bottom, top] = [centreY - radius, centreY + radius];
+    const left = centreX - radius;
+    const right = centreX + radius;
+    const bottom = centreY - radius;
+    const top = centreY + radius;
     considerBox(left, right, bottom, bottom);
     considerBox(left, right, top, top);
     considerBox(left, left, bottom, top);
@@ -52,7 +58,7 @@ function nearestAround(board: PaddedBoard, centre: number, isWanted: (cell: numb
   return nearest.cells;
 }
 
-/** Keeps those of the cells that it is shown which lie nearest to a centre. */
+/** Of the cells that it has considered, keeps all that tie for nearest to a centre. */
 class NearestCells {
   cells: number[] = [];
   squaredDistance = Infinity;

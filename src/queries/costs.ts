@@ -1,4 +1,4 @@
-// Cheapest routes and fields of costs. Squares are cells of the problem's costs, and a start may be blocked.
+// Cheapest routes and fields of costs. Squares are given as cells of the problem's cost map, and a start may be blocked.
 import type { Pathfinder } from '../methods/method.js';
 import type { Box } from '../model/box.js';
 import { overLimit } from '../model/errors.js';
@@ -38,14 +38,19 @@ export function cheapestPath(
   return path === 'unreachable' ? undefined : path;
 }
 
+/** Turns a path of cells into the route that a caller gets. */
 export function routeAlong(board: PaddedBoard, { cells, costs }: PricedPath, kind: IntegerKind): PricedRoute<Integer> {
+  // `runsOf` takes the distinct steps, and each move as an index into them.
   const steps: Step[] = [];
   const indexOfStep = new Map<number, number>();
   const moves = cells.slice(1).map((cell, move) => {
     const step = board.stepBetween(cells[move], cell);
-    // A step is less than the board's width across, so no two share this key.
+    // A step has |dx| < width, so no two steps share this key.
     const key = step[1] * 2 * board.width + step[0];
-    if (!indexOfStep.has(key)) indexOfStep.set(key, steps.push(step) - 1);
+    if (!indexOfStep.has(key)) {
+      indexOfStep.set(key, steps.length);
+      steps.push(step);
+    }
     return indexOfStep.get(key) as number;
   });
   const pointAfter = (move: number): Point => {
@@ -67,7 +72,8 @@ export function costField(pathfinder: Pathfinder, starts: ReadonlySet<number>, w
   const entries = new Int32Array(width * height).fill(UNREACHED);
   function visit(cell: number, cost: number): void {
     const [x, y] = board.squareAt(cell);
-    if (x < left || y < bottom || x >= left + width || y >= bottom + height) return;
+    const isInBox = x >= left && y >= bottom && x < left + width && y < bottom + height;
+    if (!isInBox) return;
     if (cost > LARGEST_ENTRY) {
       throw overLimit(`A field holds costs up to ${LARGEST_ENTRY}. For dearer squares, use the cost command.`);
     }

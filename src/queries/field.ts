@@ -1,4 +1,4 @@
-// Distances from the nearest of some squares to a rectangle of squares.
+// A field: for each square of a rectangle, its distance from the nearest of some starts.
 import { copyBox, UNREACHED } from '../search/entries.js';
 import type { Pathfinder } from '../methods/method.js';
 import { clip, LARGEST_GRID } from '../model/board.js';
@@ -10,26 +10,39 @@ import { checkOptions } from '../model/options.js';
 import type { Problem } from '../model/problem.js';
 import type { Place, Point, Square } from '../model/square.js';
 
+/** Which squares a field covers. An unbounded board needs one of the two options, and a long-range rider needs `window`. */
 export interface FieldOptions<T extends Integer = number> {
-  /** The squares to report, from the lower left `corner`. Routes may leave the window. */
+  /** The rectangle to report, with `corner` as its lower left square. Routes may leave the window. */
   readonly window?: { readonly corner: Place<T>; readonly width: Integer; readonly height: Integer };
+  /**
+   * Squares that need more moves than this get -1. On an unbounded or huge board without a `window`, the field covers the
+   * box that this many moves could reach.
+   */
   readonly maxMoves?: Integer;
 }
 
+/** The distances to a rectangle of squares. */
 export interface Field<T extends Integer = number> {
+  /** The rectangle's lower left square, whose distance is `moves[0]`. */
   readonly corner: Square<T>;
+  /** The number of columns. */
   readonly width: number;
+  /** The number of rows. */
   readonly height: number;
-  /** The distance to each square, at y * width + x from the corner. -1 is not reached. */
+  /**
+   * The distance to each square, at y * width + x, with x and y counted from `corner`. It is -1 for a square that is
+   * blocked, off the board, unreachable or beyond `maxMoves`.
+   */
   readonly moves: Int32Array;
 }
 
 export function field(pathfinder: Pathfinder, starts: readonly Point[], options: FieldOptions<Integer>): Field<bigint> {
   checkOptions(options, ['window', 'maxMoves']);
-  const limit = options.maxMoves === undefined ? undefined : readAtLeast(0n, options.maxMoves, 'maxMoves');
-  const box = options.window === undefined ? defaultBox(pathfinder.problem, starts, limit) : readWindow(options.window);
+  const { window } = options;
+  const maxMoves = options.maxMoves === undefined ? undefined : readAtLeast(0n, options.maxMoves, 'maxMoves');
+  const box = window === undefined ? defaultBox(pathfinder.problem, starts, maxMoves) : readWindow(window);
   checkFieldSize(box);
-  const moves = fill(pathfinder, starts, box, limit === undefined ? Infinity : Number(limit));
+  const moves = fill(pathfinder, starts, box, Number(maxMoves ?? Infinity));
   return { corner: box.corner, width: Number(box.width), height: Number(box.height), moves };
 }
 
@@ -49,7 +62,7 @@ function readWindow(window: NonNullable<FieldOptions<Integer>['window']>): Box {
   };
 }
 
-/** The whole board if it fits a grid, and otherwise as far as `maxMoves` could lead. */
+/** Off a grid, the box that `maxMoves` could reach, if the piece's moves can be listed. Otherwise the whole board. */
 function defaultBox({ board, piece, traits }: Problem, starts: readonly Point[], maxMoves: bigint | undefined): Box {
   if (maxMoves !== undefined && piece.onEmptyBoard && !traits.grid) {
     return clip(board, boxAround(starts, maxMoves * BigInt(piece.onEmptyBoard.reach)));
@@ -60,8 +73,9 @@ function defaultBox({ board, piece, traits }: Problem, starts: readonly Point[],
 
 function fill(pathfinder: Pathfinder, starts: readonly Point[], box: Box, maxMoves: number): Int32Array {
   const { board, obstacles } = pathfinder.problem;
-  const shown = clip(board, box);
-  const free = starts.filter((start) => !obstacles?.has(start));
-  if (free.length === 0 || areaOf(shown) === 0n) return new Int32Array(Number(areaOf(box))).fill(UNREACHED);
-  return copyBox(pathfinder.ask('field', { starts: free, box: shown, maxMoves }), shown, box);
+  const onBoard = clip(board, box);
+  const freeStarts = starts.filter((start) => !obstacles?.has(start));
+  if (freeStarts.length === 0 || areaOf(onBoard) === 0n) return new Int32Array(Number(areaOf(box))).fill(UNREACHED);
+  const entries = pathfinder.ask('field', { starts: freeStarts, box: onBoard, maxMoves });
+  return copyBox(entries, onBoard, box);
 }

@@ -1,21 +1,19 @@
-// The shortest route through several targets in the order given, or in the best one by the Held-Karp algorithm.
+// The shortest route through several targets, either in the order given or in the best order.
 import type { Pathfinder, Trip } from '../methods/method.js';
 import { overLimit } from '../model/errors.js';
-import type { Integer } from '../model/integer.js';
 import { tidy, type Run } from '../model/run.js';
 import { distinctPoints, samePoint, type Point } from '../model/square.js';
+import { heldKarp } from './held-karp.js';
 
-/** Time and memory double with each target. */
+/** The most targets for which the best order is found. Time and memory double with each target. */
 const MOST_TARGETS = 18;
-/** A limit on the table when its distances are too long for doubles: 18 targets, with distances of 100 digits. */
-const MOST_TABLE_DIGITS = 100 * 18 * 2 ** 18;
 
-/** Is told how many of a visit's searches have been made. */
+/** A callback that is told how many of a visit's searches have been made. */
 export type Progress = (done: number, total: number) => void;
 
 export function visitInOrder(pathfinder: Pathfinder, stops: readonly Point[], progress?: Progress): Trip | undefined {
   const runs: Run[] = [];
-  // The first part has no move, and shows that the start is free.
+  // The first part goes from the start to itself. It has no move, but it fails if the start is blocked.
   for (const [i, stop] of stops.entries()) {
     progress?.(i, stops.length);
     const part = pathfinder.route(stops[i - 1] ?? stop, stop);
@@ -38,18 +36,24 @@ export function visitAll(
       `${targets.length} targets are over the limit of ${MOST_TARGETS} for an exact answer. Give fewer, or visit them in the order given, with ordered (visit --ordered).`,
     );
   }
-  if (pathfinder.distance(from, from) === undefined) return undefined;
+  const isStartBlocked = pathfinder.distance(from, from) === undefined;
+  if (isStartBlocked) return undefined;
 
   const stops = [...targets, from];
   const pairs = stops.length ** 2;
+  // Progress counts a distance for each pair of stops, and then a route for each part of the trip.
   const searches = pairs + stops.length + Number(closed);
-  const order = heldKarp(distancesAmong(pathfinder, stops, closed, (done) => progress?.(done, searches)));
+  const distances = distancesAmong(pathfinder, stops, closed, (done) => progress?.(done, searches));
+  const order = heldKarp(distances);
   if (!order) return undefined;
   const inOrder = [from, ...order.map((i) => targets[i]), ...(closed ? [from] : [])];
   return visitInOrder(pathfinder, inOrder, (done) => progress?.(pairs + done, searches));
 }
 
-/** The distance from each stop to each other. The last stop is the start, and unless `closed` the way back to it is free. */
+/**
+ * The distance from each stop to each other stop, where the last stop is the start. If the trip is not closed, the way
+ * back to the start counts as 0 moves, which makes the best round trip also the best open trip.
+ */
 function distancesAmong(
   pathfinder: Pathfinder,
   stops: readonly Point[],
@@ -62,58 +66,12 @@ function distancesAmong(
   for (const [i, from] of stops.entries()) {
     for (const [j, to] of stops.entries()) {
       onPair(i * stops.length + j);
+      // The start's own row is never copied, since the distances back to the start may have been set to 0.
       const isKnownBackward = pathfinder.problem.traits.symmetric && j < i && i < start;
       if (j === start && !closed) distances[i][j] = 0n;
-      else distances[i][j] = isKnownBackward ? distances[j][i] : pathfinder.distance(from, to, budget);
+      else if (isKnownBackward) distances[i][j] = distances[j][i];
+      else distances[i][j] = pathfinder.distance(from, to, budget);
     }
   }
   return distances;
-}
-
-/** The cheapest round trip from the last stop through all the others, which it lists. */
-function heldKarp(gaps: readonly (bigint | undefined)[][]): number[] | undefined {
-  const count = gaps.length - 1;
-  // A missing route costs more than any whole round trip.
-  const never = gaps.flat().reduce((sum: bigint, gap) => sum + (gap ?? 0n), 1n);
-  const fitsDoubles = never * BigInt(count + 1) <= Number.MAX_SAFE_INTEGER;
-  if (String(never).length * count * 2 ** count > MOST_TABLE_DIGITS) {
-    throw overLimit(
-      `Distances of ${String(never).length} digits are too long for ${count} targets. Give fewer targets, or nearer ones.`,
-    );
-  }
-  // One loop serves both kinds of integer: it only adds and compares them.
-  const cost = gaps.map((row) => row.map((gap = never) => (fitsDoubles ? Number(gap) : gap) as Integer)) as number[][];
-  const size = count << count;
-  // At visited * count + last: the fewest moves that visit that set of targets and end on `last`.
-  const table = fitsDoubles ? new Float64Array(size) : new Array<number>(size);
-
-  let cheapest = cost[count][count];
-  /** The best target of `visited` to come from on the way to `next`. It leaves the cost in `cheapest`. */
-  function bestBefore(visited: number, next: number): number {
-    let best = count;
-    cheapest = cost[count][next];
-    for (let rest = visited; rest !== 0; rest &= rest - 1) {
-      const last = 31 - Math.clz32(rest & -rest);
-      const total = table[visited * count + last] + cost[last][next];
-      if (best === count || total < cheapest) {
-        best = last;
-        cheapest = total;
-      }
-    }
-    return best;
-  }
-
-  const all = (1 << count) - 1;
-  for (let visited = 0; visited < all; visited++) {
-    for (let next = 0; next < count; next++) {
-      if (visited & (1 << next)) continue;
-      bestBefore(visited, next);
-      table[(visited | (1 << next)) * count + next] = cheapest;
-    }
-  }
-  bestBefore(all, count);
-  if (cheapest >= never) return undefined;
-  const order = [count];
-  for (let visited = all; visited !== 0; visited ^= 1 << order[0]) order.unshift(bestBefore(visited, order[0]));
-  return order.slice(0, -1);
 }

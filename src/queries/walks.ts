@@ -32,7 +32,7 @@ export function countWalks(
     arithmetic.reduce(BigInt(starts.filter(arrives).length));
   if (moves === 0n) return countStarts((start) => !to || samePoint(start, to));
   if (moves === 1n && to) {
-    // A rider may have too many moves to list.
+    // The move is checked directly, since a rider may have too many moves to list.
     const check = moveChecker(problem);
     return countStarts((start) => check(start, to) === 'legal');
   }

@@ -7,10 +7,8 @@ import { explain, verifyCertificate, walkDownhill } from '../../src/certificate/
 import { squareWithin } from '../support/arbitraries.js';
 
 const { canReach, chessboard, createSolver, distance, distances, formatSquare, parseSquare, route } = library;
-const [A, B] = [
-  [0, 0],
-  [1, 1],
-];
+const A = [0, 0];
+const B = [1, 1];
 const column = new Int32Array(1);
 
 describe('options where none are taken', () => {
@@ -85,7 +83,9 @@ test('the midline is told in the squares and directions of the route that is sho
       if (along) follow(along[2], along[3], along[1]);
       expect(made + Number(/finishes in (\d)/.exec(text)?.[1] ?? 0)).toBe(squares.length - 1);
 
-      const [[dx, dy], x, y] = [stepIn(text), from[0] - to[0], from[1] - to[1]];
+      const [dx, dy] = stepIn(text);
+      const x = from[0] - to[0];
+      const y = from[1] - to[1];
       const sides = Math.abs(dx) > 1 ? ['below', 'on', 'above'] : ['to the left of', 'on', 'to the right of'];
       const gap = Math.abs(dx) > 1 ? y - (x * dy) / dx : x - (y * dx) / dy;
       expect(text).toContain(`starts on ${from}, ${sides[Math.sign(gap) + 1]} the midline`);

@@ -1,4 +1,4 @@
-// `chessboard` has only a few rows of the table, to keep a bundle small. No question may miss the others.
+// `chessboard` has only a few of the methods, to keep a bundle small. It must still answer as a full solver does.
 import { expect, test } from 'vitest';
 import { chessboard, createSolver } from '../../src/index.js';
 import { refusalOf } from '../support/errors.js';

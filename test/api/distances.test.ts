@@ -6,7 +6,8 @@ import { createColumns, distances } from '../../src/index.js';
 import { planeDistance } from '../../src/methods/formula/plane.js';
 import { search } from '../support/oracle.js';
 
-const [LEAST, MOST] = [-(2 ** 31), 2 ** 31 - 1];
+const LEAST = -(2 ** 31);
+const MOST = 2 ** 31 - 1;
 
 const columnsOf = (queries) => [0, 1, 2, 3].map((column) => Int32Array.from(queries, (query) => query[column]));
 const proved = ([x1, y1, x2, y2]) => Number(planeDistance(BigInt(x2 - x1), BigInt(y2 - y1)));

@@ -14,7 +14,7 @@ import { codeOf } from '../support/errors.js';
 import { cheapestFrom, freeIn, movesIn, rulesOf, squaresOf, walk } from '../support/oracle.js';
 import { checksOf, sorted } from '../support/solver-checks.js';
 
-// This only lets a list of rules in at the public door.
+// This mock lets the tests pass rules with new fields to the public functions, as the option `betza`.
 vi.mock('../../src/model/betza.js', () => ({
   betzaRules: (rules) => rules.map((rule) => ({ ...rule, cost: undefined })),
 }));

@@ -182,7 +182,8 @@ test.each(LEAPERS.filter(([a, b]) => b <= 6 && a > 0))(
       [10n ** 9n + 1n, 10n ** 8n + 3n],
       [10n ** 18n + 1n, 201n],
     ]) {
-      const [setting, to] = [{ board, piece: [a, b] }, board.map((side) => side - 1n)];
+      const setting = { board, piece: [a, b] };
+      const to = board.map((side) => side - 1n);
       const route = createSolver(setting).route([0n, 0n], to);
       expect(route?.distance).toBe(lowerBound([a, b], to));
       if (route) checkLegs(setting, route, [0n, 0n], to);
@@ -198,7 +199,8 @@ test('leapers match the search where a route is laid on a middling board', () =>
     [5, 12],
   ]) {
     const setting = { board: [70, 40], piece };
-    const [solver, reached] = [createSolver(setting), search(setting, [0, 1])];
+    const solver = createSolver(setting);
+    const reached = search(setting, [0, 1]);
     for (const to of squaresOf(setting.board).filter((_, i) => i % 3 === 0)) {
       expect(solver.distance([0, 1], to)).toBe(reached.get(String(to))?.moves);
     }

@@ -24,7 +24,8 @@ test('every Betza piece agrees with the oracle on a grid', () => {
   fc.assert(
     fc.property(betza, blocked, square, square, (piece, blocked, from, to) => {
       const setting = { board: [12, 13], piece, blocked };
-      const [solver, reached] = [createSolver(setting), search(setting, from)];
+      const solver = createSolver(setting);
+      const reached = search(setting, from);
       const { moves, routes = 0n } = reached.get(String(to)) ?? {};
       assert.deepEqual(solver.movesFrom(from).sort(), reached.size > 0 ? movesIn(setting)(from).sort() : []);
       assert.deepEqual([solver.distance(from, to), solver.countRoutes(from, to)], [moves, routes]);
@@ -42,7 +43,8 @@ test('every Betza piece agrees with the oracle on a grid', () => {
 test('nearest, fields from many starts and ordered stops agree with single distances', () => {
   const piece = fc.oneof(fc.constant([1, 2]), anyPiece, fc.constantFrom({ betza: 'nN' }, { betza: 'R2' }));
   const board = fc.constantFrom([12, 12], [40, 40], 'quadrant', 'infinite');
-  let [asked, refused] = [0, 0];
+  let asked = 0;
+  let refused = 0;
   fc.assert(
     fc.property(board, piece, blocked, squares, squares, (board, piece, blocked, starts, targets) => {
       const setting = { board, piece, blocked, maxVisited: 30_000 };
@@ -85,7 +87,8 @@ test('nearest, fields from many starts and ordered stops agree with single dista
 
 describe('on boards larger than a grid', () => {
   test('riders are right, and seldom refused', () => {
-    let [asked, refused] = [0, 0];
+    let asked = 0;
+    let refused = 0;
     const riders = fc.constantFrom('R', 'B', 'Q', 'RN', 'QN', 'NN').map((betza) => ({ betza }));
     fc.assert(
       fc.property(riders, fc.array(square, { maxLength: 12 }), square, square, (piece, blocked, from, to) => {

@@ -12,7 +12,8 @@ describe('field', () => {
     const board = fc.constantFrom('infinite', 'half-plane', 'quadrant', [12, 12], [1e9, 12]);
     const blocked = fc.oneof(fc.constant([]), layout);
     const maxMoves = fc.option(fc.nat(9), { nil: undefined, freq: 2 });
-    let [asked, refused] = [0, 0];
+    let asked = 0;
+    let refused = 0;
     fc.assert(
       fc.property(
         anyPiece,
