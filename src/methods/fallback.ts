@@ -37,7 +37,7 @@ export const generalSearch = defineMethod({
     reachesIn: (asked, budget) => searchExactly(pathfinder, asked, budget),
     reachesInEven: (ends, budget) => searchParity(pathfinder, ends, Infinity, budget),
     countWithin: (asked, budget) => countWithinByFlood(pathfinder, asked, budget),
-    // Inclusion-exclusion may have spent a whole budget on a count that takes few squares.
+    // This gets a fresh budget. Inclusion-exclusion may have spent a whole one on a count that is cheap by layers.
     countRoutes: (asked) => countRoutesByLayers(pathfinder, asked, pathfinder.budget()),
     countWalks: (asked, budget) => countWalksByLayers(problem, asked, budget),
   }),

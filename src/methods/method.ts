@@ -34,22 +34,28 @@ export interface Questions {
   route(asked: Ends): Run[] | 'unreachable';
   /** The shortest route from any start to any target. */
   nearest(asked: { starts: readonly Point[]; targets: readonly Point[] }): Trip | 'unreachable';
-  /** The shortest routes other than `runs`, which has at least two moves. Each is found only when it is taken. */
+  /** The shortest routes other than `runs`, which is one of them and has at least two moves. They are found lazily. */
   routes(asked: Trip): Iterable<Run[]> | 'infinite';
+  /** The squares that are one move away. */
   movesFrom(asked: { from: Point }): Point[];
   /** The moves from the nearest start to each square of a box, row by row, with -1 where that is not reached within `maxMoves`. */
   field(asked: { starts: readonly Point[]; box: Box; maxMoves: number }): Int32Array;
-  /** With a `goal`, it may leave out squares from which that cannot be reached in time. */
+  /**
+   * The distances from one square, up to `maxMoves`. It may leave out squares from which `goal` cannot be reached in
+   * time.
+   */
   flood(asked: { from: Point; maxMoves: bigint; goal?: Point }): Reached;
-  /** Whether some walk has exactly that many moves, which are more than the distance. */
+  /** Whether some walk has exactly that many moves. It is asked only about more moves than the distance. */
   reachesIn(asked: JoinedEnds & { moves: bigint }): boolean;
-  /** Whether some walk has an even number of moves. The distance is odd. */
+  /** Whether some walk has an even number of moves. It is asked only if the distance is odd. */
   reachesInEven(asked: JoinedEnds): boolean;
-  /** There is at least one move. */
+  /** How many squares are at most that many moves away, the start included. It is asked only about 1 move or more. */
   countWithin(asked: { from: Point; moves: bigint }): bigint;
-  /** The distance is at least 2. */
+  /** The number of shortest routes. It is asked only if the distance is at least 2. */
   countRoutes(asked: JoinedEnds & { arithmetic: Arithmetic }): bigint | 'infinite';
-  /** The walks of exactly that many moves, at least 1, that end on `to` or anywhere. The starts are distinct. */
+  /**
+   * The number of walks of exactly that many moves, at least 1, that end on `to` or anywhere. The starts are distinct.
+   */
   countWalks(asked: { starts: readonly Point[]; to: Point | undefined; moves: bigint; arithmetic: Arithmetic }): bigint;
   /** The cheapest route, and among those one with the fewest moves. No start is a target. */
   cheapest(asked: { starts: ReadonlySet<number>; targets: ReadonlySet<number> }): PricedPath | 'unreachable';
@@ -60,10 +66,11 @@ export interface Questions {
 }
 
 export type QuestionName = keyof Questions;
+/** What a question gives to a method. */
 export type Asked<Name extends QuestionName> = Parameters<Questions[Name]>[0];
 export type Answer<Name extends QuestionName> = ReturnType<Questions[Name]>;
 
-/** What a method gives in place of an answer. Running out of its budget counts as the same. */
+/** What a method gives in place of an answer. A method that runs out of its budget is taken to have declined. */
 export class Declined {
   readonly learned: Learned;
 
@@ -72,7 +79,10 @@ export class Declined {
   }
 }
 
-/** `atLeast` is the best lower bound on a route's moves that the methods above have found, or 0. */
+/**
+ * A method's function for one question. `atLeast` is the best lower bound on the distance that earlier methods found,
+ * or 0.
+ */
 export type Answerer<Name extends QuestionName> = (
   asked: Asked<Name>,
   budget: Budget,
@@ -87,9 +97,9 @@ export type InNumbers = (x1: number, y1: number, x2: number, y2: number) => numb
 /** The distance between squares of bigints, undefined for no route, or -1 for a square off the board. */
 export type InBigints<Off = -1> = (x1: bigint, y1: bigint, x2: bigint, y2: bigint) => bigint | undefined | Off;
 
-/** Ways to a distance that skip the table. They are used if their method is the first to be asked for distances. */
+/** Ways to a distance that skip the table. Only those of the first method that is asked for distances are used. */
 export interface Shortcuts {
-  /** Where the knight's formula in numbers gives the distance. */
+  /** The squares between which the knight's formula in numbers gives the distance. */
   readonly numberBounds?: NumberBounds;
   readonly inNumbers?: InNumbers | undefined;
   readonly inBigints?: InBigints;
@@ -97,12 +107,15 @@ export interface Shortcuts {
 
 /** When a method is worth asking. Only size and speed may rest on it, and it must be quick to tell. */
 export interface Suits {
-  /** As in docs/methods.md. */
+  /** The condition in words. A test holds the Suits column of docs/methods.md equal to it. */
   readonly when: string;
   test(problem: Problem): boolean;
 }
 
-/** The most that a method may spend, if later ones may do better. */
+/**
+ * The most that a method may spend, so that later methods still have their turn. It gets the lesser of the two shares.
+ * Only speed, and which questions are refused, rest on them.
+ */
 export interface Allowance {
   /** A share of what is left of the question's budget. */
   readonly ofBudget: number;
@@ -116,12 +129,12 @@ export type ProblemWith<Need extends keyof Traits> = Problem & {
 };
 
 export interface Method<Need extends keyof Traits = keyof Traits, Name extends QuestionName = QuestionName> {
-  /** As in docs/methods.md. */
+  /** The name of its row in docs/methods.md. */
   readonly name: string;
   /** All that its correctness relies on. It is not asked about a problem that lacks one of these. */
   readonly needs: readonly Need[];
   readonly suits?: Suits;
-  /** Without one, it may spend all that is left. */
+  /** Without an allowance, the method may spend all that is left of the budget. */
   readonly allowance?: Allowance;
   readonly answers: readonly Name[];
   /** Called once for a problem, when the first question reaches this method. */
@@ -135,7 +148,7 @@ export function defineMethod<Name extends QuestionName, Need extends keyof Trait
   return method as unknown as Method;
 }
 
-/** For a method that has no quicker way to a distance than measuring its route. */
+/** Answers `distance` by measuring the route, for a method that has no quicker way. */
 export function routeAndDistance(route: Answerer<'route'>): Answers<'route' | 'distance'> {
   return {
     route,
@@ -151,14 +164,14 @@ export interface Pathfinder {
   readonly problem: Problem;
   /** Several calls that answer one question can share a budget. */
   ask<Name extends Exclude<QuestionName, 'routes'>>(name: Name, asked: Asked<Name>, budget?: Budget): Answer<Name>;
-  /** Needs both ends on the board. They may be blocked. */
+  /** Undefined if there is no route. Needs both ends on the board, as does `route`, but they may be blocked. */
   distance(from: Point, to: Point, budget?: Budget): bigint | undefined;
   route(from: Point, to: Point, budget?: Budget): Run[] | undefined;
-  /** Asks `routes`, whose answer may still be refused as it is taken. */
+  /** Asks `routes`. The routes are found lazily, so taking any one of them may throw a `Refusal`. */
   otherRoutes(first: Trip): Iterable<Run[]>;
   shortcuts(): Shortcuts;
-  /** The whole budget of one question. */
+  /** A fresh budget, of the size that one question gets. */
   budget(): Budget;
-  /** For a method that builds on an easier problem. */
+  /** A pathfinder with the same methods for another problem, such as the same piece on an empty board. */
   of(problem: Problem): Pathfinder;
 }

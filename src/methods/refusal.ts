@@ -4,7 +4,10 @@ import { Refusal, shorten, type Remedy } from '../model/errors.js';
 import { LONGEST_SEARCHED_STEP } from '../model/successors.js';
 import type { QuestionName } from './method.js';
 
-/** A search of this many squares takes about 4 GB, which is more than most programs can be given. */
+/**
+ * A search of this many squares takes about 4 GB, which is more than most programs can be given. Only advice rests on
+ * it.
+ */
 const LARGEST_USEFUL_BUDGET = 50_000_000;
 
 const HINDRANCES: Record<BeyondSearch, string> = {
@@ -15,6 +18,7 @@ const HINDRANCES: Record<BeyondSearch, string> = {
 };
 
 interface Wording {
+  /** What ran out of budget, as the subject of a sentence. */
   readonly work: string;
   /** How to ask for less. */
   readonly less: string;
@@ -31,8 +35,9 @@ const WORDINGS: Partial<Record<QuestionName, Wording>> = {
   countWalks: { work: 'Counting these walks', less: 'Ask about fewer moves, or a smaller board.' },
 };
 
+/** The refusal of a question that every method has declined. */
 export class NoAnswer extends Refusal {
-  /** For a method that asked this question on its way to another. */
+  /** If a method asked this question on its way to answering another, it declines with what was learned here. */
   readonly learned: Learned;
 
   constructor(name: QuestionName, learned: Learned, limit: number) {
@@ -50,9 +55,10 @@ export function infinitelyManyRoutes(): Refusal {
 }
 
 function remediesOf({ wouldNeed = Infinity, wouldNeedModulo = Infinity }: Learned, limit: number): Remedy[] {
-  // Someone who has given a larger budget than that has the memory for a few times more.
+  // Someone who has given a budget near the largest useful one, or above it, has the memory for a few times more.
   const affordable = Math.max(LARGEST_USEFUL_BUDGET, 4 * limit);
   const remedies: Remedy[] = [];
+  // An infinite need means that no budget is enough, even where the limit is infinite too.
   if (wouldNeedModulo < Infinity && wouldNeedModulo <= affordable) remedies.push('modulo');
   if (wouldNeed < Infinity && wouldNeed <= affordable) remedies.push('larger budget');
   return remedies;
@@ -61,9 +67,8 @@ function remediesOf({ wouldNeed = Infinity, wouldNeedModulo = Infinity }: Learne
 function reasonOf(name: QuestionName, learned: Learned, limit: number, remedies: readonly Remedy[]): string {
   const { atLeast, hindrance } = learned;
   const { work, less } = WORDINGS[name] ?? USUAL;
-  const bound = atLeast
-    ? [`Any route takes at least ${shorten(String(atLeast))} ${atLeast === 1n ? 'move' : 'moves'}.`]
-    : [];
+  const unit = atLeast === 1n ? 'move' : 'moves';
+  const bound = atLeast ? [`Any route takes at least ${shorten(String(atLeast))} ${unit}.`] : [];
   const overBudget = `${work} needs more than its limit of ${Math.floor(limit)} squares.`;
   if (remedies.length > 0) return [overBudget, ...bound].join(' ');
   if (hindrance) return [HINDRANCES[hindrance], ...bound].join(' ');

@@ -1,5 +1,5 @@
-// Puts a question to each method that applies, in order, until one answers. It alone keeps what those that declined
-// have learned, and refuses when none is left.
+// Puts a question to each method that applies, in order, until one answers. It gathers what the methods that
+// declined have learned, and refuses the question when no method is left.
 import { max } from '../math/bigint.js';
 import { Budget, GaveUp, type Learned } from '../model/budget.js';
 import type { Problem } from '../model/problem.js';
@@ -34,7 +34,7 @@ export function appliesTo(problem: Problem, { needs, suits }: Method): boolean {
 class Selector implements Pathfinder {
   readonly problem: Problem;
   readonly #methods: readonly Method[];
-  /** By row. It is false for a method that does not apply, and undefined until a question has reached the row. */
+  /** An entry for each method: false if it does not apply, and undefined until a question has reached its row. */
   readonly #prepared: (Prepared | false | undefined)[] = [];
 
   constructor(problem: Problem, methods: readonly Method[]) {
@@ -51,12 +51,12 @@ class Selector implements Pathfinder {
       const { allowance } = this.#methods[row];
       const atLeast = learned.atLeast ?? 0n;
       const answer = allowance
-        ? this.#within(allowance, budget, (own) => attempt(answerer, asked, own, atLeast))
+        ? this.#withAllowance(allowance, budget, (own) => attempt(answerer, asked, own, atLeast))
         : attempt(answerer, asked, budget, atLeast);
       if (!(answer instanceof Declined)) return answer;
-      learned = together(learned, answer.learned);
+      learned = combined(learned, answer.learned);
     }
-    // A budget is shared by pairs of squares that the caller never named, so a bound on one of them would mislead.
+    // A shared budget serves pairs of squares that the user never named, so a lower bound for one pair would mislead.
     throw new NoAnswer(name, shared ? { ...learned, atLeast: undefined } : learned, budget.limit);
   }
 
@@ -107,13 +107,14 @@ class Selector implements Pathfinder {
   #preparedFor(name: QuestionName, row: number): Prepared | undefined {
     const method = this.#methods[row];
     if (this.#prepared[row] === false || !method.answers.includes(name)) return undefined;
-    this.#prepared[row] ??=
-      appliesTo(this.problem, method) && method.prepare(this.problem as ProblemWith<Method['needs'][number]>, this);
+    this.#prepared[row] ??= appliesTo(this.problem, method)
+      ? method.prepare(this.problem as ProblemWith<Method['needs'][number]>, this)
+      : false;
     return this.#prepared[row] || undefined;
   }
 
   /** Gives a method a budget of its own, and charges the question for what it spends. */
-  #within<T>({ ofBudget, ofGrid }: Allowance, budget: Budget, ask: (own: Budget) => T | Declined): T | Declined {
+  #withAllowance<T>({ ofBudget, ofGrid }: Allowance, budget: Budget, ask: (own: Budget) => T | Declined): T | Declined {
     const byBudget = ofBudget * Math.max(0, budget.left);
     const byGrid = shareOfGrid(this.problem, ofGrid);
     const own = new Budget(Math.min(byBudget, byGrid));
@@ -122,23 +123,30 @@ class Selector implements Pathfinder {
     budget.spent += Math.min(own.spent, own.limit);
     if (!(answer instanceof Declined) || answer.learned.wouldNeed === undefined) return answer;
 
-    // A larger budget helps only as far as the grid's share, and the method gets only its own share of it.
+    // The method's need is turned into a need for the whole question, of whose budget the method gets only a share. No
+    // budget helps if the need is beyond the method's share of the grid.
     const { wouldNeed } = answer.learned;
-    const inAll = wouldNeed <= byGrid ? spentBefore + wouldNeed / ofBudget : undefined;
-    return new Declined({ ...answer.learned, wouldNeed: inAll });
+    const questionWouldNeed = wouldNeed <= byGrid ? spentBefore + wouldNeed / ofBudget : undefined;
+    return new Declined({ ...answer.learned, wouldNeed: questionWouldNeed });
   }
 }
 
-/** Where `maxVisited` may stop a flood, avoiding one is worth this many squares however small the grid is. */
+/**
+ * If `maxVisited` may stop a flood of the grid, a method that avoids the flood may spend this many squares, however
+ * small its share of the grid is. Only speed, and which questions are refused, rest on it.
+ */
 const WORTH_WITHOUT_FLOOD = 1000;
 
 function shareOfGrid({ traits: { grid }, maxVisited = Infinity }: Problem, share: number): number {
   if (!grid) return Infinity;
   const squares = grid[0] * grid[1];
-  return Math.max(share * squares, squares > maxVisited ? WORTH_WITHOUT_FLOOD : 0);
+  const mayStopFlood = squares > maxVisited;
+  return Math.max(share * squares, mayStopFlood ? WORTH_WITHOUT_FLOOD : 0);
 }
 
-/** A method declines if a search of its own gives up, or if a question that it asks in turn is refused. */
+/**
+ * Asks one method. It has declined if a search of its own gives up, or if a question that it asks in turn is refused.
+ */
 export function attempt<Name extends QuestionName>(
   answerer: Answerer<Name>,
   asked: Asked<Name>,
@@ -149,16 +157,16 @@ export function attempt<Name extends QuestionName>(
     return answerer(asked, budget, atLeast);
   } catch (error) {
     if (error instanceof GaveUp) return new Declined(error.learned);
-    // Its lower bound was for another question.
+    // The refusal's lower bound was for the inner question, so it is dropped.
     if (error instanceof NoAnswer) return new Declined({ ...error.learned, atLeast: undefined });
     throw error;
   }
 }
 
-/** The best bound, and the least that any method would need. */
-function together(earlier: Learned, later: Learned): Learned {
+/** What two methods have learned between them: the higher lower bound, and the smaller budget that would be enough. */
+function combined(earlier: Learned, later: Learned): Learned {
   const least = (a: number | undefined, b: number | undefined): number | undefined =>
-    a === undefined || b === undefined ? (a ?? b) : Math.min(a, b);
+    a === undefined ? b : Math.min(a, b ?? a);
   return {
     atLeast: max(earlier.atLeast ?? 0n, later.atLeast ?? 0n),
     wouldNeed: least(earlier.wouldNeed, later.wouldNeed),

@@ -1,4 +1,5 @@
-// The conditions of size that several methods share.
+// The conditions of size that several methods share. They say when a method is worth asking, so no answer's exactness
+// rests on any number here.
 import { max, min } from '../math/bigint.js';
 import type { Problem } from '../model/problem.js';
 import type { Suits } from './method.js';
@@ -6,7 +7,10 @@ import type { Suits } from './method.js';
 /** On a grid of up to this many squares, flooding it is as quick as trying to avoid that. */
 const SMALL_GRID = 2500;
 
-/** Going through a list of obstacles takes as long for each as a flood takes for some hundreds of squares. */
+/**
+ * A method that goes through a list of obstacles spends as long on each obstacle as a flood does on some hundreds of
+ * squares.
+ */
 const SQUARES_AN_OBSTACLE = 1024;
 
 /** Whether the board is a grid, all of which is within the caller's budget. */
@@ -19,6 +23,7 @@ function canFloodUpTo(squares: number, problem: Problem): boolean {
   return grid !== undefined && grid[0] * grid[1] <= squares && canFlood(problem);
 }
 
+/** Whether a flood of the whole board is worth avoiding, or impossible. */
 export function isLarge(problem: Problem): boolean {
   return !canFloodUpTo(SMALL_GRID, problem);
 }
@@ -42,7 +47,8 @@ export const SPARSE: Suits = {
   test(problem) {
     const { grid } = problem.traits;
     if (!grid) return true;
-    return isLarge(problem) && (problem.obstacles?.count ?? 0) * SQUARES_AN_OBSTACLE <= grid[0] * grid[1];
+    const hasFewObstacles = (problem.obstacles?.count ?? 0) * SQUARES_AN_OBSTACLE <= grid[0] * grid[1];
+    return isLarge(problem) && hasFewObstacles;
   },
 };
 

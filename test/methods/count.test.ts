@@ -150,6 +150,19 @@ describe('countRoutes', () => {
     expect(past([[2 * 10_007, 10_007]], { modulo: 10_007 })).toBe(0n);
   });
 
+  test('gives the worked cases of the multisets and of inclusion-exclusion', () => {
+    expect(countRoutes([0, 0], [4, 1])).toBe(search({}, [0, 0], { maxMoves: 3 }).get('4,1').routes);
+    expect(countRoutes([0, 0], [4, 1])).toBe(6n);
+    const blocked = [
+      [2, 1],
+      [4, 0],
+    ];
+    const asked = { from: ORIGIN, to: [8n, 0n], distance: 4n, arithmetic: new Arithmetic({}) };
+    const open = pathfinderOf(readProblem({}), METHODS);
+    expect(countByExclusion(readProblem({ blocked }), open, asked, new Budget(), 150)).toBe(1n);
+    expect(search({ blocked }, [0, 0], { maxMoves: 4 }).get('8,0').routes).toBe(1n);
+  });
+
   test('counts the detour when every open route is blocked', () => {
     const setting = { blocked: [[4, 2]] };
     const reached = search(setting, [0, 0], { inside: ([x, y]) => Math.abs(x - 2 * y) < 20 && Math.abs(x) < 420 });
@@ -203,7 +216,8 @@ describe('a remainder', () => {
 
   test.each([10_007n, 1_000_000_007n])("follows Lucas' theorem far away: %s", (p) => {
     // p - 1 choose k is (-1)^k, so the digits (p - 1, 6) and (an odd number, 2) give -15.
-    const [n, k] = [(p - 1n) * p + 6n, ((p / 3n) | 1n) * p + 2n];
+    const n = (p - 1n) * p + 6n;
+    const k = ((p / 3n) | 1n) * p + 2n;
     expect(countRoutes(ORIGIN, [2n * n, n - 2n * k], { modulo: p })).toBe(p - 15n);
   });
 });

@@ -6,6 +6,8 @@ import { Arithmetic } from '../../src/methods/count/arithmetic.js';
 import { leaperMoves, numberLeaper } from '../../src/methods/formula/leaper-numbers.js';
 import { leaperOf, leaperRuns } from '../../src/methods/formula/leaper.js';
 import { thinBoard } from '../../src/methods/periodic/thin.js';
+import { thinField } from '../../src/methods/periodic/thin-field.js';
+import { layersBackFrom } from '../../src/methods/periodic/thin-routes.js';
 import { endFloods } from '../../src/methods/far/end-floods.js';
 import { Budget } from '../../src/model/budget.js';
 import { readProblem } from '../../src/model/problem.js';
@@ -29,7 +31,7 @@ function checkRoute(setting, answer, from, to, moves) {
   walk(setting, route, from, to);
 }
 
-describe('asked short, where the oracle can judge, no method declines', () => {
+describe('over distances that the oracle can judge, no method declines', () => {
   test('a thin board with its gaps shortened', () => {
     const symmetric = stepSet.map(({ steps }) => ({ steps: [...steps, ...steps.map(([x, y]) => [0 - x, 0 - y])] }));
     const square = fc.tuple(fc.constantFrom(0, 700, 1480), between(0, 15), between(0, 7));
@@ -71,7 +73,8 @@ describe('asked short, where the oracle can judge, no method declines', () => {
         fc.constantFrom(0, 0, 150, 300),
         (piece, from, near, first, second, rise) => {
           const moved = ([x, y]) => [x + 300, y + rise];
-          const [to, setting] = [moved(near), { board: 'quadrant', piece, blocked: [...first, ...second.map(moved)] }];
+          const to = moved(near);
+          const setting = { board: 'quadrant', piece, blocked: [...first, ...second.map(moved)] };
           fc.pre([from, to].every(freeIn(setting)));
           const answer = endFloods.prepare(readProblem(setting)).route({ from: big(from), to: big(to) }, new Budget());
           const inside = ([x, y]) => x < 330 && Math.abs(y - (x * rise) / 300) < 24;
@@ -220,6 +223,19 @@ test.each([1_000_000_007n, 2n ** 70n])('routes along a thin board are counted mo
   }
   const solver = createSolver({ board: [E18, 8], maxVisited });
   expect(solver.countRoutes([0n, 0n], [E18 - 1n, 0n], { modulo })).toBe(routesAlongEightRanks(E18, modulo));
+});
+
+test('the worked case of the routes on a thin board', () => {
+  const steps = stepsOf({});
+  const strip = { length: 10_001n, thickness: 3, steps, reach: 2, obstacles: [], period: 4 };
+  const field = thinField(strip, [0n, 0n], new Budget(), Infinity);
+  expect(field.periodicRangeHolding(996n, 998n)).toMatchObject({ first: 18n, omitted: { period: 4n, gain: 2n } });
+  const parts = [...layersBackFrom(field, steps, [1000n, 0], false, new Budget())];
+  expect(parts.map(({ layers, times }) => `${layers.length} x ${times}`)).toEqual(['1 x 1', '2 x 245', '9 x 1']);
+
+  const reached = search({ board: [10_001, 3] }, [0, 0], { maxMoves: 500 });
+  expect(reached.get('18,1')).toMatchObject({ moves: 9, routes: 16n });
+  expect(reached.get('1000,0')).toMatchObject({ moves: 500, routes: 16n * 2n ** 245n });
 });
 
 test('a wall of 5,000 obstacles costs what the way round its end costs', () => {

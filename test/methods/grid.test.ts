@@ -16,6 +16,7 @@ import { codeOf, lowerBoundOf } from '../support/errors.js';
 import { checkLegs, search, squaresOf, stepsOf, walk } from '../support/oracle.js';
 
 const KNIGHT = [1, 2];
+/** The number of the square ring round a centre on which a square lies, which is a king's distance. */
 const ring = ([x, y], [centreX, centreY]) => Math.max(Math.abs(x - centreX), Math.abs(y - centreY));
 
 /** Each tells whether a square is blocked, from the ends, a size from 1 to 9, and a seeded number in [0, 1). */
@@ -134,10 +135,8 @@ describe('each search alone, from either end, is right or gives up', () => {
       .flat()
       .every((entry) => Math.abs(entry) < 6),
   );
-  const [knights, others] = [
-    settings(fc.constant(KNIGHT), boardsFrom(3)),
-    settings(fitting, fc.tuple(between(6, 40), between(6, 40))),
-  ];
+  const knights = settings(fc.constant(KNIGHT), boardsFrom(3));
+  const others = settings(fitting, fc.tuple(between(6, 40), between(6, 40)));
   const aStar = (layout, bound) => {
     const searcher = new AStar(layout);
     return { find: (ends, allowance) => searcher.find(ends, bound, allowance) };
@@ -190,10 +189,8 @@ describe('each search alone, from either end, is right or gives up', () => {
 });
 
 describe('a route costs few squares where little is in the way', () => {
-  const [from, to] = [
-    [80, 100],
-    [130, 100],
-  ];
+  const from = [80, 100];
+  const to = [130, 100];
   const wall =
     (half) =>
     ([x, y]) =>
@@ -265,7 +262,8 @@ test('the knight among obstacles on boards up to 8x8 agrees with the oracle', ()
     fc.property(
       settings(fc.constant(KNIGHT), fc.tuple(between(3, 8), between(3, 8))),
       ({ board, blocked, ends: [from] }) => {
-        const [solver, reached] = [createSolver({ board, blocked }), search({ board, blocked }, from)];
+        const solver = createSolver({ board, blocked });
+        const reached = search({ board, blocked }, from);
         for (const to of squaresOf(board)) assert.equal(solver.distance(from, to), reached.get(String(to))?.moves);
       },
     ),

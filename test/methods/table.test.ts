@@ -31,8 +31,9 @@ test('the manual has the rows of the table, in order', () => {
 });
 
 /**
- * The greatest share of its questions that a method may decline, a little over what it does. One that is not listed
- * declines none. Many are high, since most of the cases are of a kind that the method is not meant for.
+ * The greatest share of its questions that a method may decline, set a little over the share that it does decline. A
+ * method that is not listed declines none. Many shares are high, since most of the cases are of a kind that the
+ * method is not meant for.
  */
 const MOST_DECLINED = {
   "Knight's formula": { field: 0.63, countWithin: 0.91 },
@@ -111,7 +112,8 @@ describe('a piece given only as rules', () => {
     fc.assert(
       fc.property(rules, fc.array(square), square, square, fc.nat(7), (rules, blocked, from, to, spare) => {
         const setting = { board: [6, 6], piece: { rules }, blocked };
-        const [solver, reached] = [solverFor(setting), search(setting, from)];
+        const solver = solverFor(setting);
+        const reached = search(setting, from);
         const { moves, routes = 0n } = reached.get(String(to)) ?? {};
         assert.equal(solver.distance(from, to), moves);
         assert.equal(solver.countRoutes(from, to), routes);

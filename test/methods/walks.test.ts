@@ -55,10 +55,12 @@ test('every way of counting long walks on a grid agrees with the naive count', (
       question,
       fc.integer({ min: 1, max: 70 }),
       (piece, { blocked, starts, to, modulo }, k) => {
-        const [from, moves] = [starts[0], BigInt(k)];
+        const [from] = starts;
+        const moves = BigInt(k);
         fc.pre(![from, to].some((end) => blocked.map(String).includes(String(end))));
         const setting = { board: [5, 5], piece, blocked };
-        const [problem, count] = [readProblem(setting), reduced(countWalks(setting, [from], k, to), modulo)];
+        const problem = readProblem(setting);
+        const count = reduced(countWalks(setting, [from], k, to), modulo);
         const asked = {
           starts: [from.map(BigInt)],
           to: to?.map(BigInt),
@@ -80,9 +82,10 @@ test('every way of counting long walks on a grid agrees with the naive count', (
 test('a power of a matrix, and the recurrence of its entries, agree with repeated products', () => {
   const row = fc.array(fc.bigInt(0n, 2n ** 70n), { minLength: 4, maxLength: 4 });
   const rows = fc.array(row, { minLength: 4, maxLength: 4 });
-  const edgy = fc.oneof(modulus, fc.constantFrom(47_453_132n, 47_453_133n));
+  // These two moduli lie on either side of the largest for which a 4x4 product is exact in doubles.
+  const modulusOrBorder = fc.oneof(modulus, fc.constantFrom(47_453_132n, 47_453_133n));
   fc.assert(
-    fc.property(row, rows, fc.nat(40), edgy, (vector, matrix, exponent, m) => {
+    fc.property(row, rows, fc.nat(40), modulusOrBorder, (vector, matrix, exponent, m) => {
       const powers = [vector.map((entry) => entry % m)];
       for (let n = 0; n < 40; n++) {
         powers.push(vector.map((_, j) => powers[n].reduce((sum, entry, i) => sum + entry * matrix[i][j], 0n) % m));
@@ -101,7 +104,8 @@ test('the knight dialer', () => {
 });
 
 test('1e18 moves give the same remainder by a recurrence as by a matrix power', () => {
-  const [moves, prime] = [10n ** 18n, 1_000_000_007n];
+  const moves = 10n ** 18n;
+  const prime = 1_000_000_007n;
   const count = (modulo) => chessboard.countWalks('a1', moves, { to: 'h8', modulo });
   expect(count(prime * 2n ** 64n) % prime).toBe(count(prime));
   expect(count(1009n * 1013n) % 1009n).toBe(count(1009n));

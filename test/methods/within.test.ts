@@ -23,6 +23,11 @@ function countsOf(setting, from, maxMoves) {
   return counts;
 }
 
+/** The value at n of the quadratic whose values at 0, 1 and 2 are a, b and c, by Newton's forward differences. */
+function quadraticThrough([a, b, c], n) {
+  return a + n * (b - a) + ((n * (n - 1n)) / 2n) * (c - 2n * b + a);
+}
+
 describe('a certificate made for 1e18 moves gives every short count, and is never refused', () => {
   const leaper = fc.constantFrom(...Object.values(LEAPERS), [2, 4]);
   const everyWay = stepSet.map(({ steps }) => ({ steps: [...steps, [2, 1], [-1, 1], [0, -1]] }));
@@ -55,8 +60,10 @@ test('one solver stays right as edges and obstacles come into reach', () => {
   const cases = fc.tuple(piece, squareWithin(0, 40), fc.array(squareWithin(0, 50)), fc.boolean(), fc.boolean());
   for (const [piece, near, squares, flipX, flipY] of fc.sample(cases, Number(process.env.RUNS ?? 10))) {
     const place = ([x, y]) => [flipX ? side - 1 - x : x, flipY ? side - 1 - y : y];
-    const [setting, from] = [{ board: [side, side], piece, blocked: squares.map(place) }, place(near)];
-    const [solver, expected] = [createSolver(setting), countsOf(setting, from, 30)];
+    const setting = { board: [side, side], piece, blocked: squares.map(place) };
+    const from = place(near);
+    const solver = createSolver(setting);
+    const expected = countsOf(setting, from, 30);
     expect(expected.map((_, moves) => solver.countWithin(from, moves))).toEqual(expected);
   }
 });
@@ -80,10 +87,8 @@ describe('at 1e18 moves, within 300,000 squares', () => {
     for (const board of ['half-plane', 'quadrant']) {
       const setting = { piece, board, blocked: [piece] };
       const counts = countsOf(setting, [0, 0], 32);
-      const [a, b, c, n] = [counts[24], counts[28], counts[32], (FAR - 24n) / 4n];
-      expect(createSolver({ ...setting, maxVisited }).countWithin([0, 0], FAR)).toBe(
-        a + n * (b - a) + ((n * (n - 1n)) / 2n) * (c - 2n * b + a),
-      );
+      const expected = quadraticThrough([counts[24], counts[28], counts[32]], (FAR - 24n) / 4n);
+      expect(createSolver({ ...setting, maxVisited }).countWithin([0, 0], FAR)).toBe(expected);
     }
   });
 
@@ -91,12 +96,10 @@ describe('at 1e18 moves, within 300,000 squares', () => {
     const ring = stepsOf({});
     expect(createSolver({ blocked: ring, maxVisited }).countWithin([0, 0], FAR)).toBe(1n);
     const setting = { blocked: ring.slice(1) };
-    const [a, b, c] = countsOf(setting, [0, 0], 42).slice(40);
+    const countsFrom40 = countsOf(setting, [0, 0], 42).slice(40);
     for (const moves of [700n, FAR]) {
-      const n = moves - 40n;
-      expect(createSolver({ ...setting, maxVisited }).countWithin([0, 0], moves)).toBe(
-        a + n * (b - a) + ((n * (n - 1n)) / 2n) * (c - 2n * b + a),
-      );
+      const expected = quadraticThrough(countsFrom40, moves - 40n);
+      expect(createSolver({ ...setting, maxVisited }).countWithin([0, 0], moves)).toBe(expected);
     }
   });
 
@@ -154,6 +157,14 @@ describe('on a thin board', () => {
     expect(search({ piece, board: [100, 8] }, [0, 0]).size).toBe(800);
     expect(solver.countWithin([0, 0], FAR)).toBe(8n * FAR);
   });
+});
+
+test('on a grid a count has no default budget, and a given one counts every square that is flooded', () => {
+  // The board has more squares than the default budget, and the wazir reaches them all.
+  const setting = { board: [2300, 2300], piece: 'wazir' };
+  expect(createSolver(setting).countWithin([0, 0], FAR)).toBe(2300n * 2300n);
+  const bounded = createSolver({ board: [200, 200], piece: 'wazir', maxVisited: 20_000 });
+  expect(refusalOf(() => bounded.countWithin([0, 0], FAR))).toEqual(overLimit('larger budget'));
 });
 
 test('what is unsolved is refused without the whole budget, and with true advice', () => {

@@ -3,12 +3,16 @@ import { overLimit, Refusal, shorten } from '../../model/errors.js';
 import { readAtLeast, type Integer } from '../../model/integer.js';
 import { checkOptions } from '../../model/options.js';
 
+/** The options of `countRoutes`, `countWithin` and `countWalks`. An unknown option throws `invalid-option`. */
 export interface CountOptions {
-  /** Gives the remainder of the count, which reaches much further than the count itself. */
+  /**
+   * Gives the count's remainder modulo this number, which can be found for far larger questions than the count itself.
+   * A result of 0 may then be a remainder. Anything but a whole number of at least 1 throws `invalid-option`.
+   */
   readonly modulo?: Integer;
 }
 
-/** Building and printing this many takes some seconds. */
+/** Building and printing a count of this many digits takes some seconds. Only what is refused rests on it. */
 const MOST_COUNT_DIGITS = 5_000_000;
 
 export class Arithmetic {
@@ -19,15 +23,17 @@ export class Arithmetic {
     this.modulus = options.modulo === undefined ? undefined : readAtLeast(1n, options.modulo, 'modulo');
   }
 
+  /** The count itself, or with a modulus its remainder, which is never negative. */
   reduce(count: bigint): bigint {
     if (this.modulus === undefined) return count;
     const remainder = count % this.modulus;
     return remainder < 0n ? remainder + this.modulus : remainder;
   }
 
-  /** Refuses to build a count of about that many digits, if they are too many. */
+  /** Throws `limit-exceeded` if a count of about that many digits is too large to build. */
   checkSize(digits: number): void {
     if (digits <= MOST_COUNT_DIGITS) return;
+    // The digits are given to three figures, as in 6020000 or 1.51e17.
     const rounded = digits < 1e15 ? Number(digits.toPrecision(3)) : digits.toPrecision(3).replace('+', '');
     const size = digits === Infinity ? 'over 1e298' : `about ${rounded}`;
     const reason = `The count has ${size} digits, over the limit of ${MOST_COUNT_DIGITS}.`;

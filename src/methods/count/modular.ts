@@ -1,22 +1,40 @@
-// The orders of some multisets modulo a number, without building them. This is Lucas' theorem in the form that also suits
-// prime powers: a factorial is a power of the prime times a part that can be divided by.
+// The orders of some multisets modulo a number, without building the number of orders itself.
+//
+// The modulus is split into prime powers, and the Chinese remainder theorem joins their results. Modulo a power of p, a
+// factorial is written as p^e times a part that p does not divide. That part has an inverse, so factorials can be
+// divided. Where the power is p itself, this is Lucas' theorem.
+//
+// For example, take 10! / (3! 7!) modulo 9. The factorials are 3^4 * 44800, 3 * 2 and 3^2 * 560. That leaves 3^1 times
+// 44800 / (2 * 560), which is 3 * 7 / 4 = 3 * 4 = 3 modulo 9. The count itself is 120.
 import type { Budget } from '../../model/budget.js';
 import { factorialModulo, LARGEST_FACTORIAL } from '../../math/factorial.js';
 import { movesIn, ratioOf, type Multiset } from './multisets.js';
 import { invert, primePowersOf, raise, type PrimePower } from '../../math/primes.js';
 
-/** For a prime, blocks take over from the table early. For its higher powers the table is all there is. */
-const PRIME_TABLE = 65_536n;
-const POWER_TABLE = 2_097_152n;
+/**
+ * Modulo a prime, factorials up to this come from a table, and larger ones from `factorialModulo`. Only speed rests on
+ * it.
+ */
+const LONGEST_PRIME_TABLE = 65_536n;
 
-/** Needs at least one multiset. Undefined if the modulus does not suit a walk that long. */
+/**
+ * Modulo a higher power of a prime there is only the table. Its length trades memory against the moduli that are taken.
+ */
+const LONGEST_POWER_TABLE = 2_097_152n;
+
+/** `factorialModulo` takes about √n operations, and is charged one square of the budget for this many. */
+const OPERATIONS_A_SQUARE = 32;
+
+/** Needs at least one multiset. Undefined if the modulus cannot be factored, or needs a factorial that is too large. */
 type Orders = (multisets: readonly Multiset[], budget?: Budget) => bigint | undefined;
 
 export function ordersModulo(modulus: bigint): Orders {
   const parts = primePowersOf(modulus)?.map((primePower) => {
-    const rest = modulus / primePower[1];
-    // The weights of the Chinese remainder theorem: 1 modulo this power, and 0 modulo the others.
-    return { orders: ordersModuloPower(primePower), weight: rest * invert(rest % primePower[1], primePower[1]) };
+    const [, power] = primePower;
+    const otherPowers = modulus / power;
+    // The weight of the Chinese remainder theorem is 1 modulo this power, and 0 modulo the others.
+    const weight = otherPowers * invert(otherPowers % power, power);
+    return { orders: ordersModuloPower(primePower), weight };
   });
   return (multisets, budget) => {
     if (!parts) return undefined;
@@ -31,47 +49,78 @@ export function ordersModulo(modulus: bigint): Orders {
 }
 
 function ordersModuloPower([prime, power]: PrimePower): Orders {
-  const table = [1n];
-  const byBlocks = factorialModulo(prime);
-  // The product of a whole period, by Gauss's form of Wilson's theorem.
-  const period = prime === 2n && power > 4n ? 1n : power - 1n;
+  const coprimeProduct = coprimeProducts([prime, power]);
 
-  /** The product of the numbers up to n that the prime does not divide. */
-  function coprimeProduct(n: bigint, budget?: Budget): bigint | undefined {
-    const [sign, rest] = [(n / power) & 1n ? period : 1n, n % power];
-    if (rest > (prime === power ? LARGEST_FACTORIAL : POWER_TABLE)) return undefined;
-    const isTabled = prime !== power || rest <= PRIME_TABLE;
-    budget?.spend(isTabled ? 1 : Math.sqrt(Number(rest)) >> 5);
-    if (!isTabled) return sign * byBlocks(rest);
-    for (let next = BigInt(table.length); next <= rest; next++) {
-      table.push((table[table.length - 1] * (next % prime === 0n ? 1n : next)) % power);
+  /** n! as prime^exponent * coprimePart, with that part reduced. Undefined if the part is beyond the limits above. */
+  function splitFactorial(n: bigint, budget?: Budget): { exponent: bigint; coprimePart: bigint } | undefined {
+    let exponent = 0n;
+    let coprimePart = 1n;
+    // The multiples of the prime up to n multiply to prime^(n / prime) * (n / prime)!, which is split in turn.
+    for (; n > 0n; n /= prime) {
+      const factor = coprimeProduct(n, budget);
+      if (factor === undefined) return undefined;
+      coprimePart = (coprimePart * factor) % power;
+      exponent += n / prime;
     }
-    return sign * table[Number(rest)];
+    return { exponent, coprimePart };
   }
 
   return (multisets, budget) => {
-    // One multiset's orders are prime^exponent * line[0] / line[1], and those of all so far are sum / line[1].
-    const line = [1n, 1n];
-    let [exponent, sum] = [0n, 0n];
-    for (const [i, count] of [movesIn(multisets[0]), ...multisets[0]].entries()) {
-      const side = i === 0 ? 0 : 1;
-      for (let n = count; n > 0n; n /= prime) {
-        const factor = coprimeProduct(n, budget);
-        if (factor === undefined) return undefined;
-        line[side] = (line[side] * factor) % power;
-        exponent += side === 0 ? n / prime : -(n / prime);
-      }
+    // The multiset in hand has prime^exponent * numerator / denominator orders. The prime divides neither of those two.
+    const ofAllMoves = splitFactorial(movesIn(multisets[0]), budget);
+    if (!ofAllMoves) return undefined;
+    let { exponent, coprimePart: numerator } = ofAllMoves;
+    let denominator = 1n;
+    for (const count of multisets[0]) {
+      const ofCount = splitFactorial(count, budget);
+      if (!ofCount) return undefined;
+      exponent -= ofCount.exponent;
+      denominator = (denominator * ofCount.coprimePart) % power;
     }
-    multisets.forEach((multiset, i) => {
-      ratioOf(multisets[Math.max(0, i - 1)], multiset).forEach((factors, side) => {
-        for (let factor of factors) {
-          for (; factor % prime === 0n; factor /= prime) exponent += side === 0 ? 1n : -1n;
-          line[side] = (line[side] * factor) % power;
-          if (side === 1) sum = (sum * factor) % power;
-        }
-      });
-      sum = (sum + line[0] * raise(prime, exponent, power)) % power;
-    });
-    return (sum * invert(line[1], power)) % power;
+
+    // The multisets so far have sum / denominator orders, so that only one inverse is needed, at the end.
+    let sum = 0n;
+    let previous = multisets[0];
+    for (const multiset of multisets) {
+      const { above, below } = ratioOf(previous, multiset);
+      for (let factor of above) {
+        for (; factor % prime === 0n; factor /= prime) exponent++;
+        numerator = (numerator * factor) % power;
+      }
+      for (let factor of below) {
+        for (; factor % prime === 0n; factor /= prime) exponent--;
+        denominator = (denominator * factor) % power;
+        sum = (sum * factor) % power;
+      }
+      sum = (sum + numerator * raise(prime, exponent, power)) % power;
+      previous = multiset;
+    }
+    return (sum * invert(denominator, power)) % power;
+  };
+}
+
+/** Gives a function from n to the product, modulo the power, of the numbers up to n that the prime does not divide. */
+function coprimeProducts([prime, power]: PrimePower): (n: bigint, budget?: Budget) => bigint | undefined {
+  const isPrime = prime === power;
+  const table = [1n];
+  const largeFactorial = factorialModulo(prime);
+  // The factors repeat with the power as their period. By Gauss's form of Wilson's theorem, a period multiplies to ±1.
+  const productOfPeriod = prime === 2n && power > 4n ? 1n : power - 1n;
+
+  return (n, budget) => {
+    const wholePeriods = n / power;
+    const sign = wholePeriods & 1n ? productOfPeriod : 1n;
+    const rest = n % power;
+    if (rest > (isPrime ? LARGEST_FACTORIAL : LONGEST_POWER_TABLE)) return undefined;
+    if (isPrime && rest > LONGEST_PRIME_TABLE) {
+      budget?.spend(Math.floor(Math.sqrt(Number(rest)) / OPERATIONS_A_SQUARE));
+      return sign * largeFactorial(rest);
+    }
+    budget?.spend(1);
+    for (let next = BigInt(table.length); next <= rest; next++) {
+      const factor = next % prime === 0n ? 1n : next;
+      table.push((table[table.length - 1] * factor) % power);
+    }
+    return sign * table[Number(rest)];
   };
 }

@@ -1,4 +1,6 @@
-// The search by slack among obstacles and edges, from both ends.
+// Runs the search by slack (search/slack/slack.ts) among obstacles and edges. It runs from both ends in turn, so that
+// it also ends if the target is sealed in. That search ignores some edges, so its route is a lower bound until its
+// moves have been put in an order that keeps to the board.
 import { abs, max } from '../../math/bigint.js';
 import { facetToward, hullOf } from '../../math/hull.js';
 import type { Budget } from '../../model/budget.js';
@@ -12,13 +14,21 @@ import { Declined, defineMethod, routeAndDistance, type ProblemWith } from '../m
 import { canFlood, hasEdgeOrObstacle, isPlaneQuicker, SPARSE } from '../suits.js';
 import { reorderParts } from './reorder.js';
 
-/** Both ends are prepared, and the search itself is worth starting only if as much again is left for it. */
+// Only speed, and which questions are declined, rest on these numbers. A preparation is the cost of setting up one
+// search.
+
+/**
+ * The search is started only if the budget allows a preparation for each end, and half of one more for the search
+ * itself.
+ */
 const PREPARATIONS_NEEDED = 2.5;
 
-/** The search from the target starts once that from the start has cost this many preparations. Most end sooner. */
+/**
+ * The search from the target starts once the search from the start has cost this many preparations. Most end sooner.
+ */
 const HEAD_START = 4;
 
-/** On a grid, a flood joins ends that are fewer squares apart than this in less time. */
+/** On a grid, a flood is the quicker way to join ends that are fewer squares apart than this. */
 const NEAR_ON_GRID = 64n;
 
 export const slackAmongObstacles = defineMethod({
@@ -28,26 +38,27 @@ export const slackAmongObstacles = defineMethod({
     when: `${SPARSE.when}, with an edge or an obstacle, and the plane is quicker`,
     test: (problem) => hasEdgeOrObstacle(problem) && SPARSE.test(problem) && isPlaneQuicker(problem),
   },
+  // The rest of the budget is left for the general search.
   allowance: { ofBudget: 0.8, ofGrid: 1 / 256 },
   answers: ['distance', 'route'],
   prepare(problem) {
     const { leaps, infinite, empty } = problem.traits;
     const backward = reversed(problem) as ProblemWith<'leaps'>;
     const preparation = preparationCost(problem.obstacles?.count ?? 0, leaps.steps);
-    const delay = (HEAD_START * preparation) / PAUSE_EVERY + 1;
+    const turnsOfHeadStart = (HEAD_START * preparation) / PAUSE_EVERY + 1;
 
     return routeAndDistance(({ from, to }, budget) => {
       const isNear = offsetOf(from, to).every((part) => abs(part) < NEAR_ON_GRID);
       if (isNear && canFlood(problem)) return new Declined();
       let atLeast = 0n;
-      // The search ignores some edges. Exchanging u and v makes those others.
+      // Which edges the search ignores depends on which of its two free steps comes first, so both orders are tried.
       for (const isSwapped of infinite ? [false] : [false, true]) {
         const wouldNeed = budget.spent + PREPARATIONS_NEEDED * preparation;
         if (wouldNeed > budget.limit) return new Declined({ atLeast, wouldNeed });
         const fromStart = bySlack(problem, from, to, isSwapped, budget);
         const fromTarget = undone(bySlack(backward, to, from, isSwapped, budget));
-        const result = finishWithin(either(fromStart, fromTarget, delay), budget);
-        // Without obstacles it runs out only where edges hem it in, and more would not end that.
+        const result = finishWithin(either(fromStart, fromTarget, turnsOfHeadStart), budget);
+        // Without obstacles the search runs out only where edges hem it in, and a larger budget would not help there.
         if (!result) return new Declined({ atLeast, wouldNeed: empty ? undefined : 2 * budget.limit });
         if (!(result instanceof Declined)) return result;
         atLeast = max(atLeast, result.learned.atLeast ?? 0n);
@@ -57,6 +68,9 @@ export const slackAmongObstacles = defineMethod({
   },
 });
 
+/**
+ * One search, from `from`. If no order of its route's moves keeps to the board, it declines with that route's length.
+ */
 function* bySlack(
   problem: ProblemWith<'leaps'>,
   from: Point,

@@ -1,6 +1,14 @@
-// Far ends with obstacles, edges or corners near them. A box round each end is flooded as a grid, which is quick even
-// past long walls. A route leaves the first box at its rim and enters the second at its rim, so the two floods and the
-// least slack of any steps between the rims bound its length from below. A route of that length is then laid out.
+// Routes between two far ends that have obstacles, edges or corners near them. A box round each end is flooded as a
+// grid, which is quick even past long walls.
+//
+//     ┌──────────────┐                    ┌────────────────┐
+//     │ start → exit │ · · · bridge · · · │ entry → target │
+//     └──────────────┘                    └────────────────┘
+//
+// Every route leaves the first box from a square of its rim, an exit, and comes into the second on a square of its rim,
+// an entry. The floods give the moves to each exit and from each entry. search/slack/bridge.ts finds the exit and entry
+// that give the least total, as if the board between them were empty. That total is a lower bound. If the bridge's
+// moves can be put in an order that keeps to free squares, the route is shortest. Otherwise the boxes are made larger.
 //
 // The floods keep to the piece's true rules, and the steps between the rims are its moves on an empty board. Obstacles
 // can only take moves away, so the bound also holds for a lame piece.
@@ -26,6 +34,13 @@ const ATTEMPTS = 5;
 const WIDEST_CLEARING = 1500;
 /** No box that fits a grid reaches further. */
 const WIDEST_RADIUS = 2 ** 27;
+/**
+ * A radius is larger than its crowd of obstacles by one part in this many, which leaves room for routes that swing
+ * round them.
+ */
+const PARTS_TO_SPARE = 10n;
+/** Obstacles within this many margins of an end count as a crowd, however few they are. */
+const MARGINS_ALWAYS_CROWDED = 4n;
 
 interface StartFlood {
   readonly from: Point;
@@ -40,6 +55,7 @@ export const endFloods = defineMethod({
     when: `${SPARSE.when}, and the plane is quicker`,
     test: (problem) => SPARSE.test(problem) && isPlaneQuicker(problem),
   },
+  // The rest of the budget is left for the search by slack, which passes obstacles that are far from both ends.
   allowance: { ofBudget: 0.6, ofGrid: 1 / 64 },
   answers: ['distance', 'route'],
   prepare(problem) {
@@ -48,8 +64,16 @@ export const endFloods = defineMethod({
     const backward = reversed(problem) as ProblemWith<'openLeaps'>;
     const boxRound = (end: Point, radius: bigint): Box => clip(problem.board, boxAround([end], radius));
     const costOf = (box: Box): number => Number(areaOf(box)) / GRID_DISCOUNT;
-    // A window or a visit asks many times about one start. Its floods are held weakly, since they may be large.
+    const fitsGrid = ({ width, height }: Box): boolean => gridSides([width, height]) !== undefined;
+
+    // A window or a visit asks many times about one start, so each attempt keeps its last flood round a start. The
+    // floods are held weakly, since they may be large.
     const lastFloods: StartFlood[] = [];
+    function keptFlood(attempt: number, from: Point, radius: bigint): EndFlood | undefined {
+      const last = lastFloods.at(attempt);
+      const isSameBox = last !== undefined && samePoint(last.from, from) && last.radius === radius;
+      return isSameBox ? last.flood.deref() : undefined;
+    }
 
     return routeAndDistance(({ from, to }, budget) => {
       const offset = offsetOf(from, to);
@@ -63,19 +87,18 @@ export const endFloods = defineMethod({
       for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
         const startRadius = startRadii.next().value;
         const targetRadius = targetRadii.next().value;
+        // The bound holds only if no move leads from one box straight into the other.
         const areApart = startRadius + targetRadius + BigInt(reach) < span;
         const startBox = boxRound(from, startRadius);
         const targetBox = boxRound(to, targetRadius);
-        if (!areApart || ![startBox, targetBox].every(({ width, height }) => gridSides([width, height]))) break;
+        if (!areApart || !fitsGrid(startBox) || !fitsGrid(targetBox)) break;
 
-        const last = lastFloods.at(attempt);
-        const known =
-          last && samePoint(last.from, from) && last.radius === startRadius ? last.flood.deref() : undefined;
-        // A known flood counts here too, so that the route does not depend on what was asked before.
+        const kept = keptFlood(attempt, from, startRadius);
+        // A kept flood must be affordable too, so that the route does not depend on what was asked before.
         const wouldNeed = budget.spent + costOf(startBox) + costOf(targetBox);
         if (wouldNeed > budget.limit) return new Declined({ atLeast, wouldNeed });
-        budget.spend((known ? 0 : costOf(startBox)) + costOf(targetBox));
-        const start = known ?? floodRound(problem, from, startBox);
+        budget.spend((kept ? 0 : costOf(startBox)) + costOf(targetBox));
+        const start = kept ?? floodRound(problem, from, startBox);
         const target = floodRound(backward, to, targetBox);
         lastFloods[attempt] = { from, radius: startRadius, flood: new WeakRef(start) };
 
@@ -92,17 +115,31 @@ export const endFloods = defineMethod({
   },
 });
 
-/** Ever larger radii, each of which clears the obstacles that crowd round an end, with a tenth to spare. */
+/**
+ * Ever larger radii for the box round an end. Each takes in the crowd of obstacles round that end, with room to spare.
+ * A lone obstacle far from the end is left out, since another order of the bridge's moves usually avoids it.
+ */
 function* radiiAround({ obstacles, traits }: ProblemWith<'openLeaps'>, [x, y]: Point): Generator<bigint, never> {
+  // The margin is a little over two steps.
   const margin = BigInt(2 * traits.openLeaps.reach + 2);
-  const distances = (obstacles?.list() ?? []).map((point) => max(abs(point[0] - x), abs(point[1] - y)));
-  const near = distances.filter((distance) => distance < WIDEST_RADIUS).sort(compare);
-  // Obstacles can be a wall or a ring only if there are about as many as they are squares away.
-  const isDense = (i: number): boolean => near[i] <= BigInt(i) + 4n * margin;
-  const ring = near.findLast((distance, i) => isDense(i) && distance <= WIDEST_CLEARING) ?? 0n;
-  let next = 0;
-  for (let crowd = 0n; ; crowd = max(2n * crowd + margin, ring)) {
-    for (; near[next] <= 2n * crowd + margin && isDense(next); next++) crowd = max(crowd, near[next]);
-    yield crowd + crowd / 10n + margin;
+  /** How many squares each obstacle is from the end, the nearest first. */
+  const distances = (obstacles?.list() ?? [])
+    .map((point) => max(abs(point[0] - x), abs(point[1] - y)))
+    .filter((distance) => distance < WIDEST_RADIUS)
+    .sort(compare);
+  // Obstacles can be a wall or a ring only if there are about as many of them as they are squares away.
+  const isDense = (i: number): boolean => distances[i] <= BigInt(i) + MARGINS_ALWAYS_CROWDED * margin;
+  const ringRadius = distances.findLast((distance, i) => isDense(i) && distance <= WIDEST_CLEARING) ?? 0n;
+
+  let crowdRadius = 0n;
+  const doubled = (): bigint => 2n * crowdRadius + margin;
+  for (let next = 0; ;) {
+    // The crowd grows by each obstacle that is dense, and at most about twice as far out as the crowd so far.
+    while (next < distances.length && distances[next] <= doubled() && isDense(next)) {
+      crowdRadius = max(crowdRadius, distances[next]);
+      next++;
+    }
+    yield crowdRadius + crowdRadius / PARTS_TO_SPARE + margin;
+    crowdRadius = max(doubled(), ringRadius);
   }
 }

@@ -1,10 +1,14 @@
-// Among many obstacles, near ends are joined in less time than it takes to prepare the search by slack.
+// Among many obstacles, the general search joins near ends in less time than it takes to prepare the search by slack.
+// So it has a turn first, which may cost as much as that preparation.
 import { finishWithin } from '../../search/interleave.js';
 import { preparationCost } from '../../search/slack/slack.js';
 import { searchBetween, searchToAny } from '../general/route.js';
 import { Declined, defineMethod, routeAndDistance } from '../method.js';
 
-/** Of many pairs, about this many are searched by slack before the rest are ruled out. Only speed rests on it. */
+/**
+ * Of many pairs of a start and a target, about this many are searched by slack before the rest are ruled out. Only
+ * speed rests on it.
+ */
 const PAIRS_SEARCHED = 64;
 
 export const nearEnds = defineMethod({
@@ -17,6 +21,7 @@ export const nearEnds = defineMethod({
     const preparation = preparationCost(problem.obstacles?.count ?? 0, problem.traits.openLeaps.steps);
     return {
       ...routeAndDistance((ends, budget, atLeast) => {
+        // The search visits at least one square for each move of the route.
         if (atLeast >= preparation) return new Declined();
         return finishWithin(searchBetween(problem, ends, budget), budget, preparation) ?? new Declined();
       }),

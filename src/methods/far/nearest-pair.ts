@@ -1,4 +1,5 @@
-// The nearest pair of a start and a target, by branch and bound. No pair is nearer than it is on an open board.
+// The nearest pair of a start and a target, by branch and bound. No pair is nearer than it is on an open board, so that
+// distance is the bound. The pair with the least bound is tried first, and then each pair whose bound could beat it.
 import { compare } from '../../math/bigint.js';
 import { relaxed } from '../../model/problem.js';
 import { lengthOf } from '../../model/run.js';
@@ -7,7 +8,7 @@ import { Clusters } from '../../search/clusters.js';
 import { defineMethod, type Trip } from '../method.js';
 import { LARGE } from '../suits.js';
 
-/** On a grid each route may take a flood, and one flood from all the starts costs about as much as this many. */
+/** On a grid, this many routes cost about as much as one flood from all the starts. Only speed rests on it. */
 const ROUTES_ON_GRID = 4;
 
 interface CandidatePair {
@@ -29,7 +30,9 @@ export const nearestPair = defineMethod({
       nearest({ starts, targets }, budget) {
         const clusters = new Clusters(starts, targets, problem.traits.openLeaps.steps);
 
-        /** The pairs whose bound is under a limit, which may fall meanwhile. */
+        /**
+         * The pairs whose bound is under a limit. The limit may fall while they are listed, and undefined is no limit.
+         */
         function* candidatesUnder(limit: () => bigint | undefined): Generator<CandidatePair> {
           for (const [from, to] of clusters.pairsUnder(limit, budget)) {
             const bound = open.distance(from, to, budget);
@@ -37,25 +40,29 @@ export const nearestPair = defineMethod({
           }
         }
 
+        // Each candidate lowers the limit, so the last one has the least bound.
         let likeliest: CandidatePair | undefined;
         for (const candidate of candidatesUnder(() => likeliest?.bound)) likeliest = candidate;
         if (!likeliest) return 'unreachable';
 
         let best: Trip | undefined;
-        let fewest: bigint | undefined;
+        let fewestMoves: bigint | undefined;
         function consider({ from, to, bound }: CandidatePair): void {
-          if (bound >= (fewest ?? Infinity)) return;
+          if (bound >= (fewestMoves ?? Infinity)) return;
+          // Floods of a grid charge the budget nothing, so this is what makes the method give way after a few routes.
           if (problem.traits.grid) budget.spend(budget.limit / (ROUTES_ON_GRID + 1));
           const runs = pathfinder.route(from, to, budget);
-          if (!runs || lengthOf(runs) >= (fewest ?? Infinity)) return;
+          if (!runs || lengthOf(runs) >= (fewestMoves ?? Infinity)) return;
           best = { from, to, runs };
-          fewest = lengthOf(runs);
+          fewestMoves = lengthOf(runs);
         }
 
         consider(likeliest);
-        if (fewest === likeliest.bound) return best as Trip;
+        if (fewestMoves === likeliest.bound) return best as Trip;
         const { from, to } = likeliest;
-        const others = [...candidatesUnder(() => fewest)].filter((other) => other.from !== from || other.to !== to);
+        const others = [...candidatesUnder(() => fewestMoves)].filter(
+          (other) => other.from !== from || other.to !== to,
+        );
         others.sort((a, b) => compare(a.bound, b.bound)).forEach(consider);
         return best ?? 'unreachable';
       },

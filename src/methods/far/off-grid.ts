@@ -1,5 +1,5 @@
-// A small window far across a large grid is not worth a flood of all that grid. It is asked about as on a board too
-// large for one, where the distances to its rim are found one by one.
+// A small window far across a large grid is not worth a flood of all that grid. So the question is asked again as if
+// the board were too large for a grid. window.ts then finds the distances to the window's rim one by one.
 import { areaOf } from '../../model/box.js';
 import { withoutGrid } from '../../model/problem.js';
 import { Declined, defineMethod } from '../method.js';

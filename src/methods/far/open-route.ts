@@ -1,4 +1,5 @@
-// No route is shorter than one that ignores the obstacles, and perhaps the edges. So if that one fits, it is shortest.
+// No route is shorter than one that ignores the obstacles, and perhaps the edges. So if the moves of that open route
+// can be put in an order that keeps to free squares, it is a shortest route.
 import { relaxed } from '../../model/problem.js';
 import { lengthOf } from '../../model/run.js';
 import { Declined, defineMethod, routeAndDistance } from '../method.js';
@@ -12,7 +13,7 @@ export const openRoute = defineMethod({
     when: 'The board is large, with an edge or an obstacle, and the plane is quicker, unless the piece leaps obstacles on a grid',
     test(problem) {
       const { grid, leaps, empty } = problem.traits;
-      // There A* goes round an obstacle in less time than it takes to try another order of the moves.
+      // On a grid, A* goes round an obstacle in less time than it takes to try another order of the moves.
       const leapsObstaclesOnGrid = grid && leaps && !empty;
       return isLarge(problem) && hasEdgeOrObstacle(problem) && isPlaneQuicker(problem) && !leapsObstaclesOnGrid;
     },

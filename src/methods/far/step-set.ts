@@ -1,4 +1,4 @@
-// Any finite set of directed steps on the empty infinite board.
+// Shortest routes on the empty infinite board for any finite set of steps, which need not be symmetric.
 import { GaveUp, type Budget } from '../../model/budget.js';
 import { facetToward, hullOf } from '../../math/hull.js';
 import { latticeOf } from '../../math/lattice.js';
@@ -22,14 +22,16 @@ export const slackOnPlane = defineMethod({
 
 /** Gives a function from an offset to a shortest route, with one run for each step that it uses. */
 export function stepSetRuns(steps: readonly Step[]): (offset: Point, budget: Budget) => Run[] | undefined {
-  const [hull, inLattice] = [hullOf(steps), latticeOf(steps)];
+  const hull = hullOf(steps);
+  const isOnLattice = latticeOf(steps);
   // If an integer program in two equations can be solved at all, it can within this many moves of its real optimum
   // (Eisenbrand and Weismantel). That ends the search where a piece can go left and right for ever but never back down.
+  // Exactness rests on this bound.
   const mostSlack = 2 * (4 * reachOf(steps) + 1) ** 2;
 
   return (offset, budget) => {
     if (offset[0] === 0n && offset[1] === 0n) return [];
-    const facet = inLattice(offset) ? facetToward(hull, offset) : undefined;
+    const facet = isOnLattice(offset) ? facetToward(hull, offset) : undefined;
     if (!facet) return undefined;
     const halfPlanes = halfPlanesAround('infinite', hull, offset);
     const parts = finish(

@@ -10,7 +10,10 @@ import { Declined, defineMethod, type Ends } from '../method.js';
 import { attempt } from '../select.js';
 import { reorderRoute } from './reorder.js';
 
-/** A straight route is only a preference, so it has a budget of its own and never costs a question its answer. */
+/**
+ * A straight route is only a preference, so it has a budget of its own and never costs a question its answer. Only
+ * looks rest on it.
+ */
 const OWN_BUDGET = 20_000;
 
 export const straightestSteps = defineMethod({
@@ -23,22 +26,30 @@ export const straightestSteps = defineMethod({
 
     function straightRoute({ from, to }: Ends, budget: Budget): Run[] | Declined {
       const runs = straightestRuns(longestFirst, offsetOf(from, to));
-      const route = runs && reorderRoute(problem, from, tidy(runs));
-      return route && lengthOf(route) === pathfinder.distance(from, to, budget) ? route : new Declined();
+      if (!runs) return new Declined();
+      const route = reorderRoute(problem, from, tidy(runs));
+      if (!route) return new Declined();
+      const isShortest = lengthOf(route) === pathfinder.distance(from, to, budget);
+      return isShortest ? route : new Declined();
     }
 
     return {
       route(ends) {
         const route = attempt<'route'>(straightRoute, ends, new Budget(OWN_BUDGET), 0n);
-        // What it lacked says nothing about the question's budget.
+        // What was learned under this budget says nothing about the question's own, so it is dropped.
         return route instanceof Declined ? new Declined() : route;
       },
     };
   },
 });
 
+/**
+ * Makes the offset from the steps that point straight at it, or else from the nearest step on each side of it.
+ * Undefined if no whole numbers of those steps make it. Needs the longest steps first.
+ */
 function straightestRuns(steps: readonly Step[], offset: Point): Run[] | undefined {
   const ahead = steps.filter((step) => bigDot(step, offset) > 0n);
+  // A step's turn is positive if it points to the left of the offset, and negative if it points to the right.
   const turns = ahead.map(([dx, dy]) => bigDot([dy, -dx], offset));
   const straight = ahead.filter((_, i) => turns[i] === 0n);
   if (straight.length > 0) return runsAlongLine(straight, offset);
@@ -54,16 +65,17 @@ function straightestRuns(steps: readonly Step[], offset: Point): Run[] | undefin
   return [nearestRight, nearestLeft].map((step, i) => ({ steps: [step], times: shares[i] / area }));
 }
 
-/** The fewest moves with the longest of some parallel steps and one other. Lengths are measured by the dot product. */
+/** The fewest moves that make the offset from the first of some parallel steps, which is the longest, and one other. */
 function runsAlongLine(steps: readonly Step[], offset: Point): Run[] | undefined {
   const [longest] = steps;
+  // Lengths are measured by the dot product with the longest step, which keeps them whole.
   const lengthAlong = (step: Step): bigint => bigDot(longest, [BigInt(step[0]), BigInt(step[1])]);
-  const whole = bigDot(longest, offset);
+  const wholeLength = bigDot(longest, offset);
   const ways: Run[][] = [];
   for (const other of steps) {
     // With more repeats than this, some of them could be exchanged for fewer of the longest step.
     for (let times = 0n; times < reachOf([longest]); times++) {
-      const rest = whole - times * lengthAlong(other);
+      const rest = wholeLength - times * lengthAlong(other);
       if (rest < 0n) break;
       if (rest % lengthAlong(longest) !== 0n) continue;
       ways.push([

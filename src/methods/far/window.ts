@@ -1,4 +1,8 @@
 // Distances over a window of a large board, where routes may leave the window.
+//
+// First a box round the starts and the window is flooded, with a margin. A route that leaves the box must cross the
+// margin twice, so each distance that is short enough is certain. If some are not, or if the box would be too large,
+// the distances to the window's rim are asked for one by one, and a flood from the rim gives the rest.
 import { max, min } from '../../math/bigint.js';
 import { clip, gridSides } from '../../model/board.js';
 import { areaOf, boxAround, farCorner, indexIn, intersection, type Box } from '../../model/box.js';
@@ -11,7 +15,10 @@ import { boxWithObstacles, floodBox, spreadInBox } from '../../search/grid/box-f
 import { Declined, defineMethod, type Asked, type Pathfinder, type ProblemWith } from '../method.js';
 import { LARGE } from '../suits.js';
 
+/** Stands in a field for a distance that is not yet certain. */
 const UNKNOWN = -2;
+
+// Only speed, and which questions are declined, rest on the numbers below.
 
 /** A box larger than this, and than the window, costs more than asking for the window's rim square by square. */
 const LARGEST_BOX = 2n ** 24n;
@@ -44,7 +51,10 @@ function startsIn(box: Box, starts: readonly Point[]): Int32Array {
   return moves;
 }
 
-/** Floods a box round the starts and the window. Squares that a route leaving the box might reach sooner are UNKNOWN. */
+/**
+ * The window's field, from a flood of a box round it and the starts. A square is UNKNOWN if a route that leaves the box
+ * might reach it sooner. Undefined if the box is too large to be worth flooding.
+ */
 function floodRoundWindow(problem: ProblemWith<'leaps'>, asked: Asked<'field'>): Int32Array | undefined {
   const { starts, box: window, maxMoves } = asked;
   const { steps } = problem.traits.leaps;
@@ -53,9 +63,12 @@ function floodRoundWindow(problem: ProblemWith<'leaps'>, asked: Asked<'field'>):
   const { width, height } = boxAround(corners);
   // The margin is in moves. Any will do, and this one is usually wide enough to make every distance certain.
   const usualMargin = max(width, height) / reach + 4n * reach + 8n;
-  const margin = min(usualMargin, BigInt(Math.min(maxMoves, LARGEST_ENTRY)) / 2n + 1n);
-  const wide = clip(problem.board, boxAround(corners, margin * reach));
-  const box = maxMoves > LARGEST_ENTRY ? wide : intersection(wide, boxAround(starts, BigInt(maxMoves) * reach));
+  // A route of at most `maxMoves` cannot cross this margin twice.
+  const widestUseful = BigInt(Math.min(maxMoves, LARGEST_ENTRY)) / 2n + 1n;
+  const margin = min(usualMargin, widestUseful);
+  const withMargin = clip(problem.board, boxAround(corners, margin * reach));
+  const hasMoveLimit = maxMoves <= LARGEST_ENTRY;
+  const box = hasMoveLimit ? intersection(withMargin, boxAround(starts, BigInt(maxMoves) * reach)) : withMargin;
   if (!isWorthFlooding(problem, box, window)) return undefined;
 
   const masked = boxWithObstacles(box, problem.obstacles);
@@ -65,13 +78,13 @@ function floodRoundWindow(problem: ProblemWith<'leaps'>, asked: Asked<'field'>):
       ? floodBox(masked, steps, [x, y], maxMoves, problem.maxVisited)
       : spreadInBox(masked, steps, startsIn(box, starts), maxMoves, problem.maxVisited);
   const moves = copyBox(inBox, box, window);
-  // A route that crosses the margin does so twice.
-  const certain = 2 * Number(margin) + 1;
-  if (maxMoves <= certain) return moves;
+  // A route that leaves the box takes more than `margin` moves to get out, and as many to come back to the window.
+  const longestCertain = 2 * Number(margin) + 1;
+  if (maxMoves <= longestCertain) return moves;
   const isBlocked = problem.obstacles?.around(window.corner);
   const windowWidth = Number(window.width);
   return moves.map((entry, at) => {
-    if (entry >= 0) return entry <= certain ? entry : UNKNOWN;
+    if (entry >= 0) return entry <= longestCertain ? entry : UNKNOWN;
     return isBlocked?.(at % windowWidth, Math.floor(at / windowWidth)) ? UNREACHED : UNKNOWN;
   });
 }
@@ -94,7 +107,7 @@ function floodFromRim(
   const width = Number(window.width);
   const height = Number(window.height);
 
-  function entryAt(x: number, y: number): number {
+  function askEntryAt(x: number, y: number): number {
     const square: Point = [window.corner[0] + BigInt(x), window.corner[1] + BigInt(y)];
     budget.spend(COST_OF_ASKING);
     if (!isFree(problem, square)) return UNREACHED;
@@ -107,8 +120,9 @@ function floodFromRim(
   for (let at = 0; at < moves.length; at++) {
     const x = at % width;
     const y = Math.floor(at / width);
-    if (Math.min(x, y, width - 1 - x, height - 1 - y) >= reach) continue;
-    moves[at] = known && known[at] !== UNKNOWN ? known[at] : entryAt(x, y);
+    const depth = Math.min(x, y, width - 1 - x, height - 1 - y);
+    if (depth >= reach) continue;
+    moves[at] = known && known[at] !== UNKNOWN ? known[at] : askEntryAt(x, y);
   }
   return spreadInBox(boxWithObstacles(window, problem.obstacles), steps, moves, maxMoves);
 }

@@ -1,33 +1,48 @@
 // Shows from one finite flood that distances repeat for ever along each cone, and then counts squares by arithmetic.
 //
+// A cone is the squares z = α u + β v with α, β >= 0, measured from an apex that all cones share. Its rays u and v are
+// offsets that the piece can repeat without waste, in moves(u) and moves(v) moves. d(z) is the distance from the start.
+// The core A is a whole number such that the start and the obstacles have α, β < A in each cone that holds them. No
+// step changes α or β by more than M.
+//
 //        β
-//        │ checked                 In each cone, the start and the obstacles have α, β < A.
-//  A + 1 ├───────┬───┐             No step changes α or β by more than M.
+//        │ checked
+//  A + 1 ├───────┬───┐             The certificate is that, for α, β < A + 1 + 2M,
 //        │ by v  │u,v│
-//      A ├───────┼───┤             The certificate is that, for α, β < A + 1 + 2M,
-//        │ once  │by │                 d(z) = d(z - u) + moves(u)  where α >= A + 1,
-//        │       │ u │ checked         d(z) = d(z - v) + moves(v)  where β >= A + 1,
+//      A ├───────┼───┤                 d(z) = d(z - u) + moves(u)  where α >= A + 1,
+//        │ once  │by │                 d(z) = d(z - v) + moves(v)  where β >= A + 1,
+//        │       │ u │ checked
 //        └───────┴───┴──── α       with unreachable matching unreachable.
 //                A  A + 1
 //
-// Extend d to the whole board by those two rules. True distances are the only solution of "0 at the start, and on any
-// other free square 1 more than the least one step before". Where α, β < A + 1 + M that holds because it does in the
-// flood: all squares one step before were checked, so there the extension is the flood. A square with α >= A + 1 + M has
-// the same surroundings as z - u, each moves(u) further off, even those across the ray u, since the next cone shares
-// that ray and an edge runs along it. So it holds there by induction, and likewise for β.
+// Why that is enough. Extend d to the whole board by those two rules. The true distances are the only solution of this
+// equation: d is 0 at the start, and on any other free square it is 1 more than the least d one step before.
+//
+// - Where α, β < A + 1 + M, all squares one step before were checked, so there the extension is the flood. The equation
+//   holds because it holds in the flood.
+// - Where α >= A + 1 + M, the squares round z are like those round z - u, and each is moves(u) further off. That is so
+//   even across the ray u, since either the next cone shares that ray or an edge runs along it. So the equation holds
+//   at z by induction. The same goes for β.
+//
+// How squares are counted. A square in the part marked "once" stands for itself alone. A square in the part "by u"
+// stands for z, z + u, z + 2u and so on, and likewise "by v". A square in the part "u,v" repeats along both rays. Say
+// that a square of the part "by u" is 5 moves away, and that moves(u) is 2. Its copies are 5, 7, 9... moves away, so 48
+// of them are within 100 moves.
 import type { Vector } from '../../math/hull.js';
 import { everySquare, sharesOf, type Cone, type Ray } from './cones.js';
 
-/** The distance that a flood found to a square, measured from the apex, or -1. */
+/** The distance that a flood found to the square at (x, y) from the apex, or -1 if it did not reach that square. */
 export type MovesAt = (x: number, y: number) => number;
 
-/** Squares that repeat alike: along two rays, one or none, of so many moves each. `atDistance` counts them. */
-interface Repeating {
+/** The squares of one of the four parts of the diagram. */
+interface ConePart {
+  /** The moves of each ray along which the squares repeat. There are two such rays, one or none. */
   readonly periods: readonly bigint[];
-  readonly atDistance: Map<number, number>;
+  /** How many of the squares have each distance. */
+  readonly squaresAtDistance: Map<number, number>;
 }
 
-/** The least A that has these squares inside it. */
+/** The least A such that these squares have α, β < A in each cone that holds them. */
 export function leastCore(cones: readonly Cone[], squares: readonly Vector[]): number {
   let core = 1;
   for (const cone of cones) {
@@ -42,10 +57,14 @@ export function leastCore(cones: readonly Cone[], squares: readonly Vector[]): n
 /** 1 + 2M: how far past A the certificate looks. */
 export function marginOf(cones: readonly Cone[], steps: readonly Vector[]): number {
   const shares = cones.flatMap((cone) => steps.flatMap((step) => sharesOf(cone, step)));
-  return 1 + 2 * Math.ceil(shares.reduce((most, share) => Math.max(most, Math.abs(share)), 0));
+  const largestShare = shares.reduce((most, share) => Math.max(most, Math.abs(share)), 0);
+  return 1 + 2 * Math.ceil(largestShare);
 }
 
-/** Gives the squares within any number of moves, or undefined if the certificate fails for A = `core`. */
+/**
+ * Gives a function that counts the squares within any number of moves, or undefined if the certificate fails for A =
+ * `core`.
+ */
 export function certify(
   cones: readonly Cone[],
   core: number,
@@ -56,19 +75,20 @@ export function certify(
     const before = movesAt(x - offset[0], y - offset[1]);
     return movesAt(x, y) === (before < 0 ? before : before + moves);
   }
-  const holdsIn = ([u, v]: Cone): boolean =>
-    everySquare(
-      [u, v],
-      core + margin,
-      (x, y, α, β) => (α < core + 1 || repeats(x, y, u)) && (β < core + 1 || repeats(x, y, v)),
-    );
+  function holdsIn(cone: Cone): boolean {
+    const [u, v] = cone;
+    return everySquare(cone, core + margin, (x, y, α, β) => {
+      if (α >= core + 1 && !repeats(x, y, u)) return false;
+      return β < core + 1 || repeats(x, y, v);
+    });
+  }
   if (!cones.every(holdsIn)) return undefined;
 
-  const groups = cones.flatMap((cone) => groupsIn(cone, cones, core, movesAt));
+  const parts = cones.flatMap((cone) => partsOf(cone, cones, core, movesAt));
   return (moves) => {
     let count = 0n;
-    for (const { periods, atDistance } of groups) {
-      for (const [distance, squares] of atDistance) {
+    for (const { periods, squaresAtDistance } of parts) {
+      for (const [distance, squares] of squaresAtDistance) {
         if (distance <= moves) count += BigInt(squares) * copiesWithin(moves - BigInt(distance), periods);
       }
     }
@@ -76,34 +96,39 @@ export function certify(
   };
 }
 
-/** The four parts of the diagram. */
-function groupsIn(cone: Cone, cones: readonly Cone[], core: number, movesAt: MovesAt): Repeating[] {
-  const [p, q] = cone.map(({ moves }) => BigInt(moves));
-  const groups = [[], [p], [q], [p, q]].map((periods): Repeating => ({ periods, atDistance: new Map() }));
-  // A shared ray is counted by the cone that starts with it, and the apex by the first cone.
-  const ownsV = !cones.some(([u]) => String(u.offset) === String(cone[1].offset));
+/** The four parts of the diagram, in the order "once", "by u", "by v" and "u,v". */
+function partsOf(cone: Cone, cones: readonly Cone[], core: number, movesAt: MovesAt): ConePart[] {
+  const [movesOfU, movesOfV] = cone.map(({ moves }) => BigInt(moves));
+  const periodsOfParts = [[], [movesOfU], [movesOfV], [movesOfU, movesOfV]];
+  const parts = periodsOfParts.map((periods): ConePart => ({ periods, squaresAtDistance: new Map() }));
+  // No square may be counted twice. A shared ray belongs to the cone whose u it is, and the apex to the first cone.
+  const ownsRayV = !cones.some(([u]) => String(u.offset) === String(cone[1].offset));
   const ownsApex = cone === cones[0];
   everySquare(cone, core + 1, (x, y, α, β) => {
     const distance = movesAt(x, y);
-    if (distance >= 0 && (α > 0 || (β > 0 ? ownsV : ownsApex))) {
-      const { atDistance } = groups[(α >= core ? 1 : 0) + (β >= core ? 2 : 0)];
-      atDistance.set(distance, (atDistance.get(distance) ?? 0) + 1);
+    const isOwned = α > 0 || (β > 0 ? ownsRayV : ownsApex);
+    if (distance >= 0 && isOwned) {
+      const part = (α >= core ? 1 : 0) + (β >= core ? 2 : 0);
+      const { squaresAtDistance } = parts[part];
+      squaresAtDistance.set(distance, (squaresAtDistance.get(distance) ?? 0) + 1);
     }
     return true;
   });
-  return groups;
+  return parts;
 }
 
 /** The ways to take each period any number of times, in at most `spare` moves. */
 function copiesWithin(spare: bigint, periods: readonly bigint[]): bigint {
+  if (periods.length === 0) return 1n;
   const [p, q] = periods;
-  if (periods.length < 2) return periods.length === 0 ? 1n : spare / p + 1n;
-  // Each q more of the first leave room for p fewer of the second, so each residue gives an arithmetic series.
+  if (periods.length === 1) return spare / p + 1n;
+  // This counts the pairs i, j >= 0 with i p + j q <= spare. Raising i by q lowers the greatest j by just p, so the i
+  // that have one residue modulo q give an arithmetic series.
   let copies = 0n;
   for (let residue = 0n; residue < q && residue * p <= spare; residue++) {
-    const most = (spare - residue * p) / q;
-    const terms = most / p + 1n;
-    copies += terms * (most + 1n) - (p * terms * (terms - 1n)) / 2n;
+    const greatestJ = (spare - residue * p) / q;
+    const terms = greatestJ / p + 1n;
+    copies += terms * (greatestJ + 1n) - (p * terms * (terms - 1n)) / 2n;
   }
   return copies;
 }

@@ -1,4 +1,8 @@
-// Cuts the board into cones, between the directions in which a piece travels fastest.
+// Cuts the board into cones, between the directions in which a piece travels fastest. Those directions are the rays.
+//
+// On the infinite board the rays are the corners of the convex hull of the piece's steps, so the knight has eight rays
+// and eight cones. An edge cuts off the rays that cross it, and runs along a ray of its own. For the knight above the
+// edge y = 0, that ray is (2, 1) + (2, -1) = (4, 0), which takes two moves. All rays start at one square, the apex.
 import { bezout } from '../../math/bigint.js';
 import { cross, dot, type Facet, type Hull, type Vector } from '../../math/hull.js';
 
@@ -12,33 +16,42 @@ export interface Ray {
 export type Cone = readonly [u: Ray, v: Ray];
 
 /**
- * The cones that cover all that the piece can reach, or undefined for one that has an edge and cannot go every way.
- * `normals` point into the board from its edges, which are at most two and meet at the cones' apex.
+ * The cones that cover all that the piece can reach, or undefined if there is an edge and the piece cannot go every
+ * way. `normals` point into the board from its edges, which are at most two and meet at the cones' apex.
  */
 export function conesOf({ facets, walls }: Hull, normals: readonly Vector[]): Cone[] | undefined {
-  const single = (offset: Vector): Ray => ({ offset, moves: 1 });
-  if (normals.length === 0) return facets.map(([u, v]) => [single(u), single(v)]);
+  const rayOfStep = (offset: Vector): Ray => ({ offset, moves: 1 });
+  if (normals.length === 0) return facets.map(([u, v]) => [rayOfStep(u), rayOfStep(v)]);
   if (walls.length > 0) return undefined;
 
-  const angle = ({ offset: [x, y] }: Ray): number => Math.atan2(y, x);
+  const angleOf = ({ offset: [x, y] }: Ray): number => Math.atan2(y, x);
+  const staysOnBoard = ({ offset }: Ray): boolean => normals.every((normal) => dot(normal, offset) >= 0);
+  const raysAlongEdges = (facet: Facet): Ray[] => normals.flatMap((normal) => zigzag(facet, normal) ?? []);
   const rays = facets
-    .flatMap((facet) => [single(facet[0]), ...normals.flatMap((normal) => zigzag(facet, normal) ?? [])])
-    .filter(({ offset }) => normals.every((normal) => dot(normal, offset) >= 0))
-    .sort((a, b) => angle(a) - angle(b));
-  return rays.map((u, i): Cone => [u, rays[(i + 1) % rays.length]]).filter(([u, v]) => cross(u.offset, v.offset) > 0);
+    .flatMap((facet) => [rayOfStep(facet[0]), ...raysAlongEdges(facet)])
+    .filter(staysOnBoard)
+    .sort((a, b) => angleOf(a) - angleOf(b));
+  const neighbours = rays.map((u, i): Cone => [u, rays[(i + 1) % rays.length]]);
+  // One pair of neighbours has the outside of the board between them, which is half a turn or more.
+  return neighbours.filter(([u, v]) => cross(u.offset, v.offset) > 0);
 }
 
-/** If one of two steps heads for an edge and the other away, the least mix of them that runs along it. */
+/** The shortest sum of u and v that runs along an edge. Undefined unless one heads for the edge and the other away. */
 function zigzag([u, v]: Facet, normal: Vector): Ray | undefined {
   if (dot(normal, u) * dot(normal, v) >= 0) return undefined;
-  const [riseOfU, riseOfV] = [u, v].map((step) => Math.abs(dot(normal, step)));
-  const common = Number(bezout(BigInt(riseOfU), BigInt(riseOfV))[0]);
-  const [us, vs] = [riseOfV / common, riseOfU / common];
-  return { offset: [us * u[0] + vs * v[0], us * u[1] + vs * v[1]], moves: us + vs };
+  const riseOfU = Math.abs(dot(normal, u));
+  const riseOfV = Math.abs(dot(normal, v));
+  const gcd = Number(bezout(BigInt(riseOfU), BigInt(riseOfV))[0]);
+  const countOfU = riseOfV / gcd;
+  const countOfV = riseOfU / gcd;
+  return {
+    offset: [countOfU * u[0] + countOfV * v[0], countOfU * u[1] + countOfV * v[1]],
+    moves: countOfU + countOfV,
+  };
 }
 
-/** α and β of a square. */
-export function sharesOf([{ offset: u }, { offset: v }]: Cone, square: Vector): [number, number] {
+/** Writes a square as α u + β v. Its shares α and β may be fractions, and one is negative if it is outside the cone. */
+export function sharesOf([{ offset: u }, { offset: v }]: Cone, square: Vector): [α: number, β: number] {
   return [cross(square, v) / cross(u, v), cross(u, square) / cross(u, v)];
 }
 
@@ -53,22 +66,24 @@ export function everySquare(
   size: number,
   holds: (x: number, y: number, α: number, β: number) => boolean,
 ): boolean {
-  const [[ux, uy], [vx, vy]] = [cone[0].offset, cone[1].offset];
+  const [ux, uy] = cone[0].offset;
+  const [vx, vy] = cone[1].offset;
   const area = ux * vy - uy * vx;
   const end = size * area;
   const ys = cornersOf(cone, size).map(([, y]) => y);
-  for (let y = Math.min(...ys), top = Math.max(...ys); y <= top; y++) {
-    // A row meets the parallelogram where it is between both pairs of sides. Those that are level bound no x.
-    const [first, second] = [
-      vy === 0 ? [-Infinity, Infinity] : [(y * vx) / vy, (y * vx + end) / vy],
-      uy === 0 ? [-Infinity, Infinity] : [(y * ux) / uy, (y * ux - end) / uy],
-    ];
-    const left = Math.ceil(Math.max(Math.min(...first), Math.min(...second)));
-    const right = Math.floor(Math.min(Math.max(...first), Math.max(...second)));
+  const top = Math.max(...ys);
+  for (let y = Math.min(...ys); y <= top; y++) {
+    // These are the x at which a share is 0 and at which it is `size`. Sides that are level bound no x.
+    const boundsByα = vy === 0 ? [-Infinity, Infinity] : [(y * vx) / vy, (y * vx + end) / vy];
+    const boundsByβ = uy === 0 ? [-Infinity, Infinity] : [(y * ux) / uy, (y * ux - end) / uy];
+    const left = Math.ceil(Math.max(Math.min(...boundsByα), Math.min(...boundsByβ)));
+    const right = Math.floor(Math.min(Math.max(...boundsByα), Math.max(...boundsByβ)));
+    // Math.ceil may give -0, which `| 0` turns into the integer 0.
     for (let x = left | 0; x <= right; x++) {
       const α = (x * vy - y * vx) / area;
       const β = (ux * y - uy * x) / area;
-      if (α >= 0 && β >= 0 && α < size && β < size && !holds(x, y, α, β)) return false;
+      const isInside = α >= 0 && β >= 0 && α < size && β < size;
+      if (isInside && !holds(x, y, α, β)) return false;
     }
   }
   return true;

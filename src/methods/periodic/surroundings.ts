@@ -8,7 +8,7 @@ import type { Problem } from '../../model/problem.js';
 import { offsetOf, type Point } from '../../model/square.js';
 import { reachOf, type Step } from '../../model/step.js';
 
-/** Into the board from each edge, in the order of `edgesOf`. */
+/** The direction into the board from each edge, in the order of `edgesOf`. */
 const NORMALS: readonly Vector[] = [
   [1, 0],
   [0, 1],
@@ -16,32 +16,33 @@ const NORMALS: readonly Vector[] = [
   [0, -1],
 ];
 
-/** A piece's steps divided by their common factor, `scale`. It never meets the squares between. */
+/** A piece's steps divided by their common factor, `scale`. The (2, 4)-leaper is the knight at scale 2. */
 export interface ScaledPiece {
   readonly scale: bigint;
   readonly steps: readonly Step[];
   readonly hull: Hull;
   readonly isLeaper: boolean;
+  /** Whether an offset, not scaled, is a sum of steps and their opposites. The piece meets no other square. */
   readonly isOnLattice: (offset: Point) => boolean;
 }
 
 export interface Edge {
   readonly normal: Vector;
-  /** The lines of squares between the start and the edge. */
+  /** How many ranks or files of the board lie between the start and the edge. */
   readonly room: number;
 }
 
-/** In scaled squares. Offsets too large to be exact are also far too large to flood. */
+/** Offsets are divided by the piece's scale. Those too large to be exact in numbers are also far too large to flood. */
 export interface Surroundings {
   readonly edges: readonly Edge[];
   readonly blocked: readonly Vector[];
-  /** Nothing that was left out can be met in fewer moves. Undefined if nothing can ever be. */
+  /** No edge or obstacle that was left out can be met in fewer moves than this. Undefined if none can ever be met. */
   readonly horizon: bigint | undefined;
 }
 
-/** Undefined if the steps are still too long for a hull. */
+/** Undefined if even the scaled steps are too long for the arithmetic of a hull to be exact. */
 export function scaledPiece({ steps: unscaled, leaper }: Leaps): ScaledPiece | undefined {
-  const scale = unscaled.flat().reduce((common, entry) => bezout(common, BigInt(Math.abs(entry)))[0], 0n);
+  const scale = unscaled.flat().reduce((gcd, entry) => bezout(gcd, BigInt(Math.abs(entry)))[0], 0n);
   const steps = unscaled.map(([dx, dy]): Step => [dx / Number(scale), dy / Number(scale)]);
   if (reachOf(steps) > LONGEST_HULL_STEP) return undefined;
   return { scale, steps, hull: hullOf(steps), isLeaper: leaper !== undefined, isOnLattice: latticeOf(unscaled) };
@@ -59,26 +60,34 @@ export function surroundingsOf(
   moves: bigint,
 ): Surroundings {
   let horizon: bigint | undefined;
-  function isInReach(leastMoves: bigint): boolean {
-    if (leastMoves > moves) horizon = min(horizon ?? leastMoves, leastMoves);
-    return leastMoves <= moves;
+  function leaveOut(leastMoves: bigint): void {
+    horizon = min(horizon ?? leastMoves, leastMoves);
   }
 
-  const edges = edgesOf(board).flatMap((line, side): Edge[] => {
-    const speed = BigInt(speedAgainst(steps, NORMALS[side]));
-    if (line === undefined || speed === 0n) return [];
-    const room = (side < 2 ? from[side] - line : line - 1n - from[side - 2]) / scale;
-    return isInReach(room / speed + 1n) ? [{ normal: NORMALS[side], room: Number(room) }] : [];
-  });
+  const edges: Edge[] = [];
+  for (const [side, line] of edgesOf(board).entries()) {
+    const normal = NORMALS[side];
+    const speed = BigInt(speedAgainst(steps, normal));
+    if (line === undefined || speed === 0n) continue;
+    const start = from[side % 2];
+    const isLeftOrBottom = side < 2;
+    const room = (isLeftOrBottom ? start - line : line - 1n - start) / scale;
+    const leastMoves = room / speed + 1n;
+    if (leastMoves > moves) leaveOut(leastMoves);
+    else edges.push({ normal, room: Number(room) });
+  }
 
   const blocked: Vector[] = [];
   for (const obstacle of obstacles?.list() ?? []) {
     const offset = offsetOf(from, obstacle);
-    const facet = isOnLattice(offset) && facetToward(hull, offset);
+    const facet = isOnLattice(offset) ? facetToward(hull, offset) : undefined;
     if (!facet) continue;
-    // No move adds more than 1 to α + β.
-    const [[α, β], unit] = [along(facet, offset), BigInt(cross(...facet)) * scale];
-    if (isInReach((α + β + unit - 1n) / unit)) blocked.push([Number(offset[0] / scale), Number(offset[1] / scale)]);
+    // The offset is (α u + β v) / unit, where u and v are the facet's steps. No move adds more than `unit` to α + β.
+    const [α, β] = along(facet, offset);
+    const unit = BigInt(cross(...facet)) * scale;
+    const leastMoves = (α + β + unit - 1n) / unit;
+    if (leastMoves > moves) leaveOut(leastMoves);
+    else blocked.push([Number(offset[0] / scale), Number(offset[1] / scale)]);
   }
   return { edges, blocked, horizon };
 }

@@ -1,4 +1,5 @@
-// Squares within k moves: flood ever larger boxes until the cones' certificate holds, or one box holds all k moves.
+// Counts the squares within k moves of a start, for any k. It floods ever larger boxes round the start, until one shows
+// that distances repeat beyond it (cone-certificate.ts), or until it is as cheap to flood all k moves.
 import { cross, dot, type Vector } from '../../math/hull.js';
 import { LARGEST_GRID } from '../../model/board.js';
 import { GRID_DISCOUNT, type Budget } from '../../model/budget.js';
@@ -12,15 +13,32 @@ import { certify, leastCore, marginOf, type MovesAt } from './cone-certificate.j
 import { conesOf, cornersOf } from './cones.js';
 import { scaledPiece, surroundingsOf, type Edge, type ScaledPiece, type Surroundings } from './surroundings.js';
 
-/** The general search makes fewer moves, or visits fewer squares, in less time than it takes to lay out a grid. */
+// Only speed, and which questions are declined, rest on these numbers.
+
+/** With fewer moves or squares than these, the general search is done in less time than it takes to lay out a grid. */
 const FEWEST_MOVES = 8n;
 const FEWEST_SQUARES = 800;
 
-/** Each failed certificate about doubles the next box, so all the failures cost about as much as the last flood. */
+/**
+ * Each failure lengthens a box's sides by this. That about doubles its area, so all failures cost about as much as the
+ * last flood.
+ */
 const GROWTH = 1.4;
 
-/** A box of offsets from the start, with the charge for flooding it. */
-interface Window {
+/**
+ * The distances of a leaper of reach b settle some b² squares out. The leapers that were measured cost more than this
+ * times b⁴, so a smaller budget is declined before any flood.
+ */
+const LEAST_COST_OF_LEAPER = 3;
+
+/**
+ * A piece with no more steps than this is taken to reach only the sums of its fastest steps, and no square between
+ * them.
+ */
+const FEW_STEPS = 4;
+
+/** A box of offsets from the start, with what flooding it costs in squares of the budget. */
+interface PricedBox {
   readonly left: number;
   readonly bottom: number;
   readonly width: number;
@@ -28,13 +46,13 @@ interface Window {
   readonly cost: number;
 }
 
-/** A window to flood, and the count for any number of moves if that flood certifies one. */
-interface WindowToCertify {
-  readonly window: Window;
+interface BoxToCertify {
+  readonly box: PricedBox;
+  /** Takes the flood of the box, by offsets from the start. Undefined if the flood is no certificate. */
   readonly certify: (movesAt: MovesAt) => Counter | undefined;
 }
 
-/** The count for any number of moves. */
+/** Counts the squares within any number of moves. */
 type Counter = (moves: bigint) => bigint;
 
 export const repeatingCones = defineMethod({
@@ -45,10 +63,14 @@ export const repeatingCones = defineMethod({
   answers: ['countWithin'],
   prepare(problem) {
     const piece = scaledPiece(problem.traits.leaps);
+    /**
+     * The last certificate. It holds for fewer moves than its horizon, from which further edges or obstacles matter.
+     */
     let last: { from: Point; horizon: bigint | undefined; count: Counter } | undefined;
     return {
       countWithin({ from, moves }, budget) {
-        if (last && samePoint(last.from, from) && moves < (last.horizon ?? Infinity)) return last.count(moves);
+        const known = last && samePoint(last.from, from) ? last : undefined;
+        if (known && moves < (known.horizon ?? Infinity)) return known.count(moves);
         if (moves < FEWEST_MOVES || !piece) return new Declined();
         const surroundings = surroundingsOf(problem, piece, from, moves);
         const found = floodUntilKnown(piece, surroundings, Number(moves), budget);
@@ -60,7 +82,10 @@ export const repeatingCones = defineMethod({
   },
 });
 
-/** It charges only for an answer, so that what the general search can afford is never refused. */
+/**
+ * Gives a counter if some box has a certificate, or else the count itself from a flood of all the moves. It charges the
+ * budget only for an answer, so that what the general search can afford is never refused.
+ */
 function floodUntilKnown(
   piece: ScaledPiece,
   surroundings: Surroundings,
@@ -70,82 +95,93 @@ function floodUntilKnown(
   // Each edge in reach takes away up to half of the squares.
   const squares = roughCount(piece, moves) / 2 ** surroundings.edges.length;
   if (squares < FEWEST_SQUARES) return new Declined();
-  const whole = windowRound([[0, 0]], moves * reachOf(piece.steps), surroundings.edges);
+  const allInReach = boxRound([[0, 0]], moves * reachOf(piece.steps), surroundings.edges);
+  // It never spends more than the general search would.
   const allowance = Math.min(budget.left, squares);
-  // A leaper of reach b settles some b² squares out. Measured ones cost more than this, so they need not start.
-  const foreseen = piece.isLeaper ? 3 * reachOf(piece.steps) ** 4 : 0;
+  const leastCost = piece.isLeaper ? LEAST_COST_OF_LEAPER * reachOf(piece.steps) ** 4 : 0;
 
-  let wouldNeed = whole.cost;
+  let wouldNeed = allInReach.cost;
   let spent = 0;
-  for (const { window, certify } of attempts(piece, surroundings)) {
-    if (window.cost >= whole.cost) break;
-    const costSoFar = Math.max(spent + window.cost, foreseen);
+  for (const { box, certify } of growingBoxes(piece, surroundings)) {
+    if (box.cost >= allInReach.cost) break;
+    const costSoFar = Math.max(spent + box.cost, leastCost);
     if (costSoFar >= allowance) {
-      const fitsGrid = Math.max(window.cost, foreseen) * GRID_DISCOUNT <= LARGEST_GRID;
+      const fitsGrid = Math.max(box.cost, leastCost) * GRID_DISCOUNT <= LARGEST_GRID;
       if (fitsGrid) wouldNeed = Math.min(wouldNeed, costSoFar);
       break;
     }
-    spent += window.cost;
-    const field = flood(piece, surroundings, window, Infinity);
-    const count = certify((x, y) => field[(y - window.bottom) * window.width + x - window.left]);
-    if (!count) continue;
+    spent += box.cost;
+    const field = flood(piece, surroundings, box, Infinity);
+    const counter = certify((x, y) => field[(y - box.bottom) * box.width + x - box.left]);
+    if (!counter) continue;
     budget.spend(spent);
-    return count;
+    return counter;
   }
 
-  if (whole.cost >= allowance) return new Declined({ wouldNeed });
-  budget.spend(whole.cost);
-  return BigInt(countReached(flood(piece, surroundings, whole, moves)));
+  if (allInReach.cost >= allowance) return new Declined({ wouldNeed });
+  budget.spend(allInReach.cost);
+  return BigInt(countReached(flood(piece, surroundings, allInReach, moves)));
 }
 
-/** About the squares that the general search would visit with no edge. A long step takes many moves to fill its hull. */
+/**
+ * About the squares that the general search would visit with no edge. Each facet of the hull gives a triangle that
+ * holds moves² / 2 sums of its steps u and v, and there are cross(u, v) squares for each sum. A piece with long steps
+ * takes many moves to fill those in.
+ */
 function roughCount({ steps, hull }: ScaledPiece, moves: number): number {
-  const filled = steps.length > 4 ? moves : 1;
-  const count = hull.facets.reduce((sum, facet) => sum + Math.min(cross(...facet), filled), 0) * moves ** 2;
-  return count / 2;
+  const mostFilledIn = steps.length > FEW_STEPS ? moves : 1;
+  const density = hull.facets.reduce((sum, facet) => sum + Math.min(cross(...facet), mostFilledIn), 0);
+  return (density * moves ** 2) / 2;
 }
 
-/** Ever larger, without end. There are none between opposite edges. */
-function* attempts({ steps, hull }: ScaledPiece, { edges, blocked }: Surroundings): Generator<WindowToCertify> {
+/** Ever larger boxes, without end. There is no box if the board has no cones, as between two opposite edges. */
+function* growingBoxes({ steps, hull }: ScaledPiece, { edges, blocked }: Surroundings): Generator<BoxToCertify> {
   const normals = edges.map(({ normal }) => normal);
-  const cones = normals.some((a) => normals.some((b) => dot(a, b) < 0)) ? undefined : conesOf(hull, normals);
+  const hasOppositeEdges = normals.some((a) => normals.some((b) => dot(a, b) < 0));
+  const cones = hasOppositeEdges ? undefined : conesOf(hull, normals);
   if (!cones) return;
-  // The apex is the start, the edge square nearest to it, or the corner.
+  // The apex of the cones is the start, the edge square nearest to it, or the corner.
   const [apexX, apexY] = [0, 1].map((axis) => edges.reduce((sum, { normal, room }) => sum - normal[axis] * room, 0));
-  const marked = [[0, 0], ...blocked].map(([x, y]): Vector => [x - apexX, y - apexY]);
-  if (!marked.every(([x, y]) => Math.abs(x) + Math.abs(y) < LARGEST_GRID)) return;
+  const startAndObstacles = [[0, 0], ...blocked].map(([x, y]): Vector => [x - apexX, y - apexY]);
+  const mayFitGrid = startAndObstacles.every(([x, y]) => Math.abs(x) + Math.abs(y) < LARGEST_GRID);
+  if (!mayFitGrid) return;
+
   const margin = marginOf(cones, steps);
-  for (let core = leastCore(cones, marked); ; core = Math.ceil(GROWTH * (core + margin / 2) - margin / 2)) {
+  // The rim leaves room for routes that overshoot. Too little would fail the certificate, but never fool it.
+  const rim = 2 * reachOf(steps);
+  const grown = (core: number): number => Math.ceil(GROWTH * (core + margin / 2) - margin / 2);
+  for (let core = leastCore(cones, startAndObstacles); ; core = grown(core)) {
     const corners = cones.flatMap((cone) => cornersOf(cone, core + margin));
+    const cornersFromStart = corners.map(([x, y]): Vector => [x + apexX, y + apexY]);
     yield {
-      // The rim leaves room for routes that overshoot. Too little would fail the certificate, but never fool it.
-      window: windowRound(
-        corners.map(([x, y]) => [x + apexX, y + apexY]),
-        2 * reachOf(steps),
-        edges,
-      ),
+      box: boxRound(cornersFromStart, rim, edges),
       certify: (movesAt) => certify(cones, core, margin, (x, y) => movesAt(x + apexX, y + apexY)),
     };
   }
 }
 
-/** The box round some squares with a rim, as far as the edges. Its cost is infinite if it is too large for a grid. */
-function windowRound(squares: readonly Vector[], rim: number, edges: readonly Edge[]): Window {
-  const extent = (direction: Vector): number =>
-    Math.min(
-      Math.max(...squares.map((square) => dot(direction, square))) + rim,
-      edges.find(({ normal }) => dot(normal, direction) < 0)?.room ?? Infinity,
-    );
-  const [left, bottom] = [0 - extent([-1, 0]), 0 - extent([0, -1])];
-  const [width, height] = [extent([1, 0]) - left + 1, extent([0, 1]) - bottom + 1];
-  const cost = (width + 4) * (height + 4) > LARGEST_GRID ? Infinity : Math.ceil((width * height) / GRID_DISCOUNT);
+/** The box round some squares with a rim, cut off at the edges. Its cost is infinite if it is too large for a grid. */
+function boxRound(squares: readonly Vector[], rim: number, edges: readonly Edge[]): PricedBox {
+  function extent(direction: Vector): number {
+    const furthest = Math.max(...squares.map((square) => dot(direction, square)));
+    const edgeAhead = edges.find(({ normal }) => dot(normal, direction) < 0);
+    return Math.min(furthest + rim, edgeAhead?.room ?? Infinity);
+  }
+  // Subtracting from 0, unlike negating, never gives -0.
+  const left = 0 - extent([-1, 0]);
+  const bottom = 0 - extent([0, -1]);
+  const width = extent([1, 0]) - left + 1;
+  const height = extent([0, 1]) - bottom + 1;
+  // This is the test of `gridSides`, for sides that may be infinite.
+  const isTooLarge = (width + 4) * (height + 4) > LARGEST_GRID;
+  const cost = isTooLarge ? Infinity : Math.ceil((width * height) / GRID_DISCOUNT);
   return { left, bottom, width, height, cost };
 }
 
 function flood(
   { steps }: ScaledPiece,
   { blocked }: Surroundings,
-  { left, bottom, width, height }: Window,
+  { left, bottom, width, height }: PricedBox,
   maxMoves: number,
 ): Int32Array {
   const fromCorner = blocked.map(([x, y]): Vector => [x - left, y - bottom]);

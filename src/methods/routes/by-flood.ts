@@ -1,7 +1,8 @@
 // Lists the shortest routes square by square, where one flood from the target tells which moves lead nearer.
 //
-// Every route but the first leaves an earlier one at some fork, by another step, and goes on by any shortest way.
-// Taking the forks from last to first, depth first, gives each route once and never a dead end.
+// A fork is a square of a route from which another step also leads one move nearer to the target. Every route but the
+// first follows an earlier one to some fork, takes such a step, and goes on by any shortest way. Taking the forks from
+// last to first, depth first, gives each route once and never a dead end.
 import { Budget } from '../../model/budget.js';
 import { lengthOf, runsOfSteps, type Run } from '../../model/run.js';
 import { offsetOf } from '../../model/square.js';
@@ -17,27 +18,29 @@ export function routesByFlood(pathfinder: Pathfinder, first: Trip, budget: Budge
   const distance = Number(lengthOf(runs));
   const successors = successorsAround(pathfinder.problem, to, new Budget(Infinity));
 
-  /** The route in hand. */
+  /** The steps of the route in hand. */
   const steps = runs.flatMap((run) => Array<readonly Step[]>(Number(run.times)).fill(run.steps).flat());
-  /** For each move so far, the steps that are still to be tried in its place. */
+  /** For each move that has been made along that route, the steps that are still to be tried in its place. */
   const untried: Step[][] = [];
-  /** Where those moves lead, as an offset from the target. */
+  /** The square to which those moves lead, as an offset from the target. */
   let [x, y] = offsetOf(to, from).map(Number);
 
+  /** Makes the remaining moves. They follow `steps` as far as that goes, which is all the way for the first route. */
   function goOnToTarget(): void {
     for (let move = untried.length; move < distance; move++) {
       const nearer: Step[] = [];
       successors(x, y, (nextX, nextY) => {
         if (toGo.movesAt(nextX, nextY) === distance - move - 1) nearer.push([nextX - x, nextY - y]);
       });
-      const [dx, dy] = (steps[move] ??= nearer[0]);
+      steps[move] ??= nearer[0];
+      const [dx, dy] = steps[move];
       untried.push(nearer.filter((step) => step[0] !== dx || step[1] !== dy));
       x += dx;
       y += dy;
     }
   }
 
-  /** Takes moves back until one can be replaced, and replaces it. False if none can. */
+  /** Takes moves back until one can be replaced, and replaces it. False if no fork is left. */
   function takeLastFork(): boolean {
     for (let last = steps.pop(); last; last = steps.pop()) {
       x -= last[0];

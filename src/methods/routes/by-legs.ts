@@ -1,5 +1,9 @@
-// Lists the shortest routes leg by leg, so that they may have any length. It takes forks in the order of by-flood.ts,
-// and asks the pathfinder whether each still leads to the target in time.
+// Lists the shortest routes run by run, so that they may have any length.
+//
+// Every route but the first follows an earlier one for some moves, leaves it by another step, and goes on by any
+// shortest way. Such a fork is tried at each move from the last to the first, as in by-flood.ts. But here there is no
+// flood: the pathfinder is asked whether the fork still leads to the target in time. A run may have 1e18 repeats, so
+// the repeats at which no fork can be in time are skipped by bisection.
 import { clip } from '../../model/board.js';
 import { areaOf, boxAround } from '../../model/box.js';
 import type { Budget } from '../../model/budget.js';
@@ -9,10 +13,12 @@ import type { Point } from '../../model/square.js';
 import type { Step } from '../../model/step.js';
 import { Declined, defineMethod, type Pathfinder, type Trip } from '../method.js';
 
+// Only speed, and which questions are refused, rest on these numbers.
+
 /** Ends this few moves apart are worth one flood round the target, in place of a search at every fork. */
 const NEAR = 64n;
 
-/** In a run of more repeats than this, the first fork is found by bisection. Only speed rests on it. */
+/** In a run of more repeats than this, the latest repeat that may have a fork is found by bisection. */
 const LONG_RUN = 4n;
 
 /** Even a distance or a route that needs no search takes as long as visiting this many squares. */
@@ -44,13 +50,13 @@ interface Branch {
   readonly free: readonly Run[];
 }
 
-/** The first steps of a run's pattern, and then one step that is not the next of it. */
+/** A way to leave a run: the first few steps of its pattern, or none, and then a step other than the pattern's next. */
 type Fork = readonly Step[];
 
 /** A square, and the moves that a shortest route has left there. */
 interface Onward {
   readonly square: Point;
-  readonly moves: bigint;
+  readonly movesLeft: bigint;
 }
 
 function* routesByLegs(pathfinder: Pathfinder, steps: readonly Step[], { to, runs }: Trip): Generator<Run[]> {
@@ -59,34 +65,43 @@ function* routesByLegs(pathfinder: Pathfinder, steps: readonly Step[], { to, run
   // Each route has a budget of its own.
   let budget = pathfinder.budget();
 
-  /** Whether the moves would be enough on the open plane. If they are at one repeat of a run, they are at all earlier ones. */
-  const mayArrive = ({ square, moves }: Onward, shared?: Budget): boolean =>
-    (open.distance(square, to, shared) ?? Infinity) <= moves;
+  /**
+   * Whether the moves left would be enough on the open plane. If so for a fork at one repeat of a run, then at all
+   * earlier ones.
+   */
+  const mayArrive = ({ square, movesLeft }: Onward, shared?: Budget): boolean =>
+    (open.distance(square, to, shared) ?? Infinity) <= movesLeft;
 
-  /** A route of just that many moves to the target. No shorter one exists from a square that it is asked about. */
+  /**
+   * A route to the target in just the moves left, if there is one. None is shorter, or the first route was not
+   * shortest.
+   */
   function routeOnward(onward: Onward): Run[] | undefined {
     budget.spend(COST_OF_DISTANCE);
     if (!isFree(problem, onward.square) || !mayArrive(onward, budget)) return undefined;
     budget.spend(COST_OF_ROUTE);
     const found = pathfinder.route(onward.square, to, budget);
-    return found && lengthOf(found) === onward.moves ? found : undefined;
+    return found && lengthOf(found) === onward.movesLeft ? found : undefined;
   }
 
-  /** The ways to leave a run that stops at `end`, from its last repeat to its first, each with the rest of the route. */
+  /**
+   * The routes that fork from one run, from its last repeat to its first. The run follows `before`, and stops at `end`.
+   */
   function* branchesOfRun(before: readonly Run[], run: Run, end: Onward): Generator<Branch> {
     /** Where a fork leads when it replaces the last `undone` repeats of the run. */
     const afterFork = (fork: Fork, undone: bigint): Onward => ({
       square: fork.reduce(afterStep, afterRun(end.square, { steps: run.steps, times: -undone })),
-      moves: end.moves + undone * BigInt(run.steps.length) - BigInt(fork.length),
+      movesLeft: end.movesLeft + undone * BigInt(run.steps.length) - BigInt(fork.length),
     });
-    // On a thin board, a fork may be off it all along the run.
+    // On a thin board, a fork may land off the board at every repeat of the run. Such forks are dropped at once.
     const forks = forksOf(run, steps).filter((fork) => {
       const extremes = [1n, run.times].map((undone) => afterFork(fork, undone).square);
       return areaOf(clip(problem.board, boxAround(extremes))) > 0n;
     });
     const mayFork = (undone: bigint): boolean => forks.some((fork) => mayArrive(afterFork(fork, undone)));
 
-    for (let undone = run.times > LONG_RUN ? firstWhere(mayFork, run.times) : 1n; undone <= run.times; undone++) {
+    const leastUndone = run.times > LONG_RUN ? firstWhere(mayFork, run.times) : 1n;
+    for (let undone = leastUndone; undone <= run.times; undone++) {
       for (const fork of forks) {
         const free = routeOnward(afterFork(fork, undone));
         const kept = { steps: run.steps, times: run.times - undone };
@@ -95,15 +110,17 @@ function* routesByLegs(pathfinder: Pathfinder, steps: readonly Step[], { to, run
     }
   }
 
+  /** The routes that fork from a branch's free runs, the latest fork first. */
   function* branchesOf({ fixed, free }: Branch): Generator<Branch> {
-    let end: Onward = { square: to, moves: 0n };
+    let end: Onward = { square: to, movesLeft: 0n };
     for (let i = free.length - 1; i >= 0; i--) {
       const run = free[i];
       yield* branchesOfRun([...fixed, ...free.slice(0, i)], run, end);
-      end = { square: afterRun(end.square, { ...run, times: -run.times }), moves: end.moves + lengthOf([run]) };
+      end = { square: afterRun(end.square, { ...run, times: -run.times }), movesLeft: end.movesLeft + lengthOf([run]) };
     }
   }
 
+  // This is a depth-first search, with a stack of its own since the forks may nest very deeply.
   const stack = [branchesOf({ fixed: [], free: runs })];
   while (stack.length > 0) {
     const { done, value: branch } = stack[stack.length - 1].next();
@@ -117,7 +134,7 @@ function* routesByLegs(pathfinder: Pathfinder, steps: readonly Step[], { to, run
   }
 }
 
-/** The latest come first. */
+/** Every way to leave one repeat of a run. The forks that follow its pattern furthest come first. */
 function forksOf(run: Run, steps: readonly Step[]): Fork[] {
   const forks = run.steps.flatMap((taken, phase) => {
     const others = steps.filter((step) => step[0] !== taken[0] || step[1] !== taken[1]);
@@ -126,7 +143,10 @@ function forksOf(run: Run, steps: readonly Step[]): Fork[] {
   return forks.reverse();
 }
 
-/** The least of 1 to `most` that passes a test which then passes for all the rest, or most + 1. */
+/**
+ * The least value from 1 to `most` that passes, or most + 1 if none does. Needs every value above a passing one to
+ * pass.
+ */
 function firstWhere(passes: (value: bigint) => boolean, most: bigint): bigint {
   if (passes(1n)) return 1n;
   if (!passes(most)) return most + 1n;

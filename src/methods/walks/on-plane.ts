@@ -17,8 +17,10 @@ export const exchangedSteps = defineMethod({
     return {
       reachesIn: ({ from, to, moves }, budget) => reachesOnPlane(steps, offsetOf(from, to), moves, budget),
       reachesInEven({ from, to }, budget) {
-        // A piece that can go every way has a way back to its square in an odd number of moves, unless it has two colours.
+        // A piece that can go every way has a round trip of an odd number of moves, unless every move changes colour.
+        // That round trip makes the odd distance even.
         if (hullOf(steps).walls.length === 0) return !traits.changesColour;
+        // A walk of an even number of moves is a route for a piece whose steps are the sums of two of these.
         const pairs = steps.flatMap(([x, y]) => steps.map(([dx, dy]): Step => [x + dx, y + dy]));
         return stepSetRuns(distinctSteps(pairs))(offsetOf(from, to), budget) !== undefined;
       },
@@ -26,7 +28,7 @@ export const exchangedSteps = defineMethod({
   },
 });
 
-/** Edges and obstacles only take walks away, so a walk that the open plane lacks is not there either. */
+/** Edges and obstacles only take walks away, so if the open plane has no such walk, no board has one. */
 export const openPlaneFirst = defineMethod({
   name: 'Open plane first',
   needs: ['openLeaps', 'shortSteps'],
@@ -35,14 +37,19 @@ export const openPlaneFirst = defineMethod({
   answers: ['reachesIn'],
   prepare: ({ traits }) => ({
     reachesIn: ({ from, to, moves }, budget) =>
-      reachesOnPlane(traits.openLeaps.steps, offsetOf(from, to), moves, budget) && new Declined(),
+      reachesOnPlane(traits.openLeaps.steps, offsetOf(from, to), moves, budget) ? new Declined() : false,
   }),
 });
 
-/** Take the first step every time, and then exchange at most `moves` of them for others. */
+/**
+ * Whether exactly that many steps sum to the offset. Start with the walk that takes the first step every time.
+ * Exchanging one of its moves for another step shifts its end by the difference of the two steps. So the walk exists
+ * just if at most `moves` such differences make up the rest of the offset, which is a question about a distance.
+ */
 function reachesOnPlane([first, ...others]: readonly Step[], offset: Point, moves: bigint, budget: Budget): boolean {
   const rest = afterRun(offset, { steps: [first], times: -moves });
   if (others.length === 0) return samePoint(rest, [0n, 0n]);
-  const exchanges = stepSetRuns(others.map(([dx, dy]) => [dx - first[0], dy - first[1]]))(rest, budget);
+  const differences = others.map(([dx, dy]): Step => [dx - first[0], dy - first[1]]);
+  const exchanges = stepSetRuns(differences)(rest, budget);
   return exchanges !== undefined && lengthOf(exchanges) <= moves;
 }

@@ -1,4 +1,5 @@
-// Whether a walk can be longer than the distance by so many moves, where only the parity of those spare moves matters.
+// Whether some walk has exactly so many moves. The moves beyond the distance are spare, and must be spent somehow. For
+// most pieces it matters only whether their number is odd or even.
 import { hasMove, hasRide, isRide } from '../../model/plain-moves.js';
 import { afterStep } from '../../model/run.js';
 import { searchParity } from '../general/walks.js';
@@ -15,7 +16,9 @@ export const twoColours = /* @__PURE__ */ defineMethod({
   }),
 });
 
-/** Going to and fro spends two moves. Riding two steps out in one move and back in two spends three. */
+/**
+ * A move and its undoing spend two spare moves. Riding two steps out in one move, and back in two moves, spends three.
+ */
 export const toAndFro = /* @__PURE__ */ defineMethod({
   name: 'To and fro',
   needs: ['plainRules', 'symmetric'],
@@ -25,16 +28,20 @@ export const toAndFro = /* @__PURE__ */ defineMethod({
       const spare = moves - distance;
       if (spare % 2n === 0n) return hasMove(problem, from);
       if (spare >= 3n && hasRide(problem, from)) return true;
-      // A ride on the way can be made as two moves, which spends one.
+      // A ride on the way can be made as two moves, which spends one spare move.
       const canRide = problem.piece.rules.some(({ range }) => range > 1);
       const steps = canRide ? pathfinder.route(from, to)?.flatMap((run) => run.steps) : [];
-      return steps?.some((step) => isRide(problem, afterStep([0n, 0n], step))) || new Declined();
+      const ridesOnTheWay = steps?.some((step) => isRide(problem, afterStep([0n, 0n], step)));
+      return ridesOnTheWay ? true : new Declined();
     },
-    reachesInEven: ({ from }) => hasRide(problem, from) || new Declined(),
+    reachesInEven: ({ from }) => (hasRide(problem, from) ? true : new Declined()),
   }),
 });
 
-/** A piece that can go to and fro needs only some walk with an odd number of spare moves, and no more than those asked for. */
+/**
+ * To spend an odd number of spare moves, any walk will do that spends an odd number and no more. Going to and fro
+ * spends the rest.
+ */
 export const parityFlood = /* @__PURE__ */ defineMethod({
   name: 'Flood by parity',
   needs: ['symmetric'],
