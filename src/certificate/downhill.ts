@@ -8,8 +8,11 @@ import { afterStep } from '../model/run.js';
 import { pointInKind, showPoint, type Point, type Square } from '../model/square.js';
 
 /**
- * The squares from `from` to the origin, lazily, each one move nearer by `distance` (by default the true one).
- * Arriving shows that so many moves suffice, and not that fewer cannot. Throws where the function leads nowhere.
+ * Lists the squares from `from` to the origin of the infinite board, lazily. Each is a knight's move from the one before,
+ * and 1 lower by the function `distance`, which is the true distance by default. A move calls the function at most 8 times.
+ *
+ * Reaching the origin shows that so many moves are enough, and not that fewer are too few. The iterator throws
+ * `invalid-input` at a square from which the function leads no further.
  */
 export function walkDownhill<T extends Integer = number>(
   from: Square<T>,
@@ -24,23 +27,29 @@ export function walkDownhill<T extends Integer = number>(
   const [start, , kind] = readEnds(from, from);
   if (distance !== undefined) checkFunction(distance);
   const inKind = (point: Point): [Like<T>, Like<T>] => pointInKind(point, kind) as [Like<T>, Like<T>];
-  const fits = (point: Point): boolean => kind === 'bigint' || point.map(Number).every(Number.isSafeInteger);
+  const fitsKind = (point: Point): boolean => kind === 'bigint' || point.map(Number).every(Number.isSafeInteger);
   const heightOf = (point: Point): bigint | undefined =>
     distance ? toBigint(distance(...inKind(point))) : planeDistance(...point);
 
-  return (function* () {
-    for (let [point, height] = [start, heightOf(start)]; ; height--) {
+  function neighbourAt(height: bigint, point: Point): Point | undefined {
+    const neighbours = KNIGHT_STEPS.map((step) => afterStep(point, step));
+    return neighbours.find((neighbour) => fitsKind(neighbour) && heightOf(neighbour) === height);
+  }
+
+  // The walk is an inner generator, so that bad arguments throw at the call and not at the first square.
+  function* walk(): IterableIterator<[Like<T>, Like<T>]> {
+    let point = start;
+    for (let height = heightOf(start); ; height--) {
       yield inKind(point);
-      if (height === 0n && point[0] === 0n && point[1] === 0n) return;
+      const isOrigin = point[0] === 0n && point[1] === 0n;
+      if (isOrigin && height === 0n) return;
       if (height === undefined || height <= 0n) throw stuck(point, height);
-      const lower = height - 1n;
-      const next = KNIGHT_STEPS.map((step) => afterStep(point, step)).find(
-        (each) => fits(each) && heightOf(each) === lower,
-      );
+      const next = neighbourAt(height - 1n, point);
       if (!next) throw stuck(point, height);
       point = next;
     }
-  })();
+  }
+  return walk();
 }
 
 function stuck(point: Point, height: bigint | undefined): KnightpathError {

@@ -1,3 +1,4 @@
+// The entry knightpath/proof: certificates for single answers, and checks of a formula for the knight's distance.
 import { refuseOptions } from '../model/options.js';
 import { verifyCertificate as verify, type Verdict } from './verify.js';
 
@@ -7,7 +8,10 @@ export { explain } from './explain.js';
 export { validate, type Validation } from './validate.js';
 export type { Verdict } from './verify.js';
 
-/** Whether a certificate, parsed or as JSON text, proves what it claims. No certificate makes it throw. */
+/**
+ * Checks whether a certificate, parsed or as JSON text, proves what it claims. It works from the knight's rules alone,
+ * in O(1) arithmetic. A malformed or false certificate gives `valid: false`, and never throws.
+ */
 export function verifyCertificate(json: unknown): Verdict;
 export function verifyCertificate(json: unknown, extra?: unknown): Verdict {
   refuseOptions(extra, 'verifyCertificate');

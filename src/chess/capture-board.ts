@@ -1,5 +1,6 @@
-// A board on which captures are made and taken back. An exchange on a crowded board tries thousands, and chess.js lists
-// and names every move of a side to make one. The tests hold the two equal.
+// A board on which captures are made and taken back. An exchange on a crowded board tries thousands of captures, and
+// chess.js is too slow for that: to make one move, it lists and names all of a side's moves. The tests check that this
+// board gives the same results as chess.js.
 import type { Point } from '../model/square.js';
 import { KNIGHT_STEPS, leaperSteps, type Step } from '../model/step.js';
 import { opponentOf, type ChessPiece, type Side } from './fen.js';
@@ -21,6 +22,7 @@ function rayFrom(square: number, [dx, dy]: Step): number[] {
   return isOnBoard ? [8 * y + x, ...rayFrom(8 * y + x, [dx, dy])] : [];
 }
 
+/** For each square, the squares a knight's move away, and the ray of squares in each of the queen's directions. */
 const SURROUNDINGS = Array.from({ length: 64 }, (_, square) => ({
   leaps: KNIGHT_STEPS.flatMap((step) => rayFrom(square, step).slice(0, 1)),
   rays: DIRECTIONS.map((direction) => ({ direction, squares: rayFrom(square, direction) })),
@@ -52,7 +54,8 @@ export class CaptureBoard {
       const from = squares.find((each) => this.at(each));
       if (from === undefined) continue;
       const occupant = this.at(from);
-      if (occupant?.side === side && attacksBack(occupant, direction, from === squares[0])) found.push(from);
+      const isAdjacent = from === squares[0];
+      if (occupant?.side === side && attacksBack(occupant, direction, isAdjacent)) found.push(from);
     }
     return found;
   }
@@ -69,6 +72,7 @@ function attacksBack({ kind, side }: Occupant, [dx, dy]: Step, isAdjacent: boole
   const isDiagonal = dx !== 0 && dy !== 0;
   switch (kind) {
     case 'pawn':
+      // The direction leads to the pawn, so a white pawn attacks from the rank below.
       return isAdjacent && isDiagonal && dy === (side === 'white' ? -1 : 1);
     case 'knight':
       return false;

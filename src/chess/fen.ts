@@ -1,4 +1,5 @@
-// Reads a FEN. chess.js refuses one without kings, and with its checks off it misreads bad ones, so they are made here.
+// Reads and checks a FEN. chess.js cannot do that job: it refuses a position without kings, and with its checks turned
+// off it misreads a malformed FEN.
 import { KnightpathError, quote } from '../model/errors.js';
 import type { Point } from '../model/square.js';
 import { fenIn, LONGEST_POSITION } from './copied.js';
@@ -22,29 +23,39 @@ export interface ChessPiece {
 }
 
 export interface Position {
+  /** The FEN's first field, which says where the pieces stand. */
   readonly placement: string;
   readonly pieces: readonly ChessPiece[];
   /** Undefined if the FEN has only its placement. */
   readonly turn: Side | undefined;
 }
 
+/** The fields that may follow the placement, in order. */
 const LATER_FIELDS = [
-  ['side to move', /^[wb]$/, 'w or b'],
-  [
-    'castling field',
-    /^(?:-|(?!.*(.).*\1)[KQA-Hkqa-h]{1,4})$/,
-    '- or some of KQkq, or the files of the rooks, such as HAha',
-  ],
-  ['en passant square', /^(?:-|[a-h][36])$/, '- or a square on rank 3 or 6'],
-  ['halfmove clock', /^\d+$/, 'a whole number'],
-  ['move number', /^\d+$/, 'a whole number'],
-] as const;
+  { name: 'side to move', pattern: /^[wb]$/, expected: 'w or b' },
+  {
+    name: 'castling field',
+    // The lookahead refuses a letter that comes twice.
+    pattern: /^(?:-|(?!.*(.).*\1)[KQA-Hkqa-h]{1,4})$/,
+    expected: '- or some of KQkq, or the files of the rooks, such as HAha',
+  },
+  { name: 'en passant square', pattern: /^(?:-|[a-h][36])$/, expected: '- or a square on rank 3 or 6' },
+  { name: 'halfmove clock', pattern: /^\d+$/, expected: 'a whole number' },
+  { name: 'move number', pattern: /^\d+$/, expected: 'a whole number' },
+];
 
 export function readFen(fen: unknown): Position {
   if (typeof fen !== 'string' || fen.length > LONGEST_POSITION) throw notAFen(fen);
   const [placement, ...later] = fenIn(fen).split(' ');
+  if (!placement.includes('/')) throw notAFen(fen);
+  const pieces = readPlacement(placement);
+  checkLaterFields(later);
+  if (later.length === 0) return { placement, pieces, turn: undefined };
+  return { placement, pieces, turn: later[0] === 'w' ? 'white' : 'black' };
+}
+
+function readPlacement(placement: string): ChessPiece[] {
   const ranks = placement.split('/');
-  if (ranks.length === 1) throw notAFen(fen);
   const stray = /[^pnbrqkPNBRQK\d/]/u.exec(placement);
   if (stray) {
     throw badFen(`has ${quote(stray[0])}, which is no chess piece. Use PNBRQK for white and pnbrqk for black.`);
@@ -56,12 +67,15 @@ export function readFen(fen: unknown): Position {
     const kings = pieces.filter((piece) => piece.side === side && piece.kind === 'king').length;
     if (kings > 1) throw badFen(`has ${kings} ${side} kings. Keep one, or none.`);
   }
-  later.forEach((field, index) => {
+  return pieces;
+}
+
+function checkLaterFields(fields: readonly string[]): void {
+  fields.forEach((field, index) => {
     if (index === LATER_FIELDS.length) throw badFen(`goes on after its six fields, with ${quote(field)}. Remove that.`);
-    const [name, pattern, expected] = LATER_FIELDS[index];
+    const { name, pattern, expected } = LATER_FIELDS[index];
     if (!pattern.test(field)) throw badFen(`has ${quote(field)} as its ${name}. Write ${expected}.`);
   });
-  return { placement, pieces, turn: later.length === 0 ? undefined : later[0] === 'w' ? 'white' : 'black' };
 }
 
 function readRank(rank: string, y: number): ChessPiece[] {
@@ -72,8 +86,13 @@ function readRank(rank: string, y: number): ChessPiece[] {
   let x = 0;
   for (const letter of rank) {
     const kind = KINDS[letter.toLowerCase() as keyof typeof KINDS] as PieceKind | undefined;
-    if (kind) pieces.push({ square: [BigInt(x), BigInt(y)], side: letter < 'a' ? 'white' : 'black', kind, letter });
-    x += kind ? 1 : Number(letter);
+    if (kind) {
+      const side = letter === letter.toUpperCase() ? 'white' : 'black';
+      pieces.push({ square: [BigInt(x), BigInt(y)], side, kind, letter });
+      x++;
+    } else {
+      x += Number(letter);
+    }
   }
   if (x !== 8) throw badFen(`has ${x} squares ${where}. Only the 8x8 board is read, so each rank needs 8.`);
   return pieces;

@@ -1,4 +1,4 @@
-// The position in a game that is written as PGN. chess.js reads and plays the moves.
+// Finds a position in a game that is written as PGN. chess.js reads and plays the moves. A ply is one side's move.
 import { Chess, validateFen } from 'chess.js';
 import { badInput, badOption, quote, type KnightpathError } from '../model/errors.js';
 import { fenIn } from './copied.js';
@@ -18,7 +18,9 @@ export function fenOfPasted(text: string): string {
 export function parseAfter(text: string): number {
   const found = /^0*([1-9]\d{0,8}) ?([wb])$/i.exec(text.trim());
   if (!found) throw badOption(`${quote(text)} is not a move's number and side, such as 18w or 18b.`);
-  return pliesBefore(Number(found[1]), found[2].toLowerCase() === 'w' ? 'white' : 'black') + 1;
+  const moveNumber = Number(found[1]);
+  const side = found[2].toLowerCase() === 'w' ? 'white' : 'black';
+  return pliesBefore(moveNumber, side) + 1;
 }
 
 /** The FEN at the end of a game's main line, or once the game has had `plies` plies. */
@@ -27,41 +29,50 @@ export function fenOfGame(pgn: string, plies?: number): string {
   const fault = variantFault(game.tags.get('variant') ?? 'standard');
   if (fault) throw badInput(`The game ${fault}`);
   const start = startOf(game);
-  const hasMoves = game.moves !== '';
-  // A position without moves may be one that chess.js does not play from, such as a drill without kings.
-  const chess = hasMoves ? play(start, game.moves) : new Chess(start, { skipValidation: true });
+  if (game.moves === '') {
+    // A position without moves may be one that chess.js does not play from, such as a drill without kings.
+    const unplayed = new Chess(start, { skipValidation: true });
+    // With no move to take back, this only refuses a ply other than the position's own.
+    if (plies !== undefined) goBackTo(plies, unplayed);
+    return fenIn(game.tags.get('fen') ?? start);
+  }
+  const chess = play(start, game.moves);
   if (plies !== undefined) goBackTo(plies, chess);
-  const fen = hasMoves ? chess.fen() : (game.tags.get('fen') ?? start);
-  if (hasMoves && !readFen(fen).pieces.some(({ kind }) => kind === 'knight')) {
+  const fen = chess.fen();
+  const hasKnight = readFen(fen).pieces.some(({ kind }) => kind === 'knight');
+  if (!hasKnight) {
     throw badInput(`There is no knight on the board after ${nameOfPly(pliesOf(chess))}. Choose an earlier move.`);
   }
   return fenIn(fen);
 }
 
-/** The six fields of the first position. The number that is written before the first move outranks the tag's. */
+/** The FEN of the first position, with all six fields. A number written before the first move overrides the FEN tag's. */
 function startOf({ tags, moves }: GameText): string {
   const tag = tags.get('fen');
-  const written = /^\d{1,9}(?=\.)/.exec(moves)?.[0];
-  if (tag === undefined && Number(written ?? 1) !== 1) {
-    throw badInput(`The game starts at move ${written}, and has no FEN tag. Give it from its first move.`);
+  const writtenNumber = /^\d{1,9}(?=\.)/.exec(moves)?.[0];
+  const startsLate = Number(writtenNumber ?? 1) !== 1;
+  if (startsLate && tag === undefined) {
+    throw badInput(`The game starts at move ${writtenNumber}, and has no FEN tag. Give it from its first move.`);
   }
   const fen = fenIn(tag ?? 'startpos');
   const { placement } = readFen(fen);
   const [, turn = 'w', castling = '-', enPassant = '-', clock = '0', number = '1'] = fen.split(' ');
-  const firstMove = Math.max(1, Number(written ?? number));
+  const firstMove = Math.max(1, Number(writtenNumber ?? number));
   return [placement, turn, usualCastling(placement, castling), enPassant, clock, firstMove].join(' ');
 }
 
 /** chess.js would castle wrongly from the squares of Chess960, so only rights from the usual squares are kept. */
 function usualCastling(placement: string, castling: string): string {
+  // Each empty square becomes a dot. A right may be written as the rook's file, such as H for K.
   const ranks = placement.replace(/\d/g, (gap) => '.'.repeat(Number(gap))).split('/');
-  const rights = [
-    /[KH]/.test(castling) && /K..R$/.test(ranks[7]) && 'K',
-    /[QA]/.test(castling) && /^R...K/.test(ranks[7]) && 'Q',
-    /[kh]/.test(castling) && /k..r$/.test(ranks[0]) && 'k',
-    /[qa]/.test(castling) && /^r...k/.test(ranks[0]) && 'q',
-  ];
-  return rights.filter(Boolean).join('') || '-';
+  const whiteHome = ranks[7];
+  const blackHome = ranks[0];
+  let rights = '';
+  if (/[KH]/.test(castling) && /K..R$/.test(whiteHome)) rights += 'K';
+  if (/[QA]/.test(castling) && /^R...K/.test(whiteHome)) rights += 'Q';
+  if (/[kh]/.test(castling) && /k..r$/.test(blackHome)) rights += 'k';
+  if (/[qa]/.test(castling) && /^r...k/.test(blackHome)) rights += 'q';
+  return rights === '' ? '-' : rights;
 }
 
 function play(start: string, moves: string): Chess {
@@ -77,16 +88,21 @@ function play(start: string, moves: string): Chess {
   return chess;
 }
 
-/** `chess` stands before the move that failed, if one did. `offset` is where the moves begin in what it was given. */
+/**
+ * Words an error of chess.js for the user. If a move failed, `chess` holds the position before that move.
+ * `offset` is where `moves` begins in the text that chess.js was given.
+ */
 function refusalOf(error: Error, chess: Chess, moves: string, offset: number): KnightpathError {
+  // The parser recurses into each variation, and a RangeError is its stack overflowing.
   if (error instanceof RangeError) return badInput("The game's variations are nested too deeply. Leave them out.");
+  // Only a syntax error has a location.
   if ('location' in error) {
     const at = (error.location as { start: { offset: number } }).start.offset - offset;
     const wordStart = moves.lastIndexOf(' ', at) + 1;
     if (at >= moves.length) return badInput('The game breaks off within a move or a variation. Give all of it.');
     return badInput(`The game cannot be read as PGN from ${quote(moves.slice(wordStart))} on.`);
   }
-  // The message is all that chess.js tells of the move, and it ends with it.
+  // chess.js names an illegal move only in its message, as the last word.
   const move = error.message.slice(error.message.lastIndexOf(' ') + 1);
   const fault = `${quote(move)}, ${nameOfPly(pliesOf(chess) + 1)}, is illegal or ambiguous in the position ${chess.fen()}.`;
   const isCastling = /^[O0]-/.test(move);

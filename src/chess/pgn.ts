@@ -1,31 +1,34 @@
-// Sets a game's moves apart from its tags and comments. The grammar of chess.js stops at much that sites export there,
-// such as an escaped quote in a tag, two comments in a row, or a comment after a variation.
+// Separates a game's moves from its tags and comments, so that chess.js is given only the moves. Its grammar refuses
+// much that sites export, such as an escaped quote in a tag, two comments in a row, or a comment after a variation.
 import { badInput, overLimit, quote } from '../model/errors.js';
 
 export interface GameText {
-  /** The names are in lower case. */
+  /** Each tag's value, by its name in lower case. */
   readonly tags: ReadonlyMap<string, string>;
   /** The moves and variations, with their numbers and without the result. */
   readonly moves: string;
 }
 
-/** A game of 300 moves takes about 4,000. The rest is room for variations. */
+/** A game of 300 moves takes about 4,000 characters. The rest is room for variations. */
 const LONGEST_MOVES = 100_000;
 
 /** The standard allows a value 255 characters. Some programs write more, or leave a quote in it unescaped. */
 const TAG = /\[\s*(?<name>\w+)\s*"(?<value>(?:\\.|[^\\\n]){0,4000}?)"\s*\]/;
 const COMMENT = /\{[^}]*\}|;.*|^%.*/;
 const ANNOTATION = /\$\d+|\be\.p\./;
+/** A bracket that opens no whole tag or comment, with some text after it for the message. */
 const UNCLOSED = /(?<unclosed>[[{].{0,100})/;
 const NOT_MOVES = new RegExp([TAG, COMMENT, ANNOTATION, UNCLOSED].map(({ source }) => source).join('|'), 'gm');
 
-/** It stands where a tag stood. No other bracket is left by then. */
+/** This mark replaces each tag, to show where a new game begins. No other bracket is left in the text by then. */
 const TAG_MARK = '[';
 const RESULT = /1[-–]0|0[-–]1|1[/⁄]2[-–]1[/⁄]2|\*/;
+/** The space between a move and a tag's mark. A game that has no result ends there. */
 const TAG_AFTER_MOVES = /(?<=[^[ ]) (?=\[)/;
 
 type Tag = [name: string, value: string];
 
+/** Throws unless the text holds exactly one game. */
 export function soleGameIn(pgn: string): GameText {
   const { tags, marked } = takeTagsAndComments(pgn);
   const games = marked.split(RESULT).flatMap((part) => part.split(TAG_AFTER_MOVES));
@@ -40,6 +43,7 @@ export function soleGameIn(pgn: string): GameText {
   return { tags: new Map(tags), moves };
 }
 
+/** `marked` is the text without its comments and annotations, and with `TAG_MARK` in place of each tag. */
 function takeTagsAndComments(pgn: string): { tags: Tag[]; marked: string } {
   const tags: Tag[] = [];
   // This spells out … and ½, and makes every space a plain one.

@@ -1,4 +1,5 @@
-// A position as one knight sees it: the other pieces stand still, and it is lifted off before attacks are worked out.
+// A position as one knight sees it. The other pieces stand still. The knight is lifted off the board before attacks are
+// worked out, since it no longer shields any square once it moves.
 import { Chess, SQUARES, type Square as ChessSquare } from 'chess.js';
 import { badOption, KnightpathError } from '../model/errors.js';
 import { formatSquare, pointOfName } from '../model/names.js';
@@ -10,7 +11,7 @@ export interface KnightView {
   readonly knight: ChessPiece;
   /** Every piece, the knight included. */
   readonly pieces: readonly ChessPiece[];
-  /** The squares that the other side attacks or defends, but for the knight's own and any that `trades` allows. */
+  /** The squares that the other side attacks or defends, except the knight's own square and any that `trades` allows. */
   readonly attacked: readonly Point[];
   /** Whether an attack counts only if it would win material. */
   readonly trades: boolean;
@@ -21,6 +22,9 @@ export interface KnightView {
   /** The pieces that give check to the other king once the knight is lifted. */
   readonly checksBy: readonly ChessPiece[];
 }
+
+/** The sides as chess.js names them. */
+const SIDE_LETTERS = { white: 'w', black: 'b' } as const;
 
 export function pieceOn(pieces: readonly ChessPiece[], square: Point): ChessPiece | undefined {
   return pieces.find((piece) => samePoint(piece.square, square));
@@ -39,29 +43,30 @@ export function findKnight({ pieces, turn }: Position, square?: Point): ChessPie
   const found = knights.filter((knight) => (square ? samePoint(knight.square, square) : knight.side === side));
   if (found.length === 1) return found[0];
 
+  const count = found.length === 0 ? 'no' : found.length;
   const cause = square
     ? `There is no knight on ${formatSquare(square)}.`
-    : `It is ${side}'s move, and ${side} has ${found.length || 'no'} knights.`;
-  const choices = (found.length > 0 ? found : knights).map(
-    (knight) => `${formatSquare(knight.square)} (${knight.side})`,
-  );
+    : `It is ${side}'s move, and ${side} has ${count} knights.`;
+  const candidates = found.length > 0 ? found : knights;
+  const choices = candidates.map((knight) => `${formatSquare(knight.square)} (${knight.side})`);
   throw badOption(`${cause} Name the knight that moves: ${choices.join(' or ')}.`);
 }
 
 /** With `trades`, an attack counts only if it would win material. */
 export function viewOf({ placement, pieces }: Position, knight: ChessPiece, trades = false): KnightView {
   const chess = new Chess(`${placement} w - - 0 1`, { skipValidation: true });
-  const enemy = knight.side === 'white' ? 'b' : 'w';
+  const enemy = opponentOf(knight.side);
   const nameOf = ({ square }: ChessPiece): ChessSquare => formatSquare(square) as ChessSquare;
   function checkersOf(side: Side): ChessPiece[] {
     const king = pieces.find((piece) => piece.kind === 'king' && piece.side === side);
-    const names = king ? chess.attackers(nameOf(king), side === 'white' ? 'b' : 'w') : [];
+    const names = king ? chess.attackers(nameOf(king), SIDE_LETTERS[opponentOf(side)]) : [];
     return pieces.filter((piece) => names.includes(nameOf(piece)));
   }
 
   const checkedBy = checkersOf(knight.side);
   chess.remove(nameOf(knight));
-  const attacked = SQUARES.filter((name) => name !== nameOf(knight) && chess.isAttacked(name, enemy)).map(pointOfName);
+  const otherSquares = SQUARES.filter((name) => name !== nameOf(knight));
+  const attacked = otherSquares.filter((name) => chess.isAttacked(name, SIDE_LETTERS[enemy])).map(pointOfName);
   return {
     knight,
     pieces,
@@ -69,10 +74,10 @@ export function viewOf({ placement, pieces }: Position, knight: ChessPiece, trad
     trades,
     pinnedBy: checkersOf(knight.side).find((piece) => !checkedBy.includes(piece)),
     checkedBy,
-    checksBy: checkersOf(opponentOf(knight.side)),
+    checksBy: checkersOf(enemy),
   };
 }
 
 export function holdsEnemy({ pieces, knight }: KnightView, square: Point): boolean {
-  return (pieceOn(pieces, square) ?? knight).side !== knight.side;
+  return pieceOn(pieces, square)?.side === opponentOf(knight.side);
 }

@@ -1,6 +1,6 @@
 // What a safe answer promises. The command, the pictures and the explorer all say it in these words.
 
-/** It follows "the knight". */
+/** The rest of a sentence that begins with "the knight". */
 export function promiseOf(trades: boolean): string {
   return trades ? 'loses no material to captures on the squares where it lands' : 'keeps off attacked squares';
 }

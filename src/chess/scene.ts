@@ -1,4 +1,5 @@
-// A chess position as one question finds it. The library, the command and the explorer all build it here.
+// Which squares a chess position blocks for one question. That depends on the targets, since an enemy piece on a target
+// may be captured. The library, the command and the explorer all work it out here.
 import { samePoint, type Point } from '../model/square.js';
 import { holdsEnemy, pieceOn, type KnightView } from './position.js';
 
@@ -17,13 +18,13 @@ export function chessSceneOf(view: KnightView, safe: boolean, targets: readonly 
 }
 
 export interface Obstruction {
-  /** It follows the square's name, as in `holds a white pawn`. */
+  /** The words that follow the square's name, such as `holds a white pawn`. */
   readonly words: string;
   /** Whether the square would be free if the knight did not have to be safe. */
   readonly isUnsafe: boolean;
 }
 
-/** Why the position keeps the knight off a square. Undefined if it does not. */
+/** Why the position keeps the knight off a square. Undefined if the knight may land there. */
 export function obstructionOn(scene: ChessScene, square: Point): Obstruction | undefined {
   if (!isAmong(scene.blocked, square)) return undefined;
   const piece = pieceOn(scene.pieces, square);

@@ -1,4 +1,5 @@
-// Where an answer holds for the standing pieces, but not in a game. The command and the explorer both say so.
+// Warns where an answer is right for pieces that stand still, but could not be played in a game. The command and the
+// explorer give the same warnings.
 import { opponentOf } from './fen.js';
 import { describePiece, pieceOn } from './position.js';
 import type { ChessScene } from './scene.js';
@@ -32,5 +33,5 @@ export function warningsOf({ knight, pieces, pinnedBy, checkedBy, checksBy, trad
 /** The warnings as a paragraph. Undefined if there is none. */
 export function describeWarnings(scene: ChessScene): string | undefined {
   const sentences = warningsOf(scene).map((warning) => warning[0].toUpperCase() + warning.slice(1));
-  return sentences.join(' ') || undefined;
+  return sentences.length > 0 ? sentences.join(' ') : undefined;
 }

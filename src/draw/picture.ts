@@ -1,4 +1,4 @@
-// What is drawn, whatever it is drawn with.
+// The model of a picture: what it shows, whether it is then drawn as text or as SVG.
 import { clip, isOnBoard } from '../model/board.js';
 import type { ChessPiece } from '../chess/fen.js';
 import { boxAround, indexIn, type Box } from '../model/box.js';
@@ -17,7 +17,7 @@ export interface Scenery {
   readonly trades?: boolean | undefined;
   /** The enemy pieces, where a field also gives the moves to take each. */
   readonly captures?: readonly Capture[] | undefined;
-  /** Where a field has several. */
+  /** All the starts, where a field has several. */
   readonly starts?: readonly Point[];
 }
 
@@ -27,10 +27,11 @@ export interface Capture {
   readonly moves: number | undefined;
 }
 
+/** The numbers that shade the squares of a heat map. */
 export interface Heat {
-  /** Indexed row * width + column. -1 is not reached. */
+  /** Each square's number, at the index row * width + column. A square that is not reached has -1. */
   readonly moves: Int32Array;
-  /** The range of the reached squares. Both are -1 if there are none. */
+  /** The least and the greatest number of a reached square. Both are -1 if no square is reached. */
   readonly least: number;
   readonly most: number;
   /** Whether the numbers are costs, and not moves. */
@@ -40,12 +41,12 @@ export interface Heat {
 export interface Picture extends Box<number>, Scenery {
   readonly start: Point;
   readonly targets: readonly Point[];
-  /** Both ends included, or empty. */
+  /** The squares of the route, with both its ends. Empty if the picture shows no route. */
   readonly route: readonly Point[];
   /** What the route costs, where landing has a cost. */
   readonly cost?: number;
   readonly heat?: Heat;
-  /** For the title, where the picture is not of a shortest route to its one target. */
+  /** Words for the title in place of the number of moves, where the picture is not of a shortest route to its one target. */
   readonly outcome?: string;
 }
 
@@ -56,8 +57,8 @@ export type Ground = 'free' | 'blocked' | 'attacked' | 'off';
 const LARGEST_WHOLE = 32n;
 
 /**
- * A small board whole, or else the part round the route, with up to `margin` squares to spare. Undefined if the route
- * spans more than `largest` squares.
+ * Shows a small board whole. Of a larger board it shows the part round the route, with up to `margin` squares to spare.
+ * Undefined if the picture would be more than `largest` squares wide or high.
  */
 export function routePicture(
   scenery: Scenery,
@@ -66,13 +67,21 @@ export function routePicture(
   { largest, margin }: { largest: number; margin: number },
 ): Picture | undefined {
   const { board } = scenery.problem;
-  const whole = typeof board !== 'string' && board.every((side) => side <= LARGEST_WHOLE);
+  const isShownWhole = typeof board !== 'string' && board.every((side) => side <= LARGEST_WHOLE);
+  function marginBeside(side: bigint): bigint {
+    // This margin reaches every edge of a small board, and is clipped there.
+    if (isShownWhole) return LARGEST_WHOLE;
+    const room = (BigInt(largest) - side) / 2n;
+    return max(0n, min(BigInt(margin), room));
+  }
   const tight = boxAround(route);
-  const [[x, width], [y, height]] = [tight.width, tight.height].map((side, axis) => {
-    const spare = whole ? LARGEST_WHOLE : max(0n, min(BigInt(margin), (BigInt(largest) - side) / 2n));
-    return [tight.corner[axis] - spare, side + 2n * spare];
+  const marginX = marginBeside(tight.width);
+  const marginY = marginBeside(tight.height);
+  const area = clip(board, {
+    corner: [tight.corner[0] - marginX, tight.corner[1] - marginY],
+    width: tight.width + 2n * marginX,
+    height: tight.height + 2n * marginY,
   });
-  const area = clip(board, { corner: [x, y], width, height });
   if (area.width > largest || area.height > largest) return undefined;
   const box = { corner: area.corner, width: Number(area.width), height: Number(area.height) };
   return { ...scenery, ...box, start: route[0], targets, route };
@@ -106,15 +115,17 @@ export function squareAt({ corner }: Box<number>, column: number, row: number): 
   return [corner[0] + BigInt(column), corner[1] + BigInt(row)];
 }
 
-/** Indexed row * width + column. A chess piece stands on free ground, though it blocks its square. */
+/** Each square's ground, at the index row * width + column. A chess piece stands on free ground, though it blocks its square. */
 export function groundOf(picture: Box<number> & Scenery): Ground[] {
   const { problem, width, height, pieces = [], attacked = [] } = picture;
   const ground = Array.from({ length: width * height }, (_, index): Ground => {
     const square = squareAt(picture, index % width, Math.floor(index / width));
-    return !isOnBoard(problem.board, square) ? 'off' : problem.obstacles?.has(square) ? 'blocked' : 'free';
+    if (!isOnBoard(problem.board, square)) return 'off';
+    return problem.obstacles?.has(square) ? 'blocked' : 'free';
   });
   const cover = (square: Point, kind: Ground): void => {
-    if (indexIn(picture, square) >= 0) ground[indexIn(picture, square)] = kind;
+    const index = indexIn(picture, square);
+    if (index >= 0) ground[index] = kind;
   };
   for (const square of attacked) cover(square, 'attacked');
   for (const { square } of pieces) cover(square, 'free');

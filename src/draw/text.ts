@@ -16,7 +16,15 @@ interface Cell {
   readonly codes: string;
 }
 
-const [PLAIN, BOLD, DIM, RED, CYAN] = ['0', '1', '2', '31', '1;36'];
+// A terminal's codes for styles of text.
+const PLAIN = '0';
+const BOLD = '1';
+const DIM = '2';
+const RED = '31';
+const BOLD_CYAN = '1;36';
+
+/** In characters, with the space that parts a cell from the one before. */
+const NARROWEST_CELL = 3;
 
 const GROUND: Record<Ground, Cell> = {
   free: { text: '.', codes: DIM },
@@ -28,13 +36,14 @@ const GROUND: Record<Ground, Cell> = {
 /** Undefined if the drawing would be wider than `columns`. */
 export function drawText(picture: Picture, spelling: Spelling, style: TextStyle): string | undefined {
   const { corner, width, height } = picture;
-  if (3 * width > style.columns) return undefined;
+  if (NARROWEST_CELL * width > style.columns) return undefined;
   const files = Array.from({ length: width }, (_, i) => spelling.file(corner[0] + BigInt(i)));
   const ranks = Array.from({ length: height }, (_, i) => spelling.rank(corner[1] + BigInt(i)));
   const cells = cellsOf(picture, style);
 
   const longest = (texts: string[]): number => texts.reduce((most, text) => Math.max(most, text.length), 0);
-  const cellWidth = 1 + Math.max(2, longest(files), longest(cells.map(({ text }) => text)));
+  const longestText = Math.max(longest(files), longest(cells.map(({ text }) => text)));
+  const cellWidth = Math.max(NARROWEST_CELL, longestText + 1);
   const margin = longest(ranks);
   if (margin + cellWidth * width > style.columns) return undefined;
 
@@ -45,23 +54,29 @@ export function drawText(picture: Picture, spelling: Spelling, style: TextStyle)
     return rank.padStart(margin) + shown.join('');
   });
   const axis = ' '.repeat(margin) + files.map((file) => file.padStart(cellWidth)).join('');
-  // With trades, x no longer marks every attacked square.
+  // With trades, x marks only the attacked squares that lose material, so it needs a key.
   const key = picture.trades && cells.includes(GROUND.attacked) ? [`x ${dangerOf(true)}`] : [];
   return [...rows.reverse(), axis, ...key].join('\n');
 }
 
-/** A square shows the first move that lands on it, then its piece, then a star if it is one of several targets, or one that is not reached. */
+/**
+ * A square shows the first move that lands on it, and then the letter of its piece. A star marks a target that is one
+ * of several, or that would otherwise show nothing.
+ */
 function cellsOf(picture: Picture, { shade }: TextStyle): Cell[] {
   const { heat, pieces = [], targets } = picture;
   const arrivals = arrivalsOf(picture);
   const letters = new Map(pieces.map(({ square, letter }) => [indexIn(picture, square), letter]));
-  const sought = new Set(targets.map((target) => indexIn(picture, target)));
-  const starred = new Set(targets.length > 1 ? sought : []);
+  const targetIndices = new Set(targets.map((target) => indexIn(picture, target)));
   return groundOf(picture).map((ground, index) => {
     const moves = arrivals.get(index)?.[0] ?? heat?.moves[index] ?? -1;
     const letter = letters.get(index);
-    const mark = letter ?? (sought.has(index) ? '*' : undefined);
-    if (moves < 0) return mark ? { text: mark, codes: BOLD } : GROUND[ground];
-    return { text: `${moves}${letter ?? ''}${starred.has(index) ? '*' : ''}`, codes: shade?.(moves) ?? CYAN };
+    const isTarget = targetIndices.has(index);
+    if (moves >= 0) {
+      const star = isTarget && targets.length > 1 ? '*' : '';
+      return { text: `${moves}${letter ?? ''}${star}`, codes: shade?.(moves) ?? BOLD_CYAN };
+    }
+    if (letter) return { text: letter, codes: BOLD };
+    return isTarget ? { text: '*', codes: BOLD } : GROUND[ground];
   });
 }

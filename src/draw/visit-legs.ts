@@ -5,13 +5,19 @@ import { countOf } from '../notation/count.js';
 import type { Spelling } from '../notation/spelling.js';
 import type { Picture } from './picture.js';
 
-/** Both ends included. */
+/** The squares of a leg, with both its ends. */
 export type VisitLeg = readonly Point[];
+
+// Only the choice of picture rests on these three numbers. The two shares were chosen by eye.
 
 /** The eye follows this many moves, however they cross. */
 const LONGEST_FOLLOWED = 16;
+/** A route is crowded if the box round it has fewer than this many squares for each square of the route. */
+const LEAST_ROOM = 4n;
+/** A route is retraced if less than this share of its squares are distinct. */
+const LEAST_DISTINCT_SHARE = 0.75;
 
-/** The legs of a long visit that has several. Otherwise there are none. */
+/** Cuts a visit into legs. The list is empty if the visit is short, or would have only one leg. */
 export function legsOfVisit(route: readonly Point[], targets: readonly Point[], isOrdered: boolean): VisitLeg[] {
   if (route.length - 1 <= LONGEST_FOLLOWED) return [];
   const stops = isOrdered ? stopsInOrder(route, targets) : firstArrivals(route, targets);
@@ -21,7 +27,7 @@ export function legsOfVisit(route: readonly Point[], targets: readonly Point[], 
   return legs.length > 1 ? legs : [];
 }
 
-/** The move that reaches each target. To pass over one before its turn does not count. */
+/** The move that reaches each target. Landing on a target before its turn does not count. */
 function stopsInOrder(route: readonly Point[], targets: readonly Point[]): number[] {
   let move = 0;
   return targets.map((target) => {
@@ -42,13 +48,15 @@ export function describeLeg(leg: VisitLeg, spelling: Spelling): string {
 
 /** Whether the moves are too crowded, or land too often where others did, to be read in one picture. */
 export function isTangled(route: readonly Point[]): boolean {
-  // Both shares were chosen by eye, and only the choice of picture rests on them.
-  const isCrowded = 4n * BigInt(route.length) > areaOf(boxAround(route));
-  const isRetraced = distinctPoints(route).length < 0.75 * route.length;
+  const isCrowded = areaOf(boxAround(route)) < LEAST_ROOM * BigInt(route.length);
+  const isRetraced = distinctPoints(route).length < LEAST_DISTINCT_SHARE * route.length;
   return isCrowded || isRetraced;
 }
 
-/** Each leg on the same part of the board. A chess knight stands where the leg starts, and what it took is gone. */
+/**
+ * A picture for each leg, all of the same part of the board. In a chess position the knight stands where the leg starts,
+ * and the pieces that it took in earlier legs are gone.
+ */
 export function legPictures(whole: Picture, legs: readonly VisitLeg[]): Picture[] {
   let { pieces } = whole;
   return legs.map((route) => {
@@ -57,7 +65,8 @@ export function legPictures(whole: Picture, legs: readonly VisitLeg[]): Picture[
     const picture = { ...whole, pieces, start, targets: [end], route };
     pieces = pieces?.flatMap((piece) => {
       if (samePoint(piece.square, start)) return { ...piece, square: end };
-      return route.some((square) => samePoint(square, piece.square)) ? [] : piece;
+      const isTaken = route.some((square) => samePoint(square, piece.square));
+      return isTaken ? [] : piece;
     });
     return picture;
   });

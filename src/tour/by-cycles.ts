@@ -1,4 +1,5 @@
-// Tours by cycles: put the question as reductions.ts says, cover the squares as in cover.ts, and join as in join.ts.
+// Finds a tour in three stages. reductions.ts turns the question into one about a closed tour of a bipartite graph,
+// cover.ts covers that graph with separate cycles, and join.ts joins the cycles into one.
 import type { Budget } from '../model/budget.js';
 import { countsOf, DARK, LIGHT, opposite } from './colours.js';
 import { Cover, type BipartiteGraph } from './cover.js';
@@ -6,12 +7,17 @@ import { joinIntoOne } from './join.js';
 import { PARTS, splitSquares, twoWayMoves, withChainBack, type AllowedEnds } from './reductions.js';
 import type { TourSearch, TourTask } from './task.js';
 
-/** Needs colours that `refute` has passed. Undefined means that no cycles of two-way moves cover the squares. */
+/**
+ * Uses only the moves that can be undone. Needs colours whose counts allow a tour, which `refute` has checked.
+ * Undefined means that no cycles of such moves cover the squares.
+ */
 export function* byTwoWayCycles({ graph, start, closed }: TourTask, colours: Uint8Array, budget: Budget): TourSearch {
   const twoWay = { links: twoWayMoves(graph), colours };
   if (closed) {
     const cover = yield* oneCycle(twoWay, budget);
-    return cover && walk(cover, cover.partners[2 * (start ?? 0)], start ?? 0, graph.size);
+    if (!cover) return undefined;
+    const first = start ?? 0;
+    return walk(cover, cover.partners[2 * first], first, graph.size);
   }
   // With as many squares of each colour, a tour has an end on each. Otherwise both ends are on the commoner colour.
   const [light, dark] = countsOf(colours);
@@ -26,15 +32,18 @@ export function* byTwoWayCycles({ graph, start, closed }: TourTask, colours: Uin
   return yield* openTour(twoWay, ends, budget);
 }
 
-/** For any piece. Undefined means that no cycles cover the squares. */
+/** Uses every move, and serves any piece. Undefined means that no cycles cover the squares. */
 export function* byOneWayCycles({ graph, start, closed }: TourTask, budget: Budget): TourSearch {
   const split = splitSquares(graph);
   const isEntrance = (part: number): boolean => part % PARTS === 0;
   let parts: Int32Array | undefined;
   if (closed) {
     const cover = yield* oneCycle(split, budget);
+    if (!cover) return undefined;
+    // The walk must go from the entrance into its own square's chain, or it would take every move backwards.
     const entrance = PARTS * (start ?? 0);
-    parts = cover && walk(cover, cover.after(entrance + 1, entrance), entrance, cover.size);
+    const behind = cover.after(entrance + 1, entrance);
+    parts = walk(cover, behind, entrance, cover.size);
   } else {
     const ends: AllowedEnds = {
       startColour: LIGHT,
@@ -50,8 +59,10 @@ export function* byOneWayCycles({ graph, start, closed }: TourTask, budget: Budg
 function* openTour(graph: BipartiteGraph, ends: AllowedEnds, budget: Budget): TourSearch {
   const cover = yield* oneCycle(withChainBack(graph, ends), budget);
   if (!cover) return undefined;
+  // The chain's head is the last square of the cover. Its partner outside the chain is the tour's start.
   const head = cover.size - 1;
-  return walk(cover, head, cover.after(head - 1, head), graph.colours.length);
+  const start = cover.after(head - 1, head);
+  return walk(cover, head, start, graph.colours.length);
 }
 
 /** A cover that is a single cycle, or undefined if there is no cover at all. */
@@ -62,12 +73,13 @@ function* oneCycle(graph: BipartiteGraph, budget: Budget): Generator<void, Cover
   return cover;
 }
 
-/** So many squares round a cycle, from `start` and away from its partner `behind`. */
+/** Lists `length` squares of a cycle, going from `start` away from its partner `behind`. */
 function walk(cover: Cover, behind: number, start: number, length: number): Int32Array {
   const order = new Int32Array(length);
   order[0] = start;
   for (let move = 1; move < length; move++) {
-    order[move] = cover.after(move === 1 ? behind : order[move - 2], order[move - 1]);
+    const previous = move === 1 ? behind : order[move - 2];
+    order[move] = cover.after(previous, order[move - 1]);
   }
   return order;
 }

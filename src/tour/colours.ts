@@ -1,10 +1,13 @@
 import type { Links } from '../search/graph.js';
 
-/** The colours need not be the chessboard's. */
+/** The two sets of squares that a piece's moves alternate between. They need not be the chessboard's colours. */
 export const LIGHT = 0;
 export const DARK = 1;
 
-/** A colour for each square such that every link changes colour, if there is one. Needs all distances from one square. */
+/**
+ * Colours the squares so that every link changes colour. Undefined if no colouring does that.
+ * `distances` are those from any one square, and must reach every square.
+ */
 export function coloursOf(links: Links, distances: Int32Array): Uint8Array | undefined {
   const colours = new Uint8Array(distances.length);
   for (let square = 0; square < colours.length; square++) colours[square] = distances[square] % 2;

@@ -1,10 +1,10 @@
 // A cycle cover gives every square two partners, each a move away, so that the squares fall into separate cycles.
 // A closed tour is a cover with one cycle. So where there is no cover, there is no closed tour.
 //
-// If every move joins a light square to a dark one, a cover is found as a bipartite matching is: greedily where
-// that works, and else by an augmenting path. That leads between two squares of opposite colours that lack a partner,
-// by moves that are in turn outside the cover (...) and in it (===). Exchanging the two kinds gives each end one
-// partner more, and leaves the squares between with as many as they had.
+// If every move joins a light square to a dark one, a cover is found as a bipartite matching is: greedily where that
+// works, and otherwise by an augmenting path. Such a path leads between two squares of opposite colours that each lack
+// a partner, by moves that are in turn outside the cover (...) and in it (===). Exchanging the two kinds of move gives
+// each end one partner more, and leaves the squares between with as many as they had.
 //
 //     light ... dark === light ... dark     becomes     light === dark ... light === dark
 import type { Budget } from '../model/budget.js';
@@ -17,7 +17,10 @@ export interface BipartiteGraph {
   readonly colours: Uint8Array;
 }
 
-/** What looking at one link takes from the budget, in squares. With it, the default lasts a second or two. */
+/**
+ * What looking at one link takes from the budget, in squares. At this rate the default budget lasts a second or two.
+ * It decides when a search gives up, and not whether an answer is right.
+ */
 export const LINK_COST = 1 / 48;
 
 const NONE = -1;
@@ -75,7 +78,10 @@ export class Cover {
     return true;
   }
 
-  /** Changes to a cover in which two neighbours are partners, if a search of `mostSquares` round them finds one. */
+  /**
+   * Makes two neighbours partners. Each gives up an old partner, and an augmenting path mends the cover between those
+   * two. If a search of `mostSquares` squares finds no such path, the cover is put back as it was.
+   */
   forceTogether(a: number, b: number, mostSquares: number): void {
     if (this.#hasPartner(a, b)) return;
     const leftByA = this.#eitherPartner(a);
@@ -93,7 +99,7 @@ export class Cover {
     return this.partners[2 * square + Math.floor(2 * this.#random())];
   }
 
-  /** The first neighbour that could become a partner at once. It is the one that the fewest later squares could take. */
+  /** The lowest-numbered neighbour that could become a partner at once. The fewest later squares could take that one. */
   #firstFreeNeighbour(square: number): number {
     const { first, to } = this.graph.links;
     let best = NONE;
@@ -106,8 +112,8 @@ export class Cover {
     return best;
   }
 
-  /** Gives `start` one more partner, by a breadth-first search for an augmenting path that does not pass `shunned`. */
-  #augment(start: number, shunned: number, mostSquares: number): boolean {
+  /** Gives `start` one more partner, by a breadth-first search for an augmenting path that does not pass `avoided`. */
+  #augment(start: number, avoided: number, mostSquares: number): boolean {
     const { first, to } = this.graph.links;
     const reachedIn = this.#reachedIn;
     const queue = this.#queue;
@@ -122,7 +128,7 @@ export class Cover {
       const offset = Math.floor(this.#random() * degree);
       for (let i = 0; i < degree; i++) {
         const other = to[first[square] + ((i + offset) % degree)];
-        if (reachedIn[other] === search || other === shunned || this.#hasPartner(square, other)) continue;
+        if (reachedIn[other] === search || other === avoided || this.#hasPartner(square, other)) continue;
         reachedIn[other] = search;
         this.#cameFrom[other] = square;
         if (this.#lacksPartner(other)) {

@@ -16,7 +16,7 @@ export class Cycles {
     this.#lengths = new Int32Array(cover.size);
   }
 
-  /** Forgets what it knew, and walks round each cycle of the cover as it is now. */
+  /** Finds the cycles afresh, by walking round each cycle of the cover. */
   trace(budget: Budget): void {
     budget.spend(2 * this.#cover.size * LINK_COST);
     const parents = this.#parents.fill(-1);
@@ -37,6 +37,7 @@ export class Cycles {
     }
   }
 
+  /** The cycle that a square is on. */
   of(square: number): number {
     const parents = this.#parents;
     let root = square;
@@ -55,7 +56,8 @@ export class Cycles {
   merge(cycle: number, other: number): void {
     const isLonger = this.#lengths[cycle] > this.#lengths[other];
     const root = isLonger ? cycle : other;
-    this.#parents[isLonger ? other : cycle] = root;
+    const absorbed = isLonger ? other : cycle;
+    this.#parents[absorbed] = root;
     this.count--;
     this.#setLength(root, this.#lengths[cycle] + this.#lengths[other]);
   }

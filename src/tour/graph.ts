@@ -9,7 +9,7 @@ export interface Graph {
   readonly size: number;
   readonly width: number;
   readonly height: number;
-  /** Each square's y * width + x. */
+  /** Each square's cell, which is y * width + x. A blocked square has a cell, but no number in the graph. */
   readonly cells: Int32Array;
   readonly moves: Links;
   /** The moves reversed. It is the same object as `moves` if each move can be undone. */
@@ -22,8 +22,12 @@ export interface Graph {
 const MOST_SQUARES = 2 ** 22;
 const MOST_MOVES = 2 ** 25;
 
-/** What listing a move takes from the budget, in squares. */
+// These costs are in squares of the budget. They decide when a search gives up, and not whether an answer is right.
+
+/** What listing or trying one move takes from the budget. */
 export const MOVE_COST = 1 / 16;
+/** What one step of a search takes from the budget, apart from the moves that it tries. */
+export const STEP_COST = 0.5;
 
 export function graphOf(problem: Problem, budget: Budget): Graph {
   const { grid, symmetric } = problem.traits;
@@ -34,20 +38,24 @@ export function graphOf(problem: Problem, budget: Budget): Graph {
   const squareAt = new Int32Array(width * height);
   cells.forEach((cell, square) => (squareAt[cell] = square));
 
-  function movesOf(side: Problem): Links {
-    const successors = successorsAround(side, [0n, 0n], budget);
+  function movesOf(directed: Problem): Links {
+    const successors = successorsAround(directed, [0n, 0n], budget);
     return linksOf(cells.length, budget, (square, add) =>
       successors(cells[square] % width, Math.floor(cells[square] / width), (x, y) => add(squareAt[y * width + x])),
     );
   }
+  const size = cells.length;
   const moves = movesOf(problem);
   const backwards = symmetric ? moves : movesOf(reversed(problem));
-  const neighbours = symmetric
-    ? moves
-    : linksOf(cells.length, budget, (square, add) =>
-        new Set([...linksFrom(moves, square), ...linksFrom(backwards, square)]).forEach(add),
-      );
-  return { size: cells.length, width, height, cells, moves, backwards, neighbours };
+  const neighbours = symmetric ? moves : unionOf(moves, backwards, size, budget);
+  return { size, width, height, cells, moves, backwards, neighbours };
+}
+
+function unionOf(one: Links, other: Links, size: number, budget: Budget): Links {
+  return linksOf(size, budget, (square, add) => {
+    const linked = new Set([...linksFrom(one, square), ...linksFrom(other, square)]);
+    linked.forEach(add);
+  });
 }
 
 function linksOf(size: number, budget: Budget, list: (square: number, add: (other: number) => void) => void): Links {

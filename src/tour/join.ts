@@ -1,5 +1,5 @@
-// Makes one cycle of a cover's many. Take a move p-q of one cycle and a move r-s of another. If p-s and q-r are moves
-// too, they can take the place of the first two, and then the two cycles are one.
+// Joins the cycles of a cover into one. Take a move p-q of one cycle and a move r-s of another. If p-s and q-r are moves
+// too, they can take the place of p-q and r-s, and then the two cycles are one.
 //
 //     +---- p     s ----+                   +---- p --- s ----+
 //     |     |     |     |      becomes      |                 |
@@ -13,10 +13,10 @@ import { LINK_COST, type Cover } from './cover.js';
 import { Cycles } from './cycles.js';
 import { seededRandom } from './random.js';
 
-/** A shake searches no more squares than this, since some moves are in no cover. No answer's truth rests on it. */
+/** A shake searches no more squares than this, since some moves are in no cover. Only speed rests on it. */
 const SHAKE_REACH = 100_000;
 
-/** How often a shake that leaves more cycles is kept, to get out of a dead end. No answer's truth rests on it. */
+/** How often a shake that leaves more cycles is kept, to get out of a dead end. Only speed rests on it. */
 const CHANCE_OF_KEEPING_WORSE = 1 / 30;
 
 /** A move that leads from one cycle to another. */
@@ -29,17 +29,18 @@ export function* joinIntoOne(cover: Cover, budget: Budget): Generator<void, void
   joinCycles(cover, cycles, budget);
   if (cycles.count === 1) return;
 
-  const before = new Int32Array(cover.partners.length);
+  const partnersBefore = new Int32Array(cover.partners.length);
   while (cycles.count > 1) {
     yield;
     const countBefore = cycles.count;
-    before.set(cover.partners);
+    partnersBefore.set(cover.partners);
     for (const [from, to] of randomCrossings(cover, cycles, random, budget)) {
       cover.forceTogether(from, to, SHAKE_REACH);
     }
     joinCycles(cover, cycles, budget);
-    if (cycles.count <= countBefore || random() < CHANCE_OF_KEEPING_WORSE) continue;
-    cover.partners.set(before);
+    const isKept = cycles.count <= countBefore || random() < CHANCE_OF_KEEPING_WORSE;
+    if (isKept) continue;
+    cover.partners.set(partnersBefore);
     cycles.trace(budget);
   }
 }
@@ -59,10 +60,11 @@ function join(cover: Cover, p: number, s: number, budget: Budget): boolean {
     for (let sideOfS = 0; sideOfS < 2; sideOfS++) {
       const q = cover.partners[2 * p + sideOfP];
       const r = cover.partners[2 * s + sideOfS];
-      // Links go both ways, so the shorter list will do.
+      // Links go both ways, so it is enough to look in the shorter of the two lists.
       const sparser = degreeOf(links, q) < degreeOf(links, r) ? q : r;
+      const denser = sparser === q ? r : q;
       budget.spend(LINK_COST * degreeOf(links, sparser));
-      if (!hasLink(links, sparser, sparser === q ? r : q)) continue;
+      if (!hasLink(links, sparser, denser)) continue;
       cover.cut(p, q);
       cover.cut(r, s);
       cover.pair(p, s);
@@ -86,7 +88,7 @@ function randomCrossings(cover: Cover, cycles: Cycles, random: () => number, bud
   return chosen.values();
 }
 
-/** Passes over the longest cycle, which is soon most of the board. Each move from it is met at its other end. */
+/** Skips the longest cycle, which is soon most of the board. A move that leaves it is still met, from its other end. */
 function forEachCrossing(
   cover: Cover,
   cycles: Cycles,

@@ -1,3 +1,4 @@
+// A path is a list of squares that need not be stored: it works out the square of a move, and the move of a square.
 import type { Point } from '../model/square.js';
 
 /** Where squares lie in an array: (x, y) is at origin + x * across + y * up. */
@@ -8,10 +9,10 @@ export interface Path {
   readonly length: bigint;
   /** Needs 0 <= move < length. */
   squareAt(move: bigint): Point;
-  /** Needs a square of the rectangle that the path was made for. -1 if the path leaves it out. */
+  /** Needs a square of the rectangle that the path was made for. Gives -1 if the path leaves the square out. */
   moveAt(square: Point): bigint;
-  /** Puts the index of each square, in order, at the front of `cells`. The bulk twin of `squareAt`. */
-  trace(cells: Int32Array, layout: Strides): void;
+  /** Does the work of `squareAt` for every move at once: puts each square's index, in order, at the front of `cells`. */
+  trace(cells: Int32Array, strides: Strides): void;
 }
 
 /** A path on a grid, from the indices y * width + x of its squares. */
@@ -46,7 +47,7 @@ export function translated(path: Path, [dx, dy]: Point): Path {
   };
 }
 
-/** A closed path that leaves no square out, begun at another of its squares. */
+/** The same closed path, begun at another of its squares. Needs a path that leaves no square out. */
 export function begunAt(cycle: Path, start: Point): Path {
   const { length } = cycle;
   const skipped = cycle.moveAt(start);
@@ -59,10 +60,11 @@ export function begunAt(cycle: Path, start: Point): Path {
       const move = cycle.moveAt(square);
       return move < skipped ? move + rest : move - skipped;
     },
-    trace(cells, layout) {
-      cycle.trace(cells, layout);
+    trace(cells, strides) {
+      cycle.trace(cells, strides);
       const front = cells.slice(0, Number(skipped));
-      cells.copyWithin(0, front.length, Number(length)).set(front, Number(rest));
+      cells.copyWithin(0, front.length, Number(length));
+      cells.set(front, Number(rest));
     },
   };
 }

@@ -1,6 +1,6 @@
 // cover.ts and join.ts find only closed tours, and only where moves go both ways and change colour. These functions
-// turn other questions into that one. Both add chains of imaginary squares. A square inside a chain has just two links,
-// so a closed tour that enters a chain must run through it from end to end.
+// turn other questions into that one, mostly by adding chains of imaginary squares. A square inside a chain has just
+// two links, so a closed tour that enters a chain must run through it from end to end.
 import { hasLink, LinksBuilder, linksFrom, type Links } from '../search/graph.js';
 import { DARK, LIGHT, opposite } from './colours.js';
 import type { BipartiteGraph } from './cover.js';
@@ -26,28 +26,31 @@ export function withChainBack({ links, colours }: BipartiteGraph, ends: AllowedE
   const isStart = (square: number): boolean => colours[square] === ends.startColour && ends.canStart(square);
   const isEnd = (square: number): boolean => colours[square] === ends.endColour && ends.canEnd(square);
 
-  const builder = new LinksBuilder(head + 1, links.to.length + 4 * (head + 1));
+  const size = head + 1;
+  // A square may be linked to both the tail and the head, and each link is listed at both its ends.
+  const builder = new LinksBuilder(size, links.to.length + 4 * size);
   for (let square = 0; square < tail; square++) {
     for (let i = links.first[square]; i < links.first[square + 1]; i++) builder.add(links.to[i]);
     if (isEnd(square)) builder.add(tail);
     if (isStart(square)) builder.add(head);
     builder.endSquare();
   }
-  const newColours = new Uint8Array(head + 1);
+  const newColours = new Uint8Array(size);
   newColours.set(colours);
   for (let added = tail; added <= head; added++) {
     newColours[added] = opposite(added === tail ? ends.endColour : newColours[added - 1]);
     if (added > tail) builder.add(added - 1);
     if (added < head) builder.add(added + 1);
     for (let square = 0; square < tail; square++) {
-      if ((added === tail && isEnd(square)) || (added === head && isStart(square))) builder.add(square);
+      if (added === tail && isEnd(square)) builder.add(square);
+      if (added === head && isStart(square)) builder.add(square);
     }
     builder.endSquare();
   }
   return { links: builder.links(), colours: newColours };
 }
 
-/** `splitSquares` makes square s into a chain of this many, with the entrance at 4s and the exit at 4s + 3. */
+/** `splitSquares` makes square s into a chain of this many parts, with the entrance at 4s and the exit at 4s + 3. */
 export const PARTS = 4;
 
 /**

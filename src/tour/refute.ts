@@ -1,16 +1,17 @@
-// Reasons, found in linear time, why a graph has no tour. Each holds for one-way moves too.
-import { byDegree, degreeOf, distancesFrom } from '../search/graph.js';
+// Looks, in linear time, for a reason why a graph has no tour. Each reason also holds where some moves cannot be undone.
+import { byDegree, degreeOf, distancesFrom, type Links } from '../search/graph.js';
 import { coloursOf, countsOf } from './colours.js';
 import type { Graph } from './graph.js';
 import type { TourTask } from './task.js';
 
-export interface Demand {
+/** A `TourRequest`, with squares as their numbers in the graph. */
+interface Demand {
   readonly start: number | undefined;
   readonly closed: boolean;
   readonly show: (square: number) => string;
 }
 
-/** A reason, or else the task that is left for a search. Needs two squares or more. */
+/** Gives the reason that there is no tour, or else the task that is left for a search. Needs two squares or more. */
 export function refute(graph: Graph, demand: Demand): string | TourTask {
   const { start, closed, show } = demand;
   const distances = distancesFrom(graph.neighbours, start ?? 0);
@@ -18,7 +19,8 @@ export function refute(graph: Graph, demand: Demand): string | TourTask {
   if (cutOff >= 0) return `No moves join ${show(start ?? 0)} and ${show(cutOff)}.`;
 
   const squares = distances.map((_, square) => square);
-  // With two squares, each is the other's only neighbour even in a closed tour.
+  // A dead end has one neighbour, so it must be an end of the tour. A graph of two squares is the exception, since
+  // they have a closed tour.
   const deadEnds = squares.filter((square) => degreeOf(graph.neighbours, square) === 1 && graph.size > 2);
   const colours = coloursOf(graph.neighbours, distances);
   const reason =
@@ -31,8 +33,9 @@ export function refute(graph: Graph, demand: Demand): string | TourTask {
   if (start !== undefined) return { ...task, starts: Int32Array.of(start) };
   const starts = byDegree(graph.neighbours, colours ? notOfRarerColour(colours) : () => true);
   // A closed tour can begin anywhere, and a tour that can be reversed can begin at its dead end.
-  const isOneEnough = closed || (deadEnds.length > 0 && graph.backwards === graph.moves);
-  return { ...task, starts: isOneEnough ? starts.slice(0, 1) : starts };
+  const isReversible = graph.backwards === graph.moves;
+  const isOneStartEnough = closed || (isReversible && deadEnds.length > 0);
+  return { ...task, starts: isOneStartEnough ? starts.slice(0, 1) : starts };
 }
 
 function notOfRarerColour(colours: Uint8Array): (square: number) => boolean {
@@ -41,11 +44,17 @@ function notOfRarerColour(colours: Uint8Array): (square: number) => boolean {
 }
 
 function byDeadEnds(deadEnds: Int32Array, { start, closed, show }: Demand): string | undefined {
-  const [a, b, c] = Array.from(deadEnds.subarray(0, 3), show);
-  if (closed && a) return `${a} is joined to only one square, and a closed tour needs one way in and another out.`;
-  if (c) return `${a}, ${b} and ${c} are each joined to only one square, and a tour has only two ends.`;
-  if (!b || start === undefined || deadEnds.includes(start)) return undefined;
-  return `${a} and ${b} are each joined to only one square, so a tour must start on one and end on the other.`;
+  const [first, second, third] = Array.from(deadEnds.subarray(0, 3), show);
+  if (closed && first) {
+    return `${first} is joined to only one square, and a closed tour needs one way in and another out.`;
+  }
+  if (third)
+    return `${first}, ${second} and ${third} are each joined to only one square, and a tour has only two ends.`;
+  const startsElsewhere = start !== undefined && !deadEnds.includes(start);
+  if (second && startsElsewhere) {
+    return `${first} and ${second} are each joined to only one square, so a tour must start on one and end on the other.`;
+  }
+  return undefined;
 }
 
 function byColours(colours: Uint8Array, deadEnds: Int32Array, { start, closed, show }: Demand): string | undefined {
@@ -56,7 +65,8 @@ function byColours(colours: Uint8Array, deadEnds: Int32Array, { start, closed, s
   if (more > fewer + 1) return `${split}, so the smaller runs out too soon.`;
   if (more > fewer && closed) return `${split}, and a closed tour needs as many of each.`;
 
-  const ends = [...new Set([...(start === undefined ? [] : [start]), ...deadEnds])];
+  // These squares must be ends of the tour. `byDeadEnds` has ruled out more than two.
+  const ends = [...new Set(start === undefined ? deadEnds : [start, ...deadEnds])];
   if (more > fewer) {
     const misfit = ends.find((end) => counts[colours[end]] === fewer);
     if (misfit === undefined) return undefined;
@@ -68,19 +78,24 @@ function byColours(colours: Uint8Array, deadEnds: Int32Array, { start, closed, s
 
 function byOneWayMoves({ moves, backwards }: Graph, squares: Int32Array, demand: Demand): string | undefined {
   if (moves === backwards) return undefined;
-  const { closed, show, start = closed ? 0 : undefined } = demand;
+  const { closed, show } = demand;
+  // A closed tour passes every square, so any square can stand for its start.
+  const start = closed ? (demand.start ?? 0) : demand.start;
   if (start !== undefined) {
     const unreached = distancesFrom(moves, start).indexOf(-1);
     if (unreached >= 0) return `${show(unreached)} cannot be reached from ${show(start)}.`;
     const stranded = closed ? distancesFrom(backwards, start).indexOf(-1) : -1;
     if (stranded >= 0) return `There is no way back from ${show(stranded)} to ${show(start)}.`;
   }
-  for (const [links, verb, end] of [
-    [moves, 'leaves', 'last'],
-    [backwards, 'lands on', 'first'],
-  ] as const) {
-    const [a, b] = squares.filter((square) => links.first[square] === links.first[square + 1]);
-    if (b !== undefined) return `No move ${verb} ${show(a)} or ${show(b)}, and only one square can be the ${end}.`;
+
+  const unlinkedIn = (links: Links): Int32Array => squares.filter((square) => degreeOf(links, square) === 0);
+  const sinks = unlinkedIn(moves);
+  if (sinks.length > 1) {
+    return `No move leaves ${show(sinks[0])} or ${show(sinks[1])}, and only one square can be the last.`;
+  }
+  const sources = unlinkedIn(backwards);
+  if (sources.length > 1) {
+    return `No move lands on ${show(sources[0])} or ${show(sources[1])}, and only one square can be the first.`;
   }
   return undefined;
 }

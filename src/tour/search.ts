@@ -1,4 +1,5 @@
-// Tours for other pieces, and round blocked squares: refute if that is cheap, and else let the ways take turns.
+// Searches for the tours that cannot be constructed: those of other pieces, and those round blocked squares.
+// refute.ts first looks for a cheap reason that there is no tour. Then the searches in ways.ts take turns.
 import { Budget, GaveUp } from '../model/budget.js';
 import { Refusal } from '../model/errors.js';
 import type { Problem } from '../model/problem.js';
@@ -8,13 +9,13 @@ import { graphOf } from './graph.js';
 import { listedPath, type Path } from './path.js';
 import { refute } from './refute.js';
 import type { TourRequest } from './request.js';
-import type { TourTask } from './task.js';
+import type { TourSearch, TourTask } from './task.js';
 import { WAYS } from './ways.js';
 
 /** What a way may spend in its first turn, for each square. Cycles seldom need more. Only speed rests on it. */
 const FIRST_TURN = 16;
 
-/** A tour, or the reason that there is none. Needs a free start, if any. */
+/** A tour, or the reason that there is none. A start that is given must not be blocked. */
 export function searchTour(problem: Problem, request: TourRequest): Path | string {
   const { from, closed, show } = request;
   const budget = new Budget(problem.maxVisited);
@@ -41,8 +42,11 @@ export function searchTour(problem: Problem, request: TourRequest): Path | strin
   return path;
 }
 
-/** Each way has a budget of its own, so that one which is stuck takes nothing from one which would succeed. */
-function takeTurns(task: TourTask, limit: number, from: string): Int32Array | string {
+/**
+ * Runs the ways in turn, for twice as long each round. Each way has a budget of its own, so that one which is stuck
+ * takes nothing from one which would succeed. `fromStart` is as in `Way.whyNone`.
+ */
+function takeTurns(task: TourTask, limit: number, fromStart: string): Int32Array | string {
   const running = new Set(
     WAYS.flatMap((way) => {
       const budget = new Budget(limit);
@@ -53,18 +57,24 @@ function takeTurns(task: TourTask, limit: number, from: string): Int32Array | st
   for (let allowance = FIRST_TURN * task.graph.size; running.size > 0; allowance *= 2) {
     for (const runner of running) {
       const { way, budget, search } = runner;
-      const step = unlessSpent(() => {
-        let latest = search.next();
-        while (!latest.done && budget.spent < allowance) latest = search.next();
-        return latest;
-      });
-      if (step && !step.done) continue;
-      const answer = step && (step.value ?? way.whyNone?.(task, from));
-      if (answer) return answer;
-      running.delete(runner);
+      const turn = unlessSpent(() => takeTurn(search, budget, allowance));
+      if (!turn) {
+        running.delete(runner);
+      } else if (turn.done) {
+        const answer = turn.value ?? way.whyNone?.(task, fromStart);
+        if (answer) return answer;
+        running.delete(runner);
+      }
     }
   }
   throw refusal(limit);
+}
+
+/** Runs a search until it ends, or has spent `allowance` in all its turns together. */
+function takeTurn(search: TourSearch, budget: Budget, allowance: number): IteratorResult<void, Int32Array | undefined> {
+  let latest = search.next();
+  while (!latest.done && budget.spent < allowance) latest = search.next();
+  return latest;
 }
 
 /** The checker reads the piece's rules, not the graph, so a fault in a search cannot pass for a tour. */

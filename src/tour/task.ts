@@ -7,11 +7,11 @@ export interface TourTask {
   /** Undefined leaves the start open. */
   readonly start: number | undefined;
   readonly closed: boolean;
-  /** Colours that every move changes, if there are any. */
+  /** A colour for each square, such that every move changes colour. Undefined if no colouring does that. */
   readonly colours: Uint8Array | undefined;
-  /** If there is a tour, then there is one from one of these. The likeliest come first. */
+  /** The starts to try, with the likeliest first. If there is a tour at all, one of these squares starts one. */
   readonly starts: Int32Array;
 }
 
-/** Pauses now and then, to take turns with other searches. It ends with the squares in order, or with no tour. */
+/** A search pauses now and then, to take turns with others. It returns the squares in order, or undefined for no tour. */
 export type TourSearch = Generator<void, Int32Array | undefined>;

@@ -15,21 +15,24 @@ import { searchTour } from './search.js';
 
 export { rectangleOf };
 
-/** Every free square once. Iterating gives them lazily and in order; a closed tour does not repeat its start. */
+/** A tour of every free square. Iterating gives the squares lazily and in order. A closed tour does not repeat its start. */
 export interface Tour<T extends Integer = number> extends Iterable<[x: T, y: T]> {
-  /** The number of squares. */
+  /** The number of squares. On a board given in numbers, reading it throws `unsafe-integer` if it is 2^53 or more. */
   readonly size: T;
   /** Whether one move leads from the last square to the first. */
   readonly closed: boolean;
   /** The square after that many moves, in O(1). Undefined outside the tour. */
   squareAt(move: Integer): [x: T, y: T] | undefined;
-  /** The move that lands on a square, in O(1). The start has 0. Undefined if it is blocked or off the board. */
+  /** The move that lands on a square, in O(1). The start has 0. Undefined if the square is blocked or off the board. */
   moveAt(square: Place<Integer>): T | undefined;
-  /** The move at y * width + x, and -1 where blocked. Needs a board that fits in arrays. */
+  /**
+   * Each square's move, at the index y * width + x, and -1 where the square is blocked. It takes time linear in the
+   * board's area, and throws `limit-exceeded` if the board is too large for an array.
+   */
   numbers(): Int32Array;
 }
 
-/** The path of a tour, or the reason that there is none. It is built at once for the open knight, and else searched for. */
+/** The path of a tour, or the reason that there is none. Only the knight on an empty board needs no search. */
 export function pathOfTour(problem: Problem, { from, closed, show }: TourRequest): Path | string {
   const board = rectangleOf(problem);
   if (from && problem.obstacles?.has(from)) return `The start, ${show(from)}, is blocked.`;
@@ -55,7 +58,7 @@ export class TourOfPath implements Tour<Integer> {
     this.#kind = kind;
   }
 
-  // A getter, so that a tour of more squares than a number holds can still be asked for those that one does.
+  // This is a getter so that a size too large for a number throws only when it is read, and the tour stays usable.
   get size(): Integer {
     return inKind(this.#path.length, this.#kind);
   }
@@ -68,9 +71,8 @@ export class TourOfPath implements Tour<Integer> {
     refuseOptions(extra, 'squareAt');
     const wanted = toBigint(move);
     if (wanted === undefined) throw badInput(`${quote(move)} is not a whole move number.`);
-    return wanted < 0n || wanted >= this.#path.length
-      ? undefined
-      : pointInKind(this.#path.squareAt(wanted), this.#kind);
+    const isInTour = wanted >= 0n && wanted < this.#path.length;
+    return isInTour ? pointInKind(this.#path.squareAt(wanted), this.#kind) : undefined;
   }
 
   moveAt(square: Place<Integer>, extra?: unknown): Integer | undefined {
@@ -84,9 +86,10 @@ export class TourOfPath implements Tour<Integer> {
     refuseOptions(extra, 'numbers');
     const { grid, empty } = this.#problem.traits;
     if (!grid) throw overLimit(`numbers is limited to about ${LARGEST_GRID} squares. Use moveAt or squareAt.`);
+    const [width, height] = grid;
     const cells = new Int32Array(Number(this.#path.length));
-    this.#path.trace(cells, [0, 1, grid[0]]);
-    const numbers = new Int32Array(grid[0] * grid[1]);
+    this.#path.trace(cells, [0, 1, width]);
+    const numbers = new Int32Array(width * height);
     if (!empty) numbers.fill(-1);
     for (let move = 0; move < cells.length; move++) numbers[cells[move]] = move;
     return numbers;

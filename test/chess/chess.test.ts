@@ -18,7 +18,8 @@ test('the 36 squares that are safe from a queen on d5 take 158 moves in order', 
 
 /** What the piece `letter` attacks from a square, worked out apart from chess.js. */
 function attacksOf(letter, [x, y], isTaken) {
-  const [straight, diagonal] = [stepsOf({ piece: [0, 1] }), stepsOf({ piece: [1, 1] })];
+  const straight = stepsOf({ piece: [0, 1] });
+  const diagonal = stepsOf({ piece: [1, 1] });
   const pawn = diagonal.filter(([, dy]) => dy === (letter === 'P' ? 1 : -1));
   const steps = { p: pawn, n: stepsOf({}), b: diagonal, r: straight }[letter.toLowerCase()] ?? [
     ...straight,

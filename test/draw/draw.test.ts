@@ -11,7 +11,8 @@ import { readProblem } from '../../src/model/problem.js';
 import { codeOf } from '../support/errors.js';
 import { squaresOf } from '../support/oracle.js';
 
-const [NAMES, NUMBERS] = [new Spelling(true, false), new Spelling(false, false)];
+const NAMES = new Spelling(true, false);
+const NUMBERS = new Spelling(false, false);
 const SIZE = { largest: 32, margin: 2 };
 const points = (text) => text.split(' ').map((square) => square.split(',').map(BigInt));
 const textsIn = (svg) => Array.from(svg.matchAll(/>([^<]*)<\/text>/g), (match) => match[1]);

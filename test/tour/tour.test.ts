@@ -27,7 +27,8 @@ describe('the knight on an empty board', () => {
       const area = width * height;
       if (area <= 24 && Math.min(width, height) === 3) continue;
       if (area === 16) continue;
-      const [xs, ys] = [new Int32Array(area), new Int32Array(area)];
+      const xs = new Int32Array(area);
+      const ys = new Int32Array(area);
       const canClose = area % 2 === 0 && !board.includes(4);
       expect(findTour({ board, closed: true })?.closed).toBe(canClose || undefined);
       // A closed tour is the same from every start.
@@ -38,7 +39,10 @@ describe('the knight on an empty board', () => {
         if (isForbidden === (numbers !== undefined)) expect.fail(`Wrong answer on ${board} from ${from}`);
         if (!numbers) continue;
         xs.fill(-9);
-        for (let i = 0; i < area; i++) [xs[numbers[i]], ys[numbers[i]]] = [i % width, Math.floor(i / width)];
+        for (let i = 0; i < area; i++) {
+          xs[numbers[i]] = i % width;
+          ys[numbers[i]] = Math.floor(i / width);
+        }
         let isTour = xs[0] === from[0] && ys[0] === from[1];
         for (let i = 1; i < area; i++) isTour &&= Math.abs((xs[i] - xs[i - 1]) * (ys[i] - ys[i - 1])) === 2;
         if (!isTour) expect.fail(`No tour on ${board} from ${from}`);
@@ -180,7 +184,8 @@ describe('checkTour', () => {
 });
 
 test('arguments and kinds of integer', () => {
-  const [board, tour] = [[8, 8], findTour({ board: [8, 8], from: 'e4' })];
+  const board = [8, 8];
+  const tour = findTour({ board, from: 'e4' });
   expect([tour.squareAt(0n), tour.squareAt(-1), tour.squareAt(64)]).toEqual([[4, 3], undefined, undefined]);
   expect([tour.moveAt('e4'), tour.moveAt([8, 0]), tour.moveAt([0, -1])]).toEqual([0, undefined, undefined]);
   const vast = findTour({ board: [1e9, 1e9] });

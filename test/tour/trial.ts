@@ -25,7 +25,9 @@ export function existsByTrial(setting, from, closed) {
 
 /** Holds every view of a tour to the oracle's moves. */
 export function expectTour(tour, { from, closed, ...setting }) {
-  const [squares, movesFrom, numbers] = [[...tour], movesIn(setting), tour.numbers()];
+  const squares = [...tour];
+  const movesFrom = movesIn(setting);
+  const numbers = tour.numbers();
   const joins = (a, b) => movesFrom(a).map(String).includes(String(b));
   const all = squaresOf(setting.board);
   expect(squares.map(String).sort()).toEqual(all.filter(freeIn(setting)).map(String).sort());

@@ -2,69 +2,91 @@
 import { indexIn } from '../../model/box.js';
 import { COLOURS } from '../colours.js';
 import { arrivalsOf } from '../picture.js';
-import { centreOf, disc, LEGIBLE_CELL, type ScaledPicture } from './board.js';
-import { round, tag, type Spot } from './markup.js';
+import { centreOf, LEGIBLE_CELL, type ScaledPicture } from './board.js';
+import { pointsAttribute, tag, type Spot } from './markup.js';
+import { CORNER_RADIUS, CORNER_SHIFT, disc, discRadius, LEAST_RADIUS } from './pieces.js';
 
-export function drawArrows(layout: ScaledPicture): string[] {
-  const { cell, route } = layout;
-  const indices = route.map((square) => indexIn(layout, square));
-  const spots = indices.map((index) => centreOf(layout, index));
+/** On smaller squares, a line has no dots where its moves land. */
+const DOTTED_CELL = LEGIBLE_CELL / 2;
+
+/** The least distance, in pixels along each axis, from the centre of a piece to the number beside it. */
+const LEAST_CORNER_SHIFT = 12;
+
+export function drawArrows(picture: ScaledPicture): string[] {
+  const { cell, route } = picture;
   if (route.length < 2) return [];
+  const indices = route.map((square) => indexIn(picture, square));
+  const spots = indices.map((index) => centreOf(picture, index));
   // The route's blue is lost among the blues of a heat map.
-  const colour = layout.heat ? COLOURS.ink : COLOURS.route;
-  if (cell < LEGIBLE_CELL) {
-    const line = { points: points(spots), fill: 'none', 'stroke-linejoin': 'round', 'stroke-linecap': 'round' };
-    return [
-      tag('polyline', { ...line, stroke: COLOURS.paper, 'stroke-width': 6 }),
-      tag('polyline', { ...line, stroke: colour, 'stroke-width': 3 }),
-      ...(cell >= LEGIBLE_CELL / 2 ? spots.map(([cx, cy]) => tag('circle', { cx, cy, r: 4.5, fill: colour })) : []),
-    ];
-  }
-  const made = new Set(indices.slice(1).map((index, move) => `${indices[move]} ${index}`));
+  const colour = picture.heat ? COLOURS.ink : COLOURS.route;
+  if (cell < LEGIBLE_CELL) return drawLine(spots, cell, colour);
+  const movesMade = new Set(indices.slice(1).map((index, move) => `${indices[move]} ${index}`));
   return spots.slice(1).map((spot, move) => {
-    const isRetraced = made.has(`${indices[move + 1]} ${indices[move]}`);
-    return arrow(spots[move], spot, cell, colour, isRetraced);
+    const isAlsoMadeBackwards = movesMade.has(`${indices[move + 1]} ${indices[move]}`);
+    return arrow(spots[move], spot, cell, colour, isAlsoMadeBackwards);
   });
 }
 
-/** `keepRight` makes room for an arrow the other way. */
+function drawLine(spots: readonly Spot[], cell: number, colour: string): string[] {
+  const line = { points: pointsAttribute(spots), fill: 'none', 'stroke-linejoin': 'round', 'stroke-linecap': 'round' };
+  const halo = tag('polyline', { ...line, stroke: COLOURS.paper, 'stroke-width': 6 });
+  const stroke = tag('polyline', { ...line, stroke: colour, 'stroke-width': 3 });
+  const dots = cell < DOTTED_CELL ? [] : spots.map(([cx, cy]) => tag('circle', { cx, cy, r: 4.5, fill: colour }));
+  return [halo, stroke, ...dots];
+}
+
+/** `keepRight` moves the arrow aside, to make room for an arrow the other way. */
 function arrow(from: Spot, to: Spot, cell: number, colour: string, keepRight: boolean): string {
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
-  const [dx, dy] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
-  const unit = Math.min(72, 20 + 0.8 * cell);
-  const [half, wing, head] = [0.05 * unit, 0.15 * unit, Math.min(0.28 * unit, 0.22 * length)];
-  const clearance = radiusOf(cell) + 0.04 * cell;
-  const [tail, tip] = [clearance, length - clearance];
+  const dx = (to[0] - from[0]) / length;
+  const dy = (to[1] - from[1]) / length;
+  // An arrow grows with the squares, but more slowly, so that it stays visible on small ones.
+  const size = Math.min(72, 20 + 0.8 * cell);
+  const shaftHalfWidth = 0.05 * size;
+  const headHalfWidth = 0.15 * size;
+  const headLength = Math.min(0.28 * size, 0.22 * length);
+  // The arrow stops short of the disc at each end.
+  const clearance = discRadius(cell) + 0.04 * cell;
+  const tail = clearance;
+  const tip = length - clearance;
+
+  // The outline is first laid out as distances along the arrow and aside from it.
   const side = (sign: number): Spot[] => [
-    [tail, sign * half],
-    [tip - head, sign * half],
-    [tip - head, sign * wing],
+    [tail, sign * shaftHalfWidth],
+    [tip - headLength, sign * shaftHalfWidth],
+    [tip - headLength, sign * headHalfWidth],
   ];
-  const shape = [...side(1), [tip, 0], ...side(-1).reverse()].map(([along, aside]): Spot => {
-    const across = aside + (keepRight ? wing : 0);
+  const outline = [...side(1), [tip, 0], ...side(-1).reverse()];
+  const corners = outline.map(([along, aside]): Spot => {
+    const across = aside + (keepRight ? headHalfWidth : 0);
     return [from[0] + along * dx - across * dy, from[1] + along * dy + across * dx];
   });
+  const points = pointsAttribute(corners);
   const halo = { stroke: COLOURS.paper, 'stroke-width': 3, 'stroke-linejoin': 'round' };
-  return tag('polygon', { points: points(shape), ...halo }) + tag('polygon', { points: points(shape), fill: colour });
+  return tag('polygon', { points, ...halo }) + tag('polygon', { points, fill: colour });
 }
 
-/** The number of each move, on the square where it lands. Beside a piece it moves to the corner. */
-export function drawNumbers(layout: ScaledPicture): string[] {
-  const { cell, start, targets, pieces = [] } = layout;
-  const wanted = new Set(targets.map((square) => indexIn(layout, square)));
-  const occupied = new Set([start, ...pieces.map(({ square }) => square)].map((square) => indexIn(layout, square)));
-  return Array.from(arrivalsOf(layout), ([index, moves]) => {
+/** The number of each move, on the square where it lands. On a square with a piece, the number goes in a corner. */
+export function drawNumbers(picture: ScaledPicture): string[] {
+  const { cell, start, targets, pieces = [] } = picture;
+  const targetIndices = new Set(targets.map((square) => indexIn(picture, square)));
+  const occupied = new Set([start, ...pieces.map(({ square }) => square)].map((square) => indexIn(picture, square)));
+  return Array.from(arrivalsOf(picture), ([index, moves]) => {
     const text = moves.filter((move) => move > 0).join(', ');
-    if (text === '' || (cell < LEGIBLE_CELL && !wanted.has(index))) return '';
-    const [x, y] = centreOf(layout, index);
-    const fill = wanted.has(index) ? COLOURS.target : COLOURS.route;
-    if (!occupied.has(index)) return disc(text, [x, y], cell < LEGIBLE_CELL ? 14 : radiusOf(cell), fill);
-    const [shift, [right, up]] = [Math.max(12, 0.3 * cell), clearestCorner(layout, moves)];
-    return disc(text, [x + right * shift, y - up * shift], Math.max(9, 0.19 * cell), fill);
+    const isTarget = targetIndices.has(index);
+    const isNumbered = text !== '' && (isTarget || cell >= LEGIBLE_CELL);
+    if (!isNumbered) return '';
+    const [x, y] = centreOf(picture, index);
+    const fill = isTarget ? COLOURS.target : COLOURS.route;
+    if (!occupied.has(index)) return disc(text, [x, y], discRadius(cell), fill);
+    const [right, up] = clearestCorner(picture, moves);
+    const shift = Math.max(LEAST_CORNER_SHIFT, CORNER_SHIFT * cell);
+    const radius = Math.max(LEAST_RADIUS, CORNER_RADIUS * cell);
+    return disc(text, [x + right * shift, y - up * shift], radius, fill);
   });
 }
 
-/** The corner of a square that is farthest from the arrows of the moves that land there, and of the next ones. */
+/** The corner of a square that is farthest from the arrows that arrive there and leave. `moves` are those that land on it. */
 function clearestCorner({ route }: ScaledPicture, moves: readonly number[]): Spot {
   const [x, y] = route[moves[0]];
   const neighbours = moves.flatMap((move) => route.slice(Math.max(0, move - 1), move + 2));
@@ -77,12 +99,4 @@ function clearestCorner({ route }: ScaledPicture, moves: readonly number[]): Spo
     [-1, -1],
   ];
   return corners.reduce((best, corner) => (crowding(corner) < crowding(best) ? corner : best));
-}
-
-function radiusOf(cell: number): number {
-  return Math.max(9, 0.3 * cell);
-}
-
-function points(spots: readonly Spot[]): string {
-  return spots.map((spot) => spot.map(round).join(',')).join(' ');
 }

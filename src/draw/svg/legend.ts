@@ -1,68 +1,87 @@
-// The key below the board. Each entry is drawn from x = 0, round the line y = 0.
+// The key below the board. Each entry is drawn rightwards from x = 0, and centred on the line y = 0.
 import { dangerOf } from '../../chess/promise.js';
 import { COLOURS, shadeOf } from '../colours.js';
 import type { Heat } from '../picture.js';
 import { attackMark, LEGIBLE_CELL, type ScaledPicture } from './board.js';
-import { label, tag, widthOf } from './markup.js';
+import { label, tag, widthOf, type Attributes } from './markup.js';
 
-const [SIZE, SWATCH, GAP] = [16, 26, 24];
+const TEXT_SIZE = 16;
+/** The side of a swatch, which is a sample of a colour. */
+const SWATCH = 26;
+const GAP_BEFORE_NAME = 8;
+const GAP_BETWEEN_ENTRIES = 24;
 
-/** A longer range of moves is shown as a ramp. */
+/** A longer range of moves is shown as a ramp: many thin swatches, with a number only at each end. */
 const MOST_SWATCHES = 14;
+const RAMP_SWATCHES = 61;
+const RAMP_SWATCH_WIDTH = 4;
 
 interface Entry {
   readonly width: number;
   readonly parts: readonly string[];
 }
 
-export function drawLegend(layout: ScaledPicture): Entry {
-  const { heat, ground, targets, pieces = [], captures = [], trades = false, route, cell } = layout;
-  const swatch = (fill: string, more = {}): string =>
-    tag('rect', { y: -SWATCH / 2, width: SWATCH, height: SWATCH, fill, ...more });
-  const unreached = ground.filter((kind, index) => kind === 'free' && heat?.moves[index] === -1).length;
-  const taken = captures.filter(({ moves }) => moves !== undefined).length;
-  const entries = [
-    heat && heat.most >= 0 && scale(heat),
-    route.length > targets.length + 1 &&
-      cell >= LEGIBLE_CELL &&
-      keyed('move number', swatch(COLOURS.route, { rx: SWATCH })),
-    (route.length > 1 || layout.outcome !== undefined) &&
-      keyed(targets.length > 1 ? 'targets' : 'target', swatch(COLOURS.target, { rx: SWATCH })),
-    taken > 0 && keyed('moves to capture', swatch(COLOURS.target, { rx: SWATCH })),
-    ground.includes('blocked') && keyed('blocked', swatch(heat ? COLOURS.blockedInHeat : COLOURS.blocked)),
-    ground.includes('attacked') && keyed(dangerOf(trades), attackMark([SWATCH / 2, 0], SWATCH)),
-    unreached > Math.max(0, pieces.length - 1 - taken) &&
-      keyed('not reached', swatch(COLOURS.light, { stroke: COLOURS.dark })),
-  ];
-  let width = 0;
-  const parts = entries.flatMap((entry) => {
-    if (!entry) return [];
-    const placed = tag('g', { transform: `translate(${Math.round(width)})` }, entry.parts);
-    width += entry.width + GAP;
-    return placed;
-  });
-  return { width: width - GAP, parts };
+export function drawLegend(picture: ScaledPicture): Entry {
+  const parts: string[] = [];
+  let x = 0;
+  for (const entry of entriesOf(picture)) {
+    parts.push(tag('g', { transform: `translate(${Math.round(x)})` }, entry.parts));
+    x += entry.width + GAP_BETWEEN_ENTRIES;
+  }
+  return { width: x - GAP_BETWEEN_ENTRIES, parts };
 }
 
-function keyed(name: string, sample: string, sampleWidth = SWATCH): Entry {
-  const text = label(name, [sampleWidth + 8, 0], SIZE, { fill: COLOURS.quiet, 'text-anchor': 'start' });
-  return { width: sampleWidth + 8 + 0.9 * widthOf(name, SIZE), parts: [sample, text] };
+/** An entry for each kind of mark that the picture has. */
+function entriesOf(picture: ScaledPicture): Entry[] {
+  const { heat, ground, targets, pieces = [], captures = [], trades = false, route, cell, outcome } = picture;
+  const hasMoveNumbers = route.length > targets.length + 1 && cell >= LEGIBLE_CELL;
+  const hasTargets = route.length > 1 || outcome !== undefined;
+  const capturedCount = captures.filter(({ moves }) => moves !== undefined).length;
+  // A chess piece stands on free ground that is not reached, unless it is the knight or is captured.
+  const standingCount = Math.max(0, pieces.length - 1 - capturedCount);
+  const unreachedCount = ground.filter((kind, index) => kind === 'free' && heat?.moves[index] === -1).length;
+
+  const entries: Entry[] = [];
+  const add = (name: string, sample: string): number => entries.push(entryOf(name, sample));
+  if (heat && heat.most >= 0) entries.push(heatScale(heat));
+  if (hasMoveNumbers) add('move number', roundSwatch(COLOURS.route));
+  if (hasTargets) add(targets.length > 1 ? 'targets' : 'target', roundSwatch(COLOURS.target));
+  if (capturedCount > 0) add('moves to capture', roundSwatch(COLOURS.target));
+  if (ground.includes('blocked')) add('blocked', swatch(heat ? COLOURS.blockedInHeat : COLOURS.blocked));
+  if (ground.includes('attacked')) add(dangerOf(trades), attackMark([SWATCH / 2, 0], SWATCH));
+  if (unreachedCount > standingCount) add('not reached', swatch(COLOURS.light, { stroke: COLOURS.dark }));
+  return entries;
 }
 
-function scale(heat: Heat): Entry {
+function swatch(fill: string, more: Attributes = {}): string {
+  return tag('rect', { y: -SWATCH / 2, width: SWATCH, height: SWATCH, fill, ...more });
+}
+
+function roundSwatch(fill: string): string {
+  return swatch(fill, { rx: SWATCH });
+}
+
+function entryOf(name: string, sample: string, sampleWidth = SWATCH): Entry {
+  const nameX = sampleWidth + GAP_BEFORE_NAME;
+  const text = label(name, [nameX, 0], TEXT_SIZE, { fill: COLOURS.quiet, 'text-anchor': 'start' });
+  return { width: nameX + 0.9 * widthOf(name, TEXT_SIZE), parts: [sample, text] };
+}
+
+function heatScale(heat: Heat): Entry {
   const { least, most } = heat;
-  const labelled = Math.max(32, widthOf(String(most), SIZE) + 12);
+  const labelledWidth = Math.max(32, widthOf(String(most), TEXT_SIZE) + 12);
   const isRamp = most - least >= MOST_SWATCHES;
-  const count = isRamp ? 61 : most - least + 1;
+  const count = isRamp ? RAMP_SWATCHES : most - least + 1;
   const parts: string[] = [];
   let x = 0;
   for (let i = 0; i < count; i++) {
     const moves = isRamp ? least + ((most - least) * i) / (count - 1) : least + i;
     const hasLabel = !isRamp || i === 0 || i === count - 1;
-    const [width, { fill, ink }] = [hasLabel ? labelled : 4, shadeOf(moves, heat)];
+    const width = hasLabel ? labelledWidth : RAMP_SWATCH_WIDTH;
+    const { fill, ink } = shadeOf(moves, heat);
     parts.push(tag('rect', { x, y: -SWATCH / 2, width, height: SWATCH, fill, 'shape-rendering': 'crispEdges' }));
-    if (hasLabel) parts.push(label(String(moves), [x + width / 2, 0], SIZE - 1, { fill: ink }));
+    if (hasLabel) parts.push(label(String(moves), [x + width / 2, 0], TEXT_SIZE - 1, { fill: ink }));
     x += width;
   }
-  return keyed(heat.isCost ? 'cost' : 'moves', parts.join(''), x);
+  return entryOf(heat.isCost ? 'cost' : 'moves', parts.join(''), x);
 }

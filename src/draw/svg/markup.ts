@@ -1,12 +1,14 @@
-// The few SVG elements that the drawings use. All text passes through `label`, which escapes it.
+// The few SVG elements that the drawings use. `label` escapes its text, and `tag` its attributes.
 import type { PieceKind, Side } from '../../chess/fen.js';
 import { OUTLINE_STROKE, OUTLINES, PIECE_COLOURS } from '../outlines.js';
 
 export type Attributes = Record<string, string | number | undefined>;
 
+/** A place in pixels, with y growing downward. */
 export type Spot = readonly [x: number, y: number];
 
-export function round(value: number): number {
+/** To two decimal places. */
+function round(value: number): number {
   return Math.round(value * 100) / 100;
 }
 
@@ -15,20 +17,27 @@ export function escape(text: string): string {
 }
 
 export function tag(name: string, attributes: Attributes, children: readonly string[] = []): string {
-  const written = Object.entries(attributes).map(([key, value]) =>
-    value === undefined ? '' : ` ${key}="${typeof value === 'number' ? round(value) : escape(value)}"`,
-  );
-  return `<${name}${written.join('')}${children.length > 0 ? `>${children.join('')}</${name}>` : '/>'}\n`;
+  let opening = name;
+  for (const [key, value] of Object.entries(attributes)) {
+    if (value === undefined) continue;
+    opening += ` ${key}="${typeof value === 'number' ? round(value) : escape(value)}"`;
+  }
+  return children.length > 0 ? `<${opening}>${children.join('')}</${name}>\n` : `<${opening}/>\n`;
 }
 
-/** Centred on the spot, unless the attributes anchor it otherwise. Slide programs ignore `dominant-baseline`. */
+/** The `points` of a polyline or a polygon. */
+export function pointsAttribute(spots: readonly Spot[]): string {
+  return spots.map((spot) => spot.map(round).join(',')).join(' ');
+}
+
+/** Text that is centred on the spot, unless the attributes anchor it otherwise. */
 export function label(text: string, [x, y]: Spot, size: number, attributes: Attributes): string {
-  return tag('text', { x, y: y + 0.35 * size, 'font-size': size, 'text-anchor': 'middle', ...attributes }, [
-    escape(text),
-  ]);
+  // Slide programs ignore `dominant-baseline`, so the baseline is lowered by about half the height of a digit.
+  const baseline = y + 0.35 * size;
+  return tag('text', { x, y: baseline, 'font-size': size, 'text-anchor': 'middle', ...attributes }, [escape(text)]);
 }
 
-/** No font is embedded, so this errs on the wide side. */
+/** Estimates the width of a text. No font is embedded, so it errs on the wide side, and callers scale it down for words. */
 export function widthOf(text: string, size: number): number {
   return 0.6 * size * text.length;
 }

@@ -7,13 +7,16 @@ import { describeMover } from '../../notation/piece.js';
 import type { Spelling } from '../../notation/spelling.js';
 import { COLOURS } from '../colours.js';
 import type { Picture } from '../picture.js';
-import { abridge } from './axes.js';
+import { abridge, squareInTitle } from './axes.js';
 import type { ScaledPicture } from './board.js';
 import { drawLegend } from './legend.js';
 import { escape, label, tag, widthOf } from './markup.js';
 
 const PADDING = 36;
-const HEADING = 80;
+/** The room for the title and the subtitle. */
+const HEADING_HEIGHT = 80;
+/** From the drawing's lower edge to the middle of the legend. */
+const LEGEND_DROP = 60;
 const TITLE_SIZE = 28;
 const SUBTITLE_SIZE = 17;
 
@@ -26,10 +29,10 @@ export interface Drawing {
   readonly margin: number;
 }
 
-/** The subtitle and the legend are those of `layout`. */
-export function drawPage(title: string, layout: ScaledPicture, drawing: Drawing): string {
-  const subtitle = subtitleOf(layout);
-  const legend = drawLegend(layout);
+/** The subtitle and the legend are those of `picture`. */
+export function drawPage(title: string, picture: ScaledPicture, drawing: Drawing): string {
+  const subtitle = subtitleOf(picture);
+  const legend = drawLegend(picture);
   const left = PADDING + Math.ceil(drawing.margin);
   const widths = [
     drawing.width,
@@ -37,9 +40,14 @@ export function drawPage(title: string, layout: ScaledPicture, drawing: Drawing)
     0.93 * widthOf(title, TITLE_SIZE),
     0.85 * widthOf(subtitle, SUBTITLE_SIZE),
   ];
-  const width = Math.ceil(left + Math.max(...widths) + Math.min(left, 2.5 * PADDING));
-  const legendY = drawing.height + 60;
-  const height = PADDING + HEADING + legendY + PADDING + (legend.parts.length > 0 ? 8 : -30);
+  // The right margin matches the left one, unless long labels have made that very wide.
+  const right = Math.min(left, 2.5 * PADDING);
+  const width = Math.ceil(left + Math.max(...widths) + right);
+  const top = PADDING + HEADING_HEIGHT;
+  const legendY = drawing.height + LEGEND_DROP;
+  // Without a legend, the page ends below the names of the files.
+  const contentHeight = legend.parts.length > 0 ? legendY + 8 : legendY - 30;
+  const height = top + contentHeight + PADDING;
 
   const page = { xmlns: 'http://www.w3.org/2000/svg', width, height, viewBox: `0 0 ${width} ${height}`, role: 'img' };
   const fromLeft = { 'text-anchor': 'start' };
@@ -48,7 +56,7 @@ export function drawPage(title: string, layout: ScaledPicture, drawing: Drawing)
     tag('rect', { width, height, fill: COLOURS.paper }),
     label(title, [left, PADDING + 12], TITLE_SIZE, { ...fromLeft, fill: COLOURS.ink, 'font-weight': 700 }),
     label(subtitle, [left, PADDING + 46], SUBTITLE_SIZE, { ...fromLeft, fill: COLOURS.quiet }),
-    tag('g', { transform: `translate(${left} ${PADDING + HEADING})` }, [
+    tag('g', { transform: `translate(${left} ${top})` }, [
       ...drawing.parts,
       tag('g', { transform: `translate(0 ${legendY})` }, legend.parts),
     ]),
@@ -59,22 +67,32 @@ export function titleOf(
   { start, starts = [], route, targets, cost, heat, outcome }: Picture,
   spelling: Spelling,
 ): string {
-  const spell = (square: Point): string => abridge(spelling.square(square).replace(/(.+),(.+)/, '($1, $2)'));
+  const spell = (square: Point): string => abridge(squareInTitle(square, spelling));
   const from = spell(start);
   if (outcome) return `${from} to ${spell(targets[0])}: ${outcome}`;
-  const source = starts.length > 1 ? `the nearest of ${starts.length} starts` : from;
-  if (route.length === 0) return `${heat?.isCost ? 'Costs' : 'Moves'} from ${source}`;
-  const [moves, end] = [countOf(route.length - 1, 'move'), route[route.length - 1]];
-  if (targets.length === 1 && samePoint(targets[0], end)) {
-    return `${from} to ${spell(end)} in ${moves}${cost === undefined ? '' : `, at cost ${cost}`}`;
+  if (route.length === 0) {
+    const source = starts.length > 1 ? `the nearest of ${starts.length} starts` : from;
+    return `${heat?.isCost ? 'Costs' : 'Moves'} from ${source}`;
+  }
+  const moves = countOf(route.length - 1, 'move');
+  const end = route[route.length - 1];
+  const endsOnOnlyTarget = targets.length === 1 && samePoint(targets[0], end);
+  if (endsOnOnlyTarget) {
+    const atCost = cost === undefined ? '' : `, at cost ${cost}`;
+    return `${from} to ${spell(end)} in ${moves}${atCost}`;
   }
   const back = samePoint(start, end) ? ' and back' : '';
   return `From ${from} through ${countOf(targets.length, 'target')}${back} in ${moves}`;
 }
 
 function subtitleOf({ problem, pieces, attacked = [], trades = false }: Picture): string {
-  const mover = describeMover(problem.piece);
-  if (!pieces) return `A${mover.slice(1)} on ${abridge(describeBoard(problem.board)).replace(/(?<=\d)x/, '×')}`;
-  const isPromised = trades || attacked.length > 0;
-  return `The other pieces stand still${isPromised ? `, and the knight ${promiseOf(trades)}` : ''}`;
+  if (pieces) {
+    const isSafe = trades || attacked.length > 0;
+    const promise = isSafe ? `, and the knight ${promiseOf(trades)}` : '';
+    return `The other pieces stand still${promise}`;
+  }
+  // The description begins with "a" or "an", which gets a capital here.
+  const mover = `A${describeMover(problem.piece).slice(1)}`;
+  const board = abridge(describeBoard(problem.board)).replace(/(?<=\d)x/, '×');
+  return `${mover} on ${board}`;
 }

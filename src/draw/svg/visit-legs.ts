@@ -18,7 +18,7 @@ const ROW_WIDTH = 1700;
 const BOARD_SIDE = 272;
 const CAPTION_SIZE = 16;
 const CAPTION_HEIGHT = 30;
-/** Between two rows there are the names of the files. */
+/** The gap between two rows also holds the names of the files. */
 const ROW_GAP = 46;
 const COLUMN_GAP = 24;
 
@@ -33,17 +33,21 @@ export function drawLegsSvg(whole: Picture, legs: readonly VisitLeg[], spelling:
 
   const { margin } = boards[0];
   const panelWidth = Math.max(boards[0].width, ...captions.map((caption) => 0.9 * widthOf(caption, CAPTION_SIZE)));
-  const across = Math.ceil(panelWidth + margin + COLUMN_GAP);
-  const down = CAPTION_HEIGHT + boards[0].height + ROW_GAP;
-  const rows = Math.ceil(legs.length / Math.max(1, Math.floor(ROW_WIDTH / across)));
+  const columnWidth = Math.ceil(panelWidth + margin + COLUMN_GAP);
+  const rowHeight = CAPTION_HEIGHT + boards[0].height + ROW_GAP;
+  const mostColumns = Math.max(1, Math.floor(ROW_WIDTH / columnWidth));
+  const rows = Math.ceil(legs.length / mostColumns);
+  // The fewest columns that fit in those rows leave the last row as full as it can be.
   const columns = Math.ceil(legs.length / rows);
   const parts = boards.map((board, index) => {
-    const x = (index % columns) * across;
-    const y = Math.floor(index / columns) * down + CAPTION_HEIGHT;
+    const x = (index % columns) * columnWidth;
+    const y = Math.floor(index / columns) * rowHeight + CAPTION_HEIGHT;
     const style = { 'text-anchor': 'start', fill: COLOURS.ink, 'font-weight': 700 };
     const caption = label(captions[index], [0, -CAPTION_HEIGHT / 2], CAPTION_SIZE, style);
     return tag('g', { transform: `translate(${x} ${y})` }, [caption, ...board.parts]);
   });
-  const drawing = { parts, width: (columns - 1) * across + panelWidth, height: rows * down - ROW_GAP, margin };
-  return drawPage(titleOf(whole, spelling), { ...whole, cell, ground: groundOf(whole) }, drawing);
+  const width = (columns - 1) * columnWidth + panelWidth;
+  const height = rows * rowHeight - ROW_GAP;
+  const scaled = { ...whole, cell, ground: groundOf(whole) };
+  return drawPage(titleOf(whole, spelling), scaled, { parts, width, height, margin });
 }
