@@ -1,4 +1,4 @@
-// The right answers, smallest question first.
+// Works out the right answers, and sorts the questions from the smallest to the largest.
 import { abs, compare, max } from '../../math/bigint.js';
 import { badOption, KnightpathError, overLimit } from '../../model/errors.js';
 import type { Point } from '../../model/square.js';
@@ -8,14 +8,18 @@ import type { Draft } from './draft.js';
 import type { TestPlan } from './plan.js';
 import { rowFor } from './writing.js';
 
+/** A question with its right answer. Such questions are also called cases. */
 export interface Solved extends Draft {
   readonly right: RightAnswer;
 }
 
-/** Each refusal may cost a whole search budget, so after this many with no route found between them, stop trying. */
+/**
+ * The solver refuses a question that is beyond its limits, and each refusal may cost a whole search budget. So after
+ * this many refusals with no route found between them, the longer questions are not tried.
+ */
 const MOST_REFUSALS = 16;
 
-/** Undefined if the answer is beyond the solver's limits. */
+/** The result of `ask`, or undefined if the solver refuses because of a limit. */
 export function unlessRefused<T>(ask: () => T): T | undefined {
   try {
     return ask();
@@ -25,7 +29,7 @@ export function unlessRefused<T>(ask: () => T): T | undefined {
   }
 }
 
-/** Undefined if it is beyond the solver's limits. */
+/** Answers the draft as batch would. Undefined if the answer is beyond the solver's limits. */
 export function solve(plan: TestPlan, draft: Draft): Solved | undefined {
   return unlessRefused(() => ({
     ...draft,
@@ -43,7 +47,8 @@ function solveSingleMove({ statement, format, suitsFormula, readCase }: TestPlan
 export function answerKey(plan: TestPlan, drafts: readonly Draft[]): Solved[] {
   const cases: Solved[] = [];
   let refusals = 0;
-  for (const draft of sortedBy(drafts, ({ from, to, moves = 0n }) => [moves, apart(from, to)])) {
+  const shortestFirst = sortedBy(drafts, ({ from, to, moves = 0n }) => [moves, apart(from, to)]);
+  for (const draft of shortestFirst) {
     const hasGivenUp = refusals === MOST_REFUSALS;
     const searched = hasGivenUp ? undefined : solve(plan, draft);
     const solved = searched ?? solveSingleMove(plan, draft);
@@ -51,14 +56,17 @@ export function answerKey(plan: TestPlan, drafts: readonly Draft[]): Solved[] {
     else if (!hasGivenUp) refusals++;
     if (searched && !searched.right.isMissing) refusals = 0;
   }
-  // Ties go to a start at home, then to a short hop, then to a target that is up and to the right.
-  return sortedBy(cases, (draft) => {
-    const { from, to, task, moves = 0n, obstacles = [], targets = [] } = draft;
-    const area = BigInt(task.values.w ?? 0) * BigInt(task.values.h ?? 0);
-    const listed = BigInt(obstacles.length + targets.length);
-    const hop = abs(to[0] - from[0]) + abs(to[1] - from[1]);
-    return [area, moves, listed, sizeOf(draft), apart(task.home, from), hop, -to[0], -to[1]];
-  });
+  return sortedBy(cases, sizeKeys);
+}
+
+/** What makes one question smaller than another, with the weightiest measure first. */
+function sizeKeys(draft: Draft): bigint[] {
+  const { from, to, task, moves = 0n, obstacles = [], targets = [] } = draft;
+  const area = BigInt(task.values.w ?? 0) * BigInt(task.values.h ?? 0);
+  const listed = BigInt(obstacles.length + targets.length);
+  const manhattanDistance = abs(to[0] - from[0]) + abs(to[1] - from[1]);
+  // Ties go to a start near home, then to ends that are close together, then to a target up and to the right.
+  return [area, moves, listed, sizeOf(draft), apart(task.home, from), manhattanDistance, -to[0], -to[1]];
 }
 
 /** The answer to the question at `index` of its input. */
@@ -66,14 +74,14 @@ export function answerText({ right }: Solved, index: number): string {
   return [...right.pieces(index + 1)].join('');
 }
 
+/** Throws, with the likely cause, if no question was chosen or none could be answered. */
 export function refuseIfNone(plan: TestPlan, questions: number, answered: number): void {
   if (questions === 0) {
-    const causes = [
-      plan.format.end !== undefined && 'would be taken for the --end line',
-      plan.hasLayout && 'has no room on its board for its marks and lists',
-      !plan.suitsFormula && 'starts or ends on a blocked square',
-    ];
-    throw badOption(`Every question ${causes.filter(Boolean).join(', or ')}. Check the options and their ranges.`);
+    const causes: string[] = [];
+    if (plan.format.end !== undefined) causes.push('would be taken for the --end line');
+    if (plan.hasLayout) causes.push('has no room on its board for its marks and lists');
+    if (!plan.suitsFormula) causes.push('starts or ends on a blocked square');
+    throw badOption(`Every question ${causes.join(', or ')}. Check the options and their ranges.`);
   }
   if (answered > 0) return;
   throw overLimit(
@@ -81,15 +89,18 @@ export function refuseIfNone(plan: TestPlan, questions: number, answered: number
   );
 }
 
-/** How far its squares are from home or from each other. */
+/** The farthest that a draft's ends are from home, or its targets from its start. */
 export function sizeOf({ from, to, targets = [to], task: { home } }: Draft): bigint {
-  return targets.reduce((size, target) => max(size, max(apart(from, target), apart(home, target))), apart(home, from));
+  const distances = targets.flatMap((target) => [apart(from, target), apart(home, target)]);
+  return distances.reduce(max, apart(home, from));
 }
 
+/** The Chebyshev distance, which is the number of a king's moves. */
 export function apart(a: Point, b: Point): bigint {
   return max(abs(a[0] - b[0]), abs(a[1] - b[1]));
 }
 
+/** Sorts by the first key, then by the second, and so on. */
 export function sortedBy<T>(items: readonly T[], keysOf: (item: T) => bigint[]): T[] {
   return items
     .map((item) => ({ item, keys: keysOf(item) }))

@@ -17,12 +17,16 @@ export async function readStandardInput(flags: Flags): Promise<string> {
   return readText('-', MOST_BYTES);
 }
 
-/** A square off the board is a fault to report. But where no file has two letters, Kb2 or step1 is no square at all. */
+/**
+ * The written squares as points. A square off the board is kept, as a fault to report. But on a board whose files all
+ * have one letter, a word such as Kb2 or step1 is refused as no square at all.
+ */
 export function pointsOf(written: readonly WrittenSquare[], { board, spelling }: Setting): Point[] {
   const hasShortFiles = typeof board !== 'string' && board[0] < ONE_LETTER_FILES;
   return written.map((square) => {
     const point = spelling.readOn(board, square);
-    if (!square.named || !hasShortFiles || point[0] < ONE_LETTER_FILES) return point;
+    const isOtherWord = square.named && hasShortFiles && point[0] >= ONE_LETTER_FILES;
+    if (!isOtherWord) return point;
     throw badInput(`${quote(formatSquare(point))} is not a square. Write only its file and rank, such as e4.`);
   });
 }

@@ -1,4 +1,14 @@
-// Asks the questions, marks the answers and prints the report.
+// The command `check-program`, which tests another program as a contest's judge would. The work has these steps:
+//
+//   plan.ts        reads the options into a plan, which says what may be asked and in which format.
+//   choose/        chooses questions within the plan. A question that has no answer yet is a draft (draft.ts).
+//   answer-key.ts  gives each draft its right answer, and sorts the resulting cases, smallest first.
+//   writing.ts     writes the cases as the program's input.
+//   run/           runs the program. After a fault it runs the program again, to find a smaller question that fails.
+//   mark/          cuts the program's output into answers and judges each one.
+//   report/        words the result, with hints at the cause.
+//
+// The command `tests` (test-files.ts) takes the first four steps, and writes files instead of running a program.
 import { badInput } from '../../model/errors.js';
 import { EXIT, print } from '../print/output.js';
 import { answerKey, answerText, refuseIfNone, type Solved } from './answer-key.js';
@@ -8,7 +18,8 @@ import { mark } from './mark/marking.js';
 import type { JudgeOptions } from './options.js';
 import { readPlan, type TestPlan } from './plan.js';
 import { findingsOf } from './report/findings.js';
-import { reportAsJson, reportAsText } from './report/report.js';
+import { reportAsJson } from './report/json.js';
+import { reportAsText } from './report/report.js';
 import { narrowCrash } from './run/narrow.js';
 import { askOneByOne } from './run/one-by-one.js';
 import { runProgram, type RunProgram } from './run/run-program.js';
@@ -16,7 +27,7 @@ import { shrinkFailure } from './run/shrink.js';
 import type { Trial } from './run/trial.js';
 import { inputText } from './writing.js';
 
-/** The output may be longer than the right answers by this much, and by this much more for each of them. */
+/** The output may be longer than the right answers by this much in all, and by this much more for each answer. */
 const SPARE_BYTES = 1 << 20;
 const SPARE_BYTES_AN_ANSWER = 32;
 
@@ -32,23 +43,31 @@ export async function checkProgram(command: readonly string[], options: JudgeOpt
   const cases = answerKey(plan, questions);
   refuseIfNone(plan, questions.length, cases.length);
 
-  const room = hasLists(plan.statement) ? ROOM_FOR_LISTS : 1;
-  const outputBytes = cases.reduce(
-    (sum, each, i) => sum + room * Buffer.byteLength(answerText(each, i)) + SPARE_BYTES_AN_ANSWER,
-    SPARE_BYTES,
-  );
+  const outputBytes = outputLimit(plan, cases);
   const run: RunProgram<Solved> = (asked, seconds) =>
     runProgram(command, inputText(plan.format, asked), { seconds, outputBytes });
-  const first = await (plan.onePerRun ? askOneByOne(plan, questions, cases, run) : askAtOnce(plan, cases, run));
+  const firstTrial = await (plan.onePerRun ? askOneByOne(plan, questions, cases, run) : askAtOnce(plan, cases, run));
   // The pairs for a formula include all the small ones, so there is nothing to shrink.
-  const trial = plan.suitsFormula ? first : await shrinkFailure(plan, first, run);
+  const trial = plan.suitsFormula ? firstTrial : await shrinkFailure(plan, firstTrial, run);
 
   const leftOut = questions.length - cases.length;
-  const findings = findingsOf(plan, cases, trial, { leftOut, exhaustive: isEverything(plan, trial.asked, leftOut) });
+  const exhaustive = isEverything(plan, trial.asked, leftOut);
+  const findings = findingsOf(plan, cases, trial, { leftOut, exhaustive });
   if (trial.faults.length > 0) process.exitCode = EXIT.negative;
   print(options.json ? reportAsJson(findings) : reportAsText(findings));
 }
 
+/** How many bytes the program may print before it is stopped. */
+function outputLimit(plan: TestPlan, cases: readonly Solved[]): number {
+  const room = hasLists(plan.statement) ? ROOM_FOR_LISTS : 1;
+  let bytes = SPARE_BYTES;
+  for (const [index, solved] of cases.entries()) {
+    bytes += room * Buffer.byteLength(answerText(solved, index)) + SPARE_BYTES_AN_ANSWER;
+  }
+  return bytes;
+}
+
+/** Asks all the questions in one run. */
 async function askAtOnce(plan: TestPlan, cases: readonly Solved[], run: RunProgram<Solved>): Promise<Trial> {
   const outcome = await run(cases, plan.seconds);
   const marks = mark(plan, cases, outcome);

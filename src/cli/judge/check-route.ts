@@ -1,3 +1,4 @@
+// The command `check-route`, which says whether a route is legal and shortest.
 import { badInput } from '../../model/errors.js';
 import { countOf } from '../../notation/count.js';
 import type { Flags } from '../../notation/options.js';
@@ -20,7 +21,7 @@ export async function answerRouteCheck(typed: string | undefined, flags: Flags):
   const { solver } = setting.sceneFor(first, [last]);
 
   const check = solver.checkRoute(squares);
-  const wrongEnd = check.legal && faultOfEnds(setting, first, last);
+  const wrongEnd = check.legal ? faultOfEnds(setting, first, last) : undefined;
   const { legal, shortest, problem } = wrongEnd ? { legal: false, shortest: false, problem: wrongEnd } : check;
   noteIfAnswerDiffers(setting, [first, last], `${legal} ${shortest}`, (other) => {
     const there = other.checkRoute(squares);

@@ -1,4 +1,5 @@
-// Chooses how to read a tour, and prints the verdict.
+// The command `check-route --tour`. Printed text may be read as a list or as several grids, so a reading is chosen
+// first.
 import { badInput } from '../../model/errors.js';
 import { formatBoard } from '../../notation/board.js';
 import { countOf } from '../../notation/count.js';
@@ -28,6 +29,7 @@ async function judgeOnGivenBoard(readings: TourReadings, flags: Flags): Promise<
   return judgeOnBoard(readings, await openSetting(flags, readings.squares ?? []), note);
 }
 
+/** Where the options give no board, the tour's own grid or squares imply one. */
 async function judgeOnOwnBoard(readings: TourReadings, flags: Flags): Promise<TourVerdict> {
   const { grids, squares } = readings;
   if (squares && grids.length === 0) return judgeList(squares, await openTourSetting(flags, squares), note);
@@ -43,9 +45,12 @@ async function judgeOnOwnBoard(readings: TourReadings, flags: Flags): Promise<To
 function settledGrid({ grids, squares }: TourReadings, givesHoles: boolean): Grid {
   if (!squares && grids.length === 1) return grids[0];
   const numbered = grids.filter(isNumbering);
-  // Where the options give no holes, a row of dashes is a rule, and a pair of zeros is a square.
-  const settled = givesHoles ? numbered.at(0) : !squares && numbered.at(-1);
-  if (settled) return settled;
+  // The reading that leaves out least comes first. Where the options give no holes, a row of dashes is taken for a
+  // ruled line and a pair of zeros for a square, and neither for holes.
+  if (numbered.length > 0) {
+    if (givesHoles) return numbered[0];
+    if (!squares) return numbered[numbered.length - 1];
+  }
 
   const choices = grids.map((grid) => {
     const without = grid.skipped.length > 0 ? ` without ${grid.skipped.join(' and ')}` : '';

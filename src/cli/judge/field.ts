@@ -14,8 +14,8 @@ const CELL = /[^\s,;|[\](){}]+/g;
 export function judgeField(printed: string, right: FieldPicture, { setting }: Query): string | undefined {
   const { width, height, heat } = right;
   const cells = withoutDecoration(printed).match(CELL) ?? [];
-  const odd = cells.find((cell) => !WHOLE_NUMBER.test(cell));
-  if (odd !== undefined) throw badInput(`${quote(odd)} is not a whole number.`);
+  const unreadable = cells.find((cell) => !WHOLE_NUMBER.test(cell));
+  if (unreadable !== undefined) throw badInput(`${quote(unreadable)} is not a whole number.`);
   if (cells.length !== width * height) {
     return `It has ${countOf(cells.length, 'number')}, but the board has ${countOf(height, 'row')} of ${width}.`;
   }
@@ -33,10 +33,8 @@ export function judgeField(printed: string, right: FieldPicture, { setting }: Qu
 
 /** `right` is the list as knightpath prints it. Its order is part of the answer. */
 export function judgeFarthest(printed: string, right: string, { setting }: Query): string | undefined {
-  const given = pointsOf(
-    parsePrintedSquares(printed, () => {}),
-    setting,
-  ).map((square) => setting.spelling.square(square));
+  const written = parsePrintedSquares(printed, () => {});
+  const given = pointsOf(written, setting).map((square) => setting.spelling.square(square));
   const due = right.split(' ');
   if (given.join(' ') === right) return undefined;
   const extra = firstNotAmong(given, due);

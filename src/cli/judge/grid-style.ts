@@ -5,12 +5,12 @@ import type { Statement } from '../cases/statement.js';
 
 export interface GridStyle {
   readonly legend: Legend;
-  /** The first free cell of the legend, or else the cheapest. */
+  /** The character of ordinary ground: the legend's first free cell, or else its cheapest. */
   readonly plain: string;
   /** The other cells that can be landed on. */
   readonly grounds: readonly string[];
   readonly walls: readonly string[];
-  /** Undefined where that end is not marked. */
+  /** The marks of the start and the target. A mark is undefined where the grids do not show that end. */
   readonly start: string | undefined;
   readonly target: string | undefined;
   /** What stands between two cells of a row. */
@@ -27,30 +27,33 @@ export function readGridStyle(statement: Statement, cells: 'packed' | 'spaced' |
     throw badOption('--cells needs a grid in --input.');
   }
   const characters = [...legend.keys()];
-  const meaning = (wanted: Meaning): string[] => characters.filter((character) => legend.get(character) === wanted);
+  const charactersFor = (wanted: Meaning): string[] =>
+    characters.filter((character) => legend.get(character) === wanted);
   const costs = [...new Set(legend.values())].filter((each) => typeof each === 'number').sort((a, b) => a - b);
-  const [plain, ...grounds] = ['free' as const, ...costs].flatMap(meaning);
+  const [plain, ...grounds] = ['free' as const, ...costs].flatMap(charactersFor);
   if (plain === undefined) throw badOption("--legend has no cell to land on. Add one, as in '.=free'.");
 
-  // Unless a legend says otherwise, a way to the corner starts at the origin, and a tour anywhere.
+  // Unless a legend says otherwise, a route to the corner starts at the origin, and a tour starts anywhere.
   const isUsuallyUnmarked = !statement.legend && (to === 'corner' || asked.has('tour'));
-  const isStartOpen = !has('x1') && !has('from') && !from && !isUsuallyUnmarked;
+  const isStartGiven = has('x1') || has('from') || from !== undefined;
+  const marksStart = !isStartGiven && !isUsuallyUnmarked;
   const isTargetGiven = has('x2') || has('x') || has('to') || has('targets') || to !== undefined;
-  const needsMark = !isTargetGiven && takes(({ target }) => target === 'one' || target === 'several');
-  const [target] = meaning('target');
-  if (needsMark && target === undefined) {
+  const marksTarget = !isTargetGiven && takes(({ target }) => target === 'one' || target === 'several');
+  const [target] = charactersFor('target');
+  if (marksTarget && target === undefined) {
     throw badOption(
       "The grids must mark their target, and --legend has no mark. Add one, as in 'T=target', or give --to.",
     );
   }
   const areDigits = characters.every((character) => /\d/.test(character));
+  const isSpaced = cells ? cells === 'spaced' : areDigits;
   return {
     legend,
     plain,
     grounds,
-    walls: meaning('blocked'),
-    start: isStartOpen ? meaning('start').at(0) : undefined,
-    target: needsMark ? target : undefined,
-    gap: (cells ? cells === 'spaced' : areDigits) ? ' ' : '',
+    walls: charactersFor('blocked'),
+    start: marksStart ? charactersFor('start').at(0) : undefined,
+    target: marksTarget ? target : undefined,
+    gap: isSpaced ? ' ' : '',
   };
 }

@@ -2,8 +2,9 @@
 import { RECORDS } from './own-files.js';
 
 export interface FolderLayout {
-  /** The ending of an answer's file. That of an input is always .in. */
+  /** How the name of an answer file ends. The name of an input file always ends in .in. */
   readonly answerEnding: string;
+  /** The name of the file that records which files knightpath wrote. */
   readonly record: string;
 }
 

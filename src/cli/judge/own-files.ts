@@ -13,6 +13,7 @@ const STAGING = '.knightpath-tests.partial';
 
 const TEST_NAME = /^\d+\.(?:in|ans|out)$/;
 const ENTRY = /^([\da-f]{64}) {2}(\d+\.(?:in|ans|out))$/;
+/** What is left of an entry where the writing of a record was cut short. */
 const START_OF_ENTRY = /^[\da-f]{0,64}$|^[\da-f]{64} {1,2}(?:\d+(?:\.(?:i|an?|ou?)?)?)?$/;
 
 /** A full disk cuts a file at a multiple of this size. */
@@ -24,7 +25,10 @@ type Files = ReadonlyMap<string, string>;
 /** The hash of each file, by its name, in the order of writing. */
 type Hashes = ReadonlyMap<string, string>;
 
-/** Refuses before it changes anything. Returns the names of the earlier files that have no successor. */
+/**
+ * Writes the files, or throws before anything has changed. Returns the names of the earlier run's files that were
+ * removed and not replaced.
+ */
 export function replaceOwnFiles(folder: string, files: Files, recordName: string): string[] {
   if (folder === '' || statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
     throw badInput(`${quote(folder)} is not a folder. Name a folder for the tests, which may be new.`);
@@ -80,7 +84,7 @@ function isOwn(folder: string, name: string, recorded: Hashes, due: string | und
   const text = readFileSync(path, 'utf8');
   if (text === due || hashOf(text) === recorded.get(name)) return true;
 
-  // Version 1.0.0 wrote each file in place, so a run of it that was cut short has left the start of one.
+  // Version 1.0.0 wrote each file in place. If such a run was cut short, it left only the beginning of a file.
   if (text === '') return recorded.has(name);
   const isStartOfRecorded = due !== undefined && hashOf(due) === recorded.get(name) && due.startsWith(text);
   if (!isStartOfRecorded) return false;
@@ -88,7 +92,8 @@ function isOwn(folder: string, name: string, recorded: Hashes, due: string | und
   const endsInsideLine = !text.endsWith('\n') && due[text.length] !== '\n';
   if (endsInsideLine) return true;
 
-  // A user who deletes the last lines leaves a start too, but hardly one that fills its blocks and has no file after it.
+  // A user who deletes the last lines also leaves a beginning. But that hardly ever ends at a block's end, with no
+  // later file in the folder.
   const order = [...recorded.keys()];
   const hasLaterFile = order.slice(order.indexOf(name) + 1).some((later) => exists(join(folder, later)));
   return !hasLaterFile && Buffer.byteLength(text) % BLOCK_BYTES === 0;

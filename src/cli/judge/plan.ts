@@ -1,14 +1,13 @@
-// Turns the options into a plan: what may be asked about, and in which format.
-import { abs, max } from '../../math/bigint.js';
-import { clip, describeBoard, type Rectangle } from '../../model/board.js';
-import { boxAround, contains } from '../../model/box.js';
+// Reads the options of `check-program` and `tests` into a plan: what may be asked about, and in which format.
+import { max } from '../../math/bigint.js';
+import { describeBoard, type Rectangle } from '../../model/board.js';
+import { boxAround } from '../../model/box.js';
 import { badOption, overLimit, quote, shorten } from '../../model/errors.js';
-import type { Point } from '../../model/square.js';
 import type { Input, ValueName } from '../../notation/format-input.js';
 import type { Format } from '../../notation/format.js';
 import { parseAtLeast } from '../../notation/integer.js';
 import { withSource } from '../../notation/options.js';
-import { caseReader, impliedTargets, statedStart, type Case } from '../cases/query.js';
+import { caseReader, type Case } from '../cases/query.js';
 import { openShared, type Statement } from '../cases/statement.js';
 import type { Setting } from '../input/setting.js';
 import type { Row } from '../rows/row.js';
@@ -16,43 +15,61 @@ import type { Task } from './choose/tasks.js';
 import { readGridStyle, type GridStyle } from './grid-style.js';
 import type { JudgeOptions } from './options.js';
 import * as ranges from './ranges.js';
+import { taskMaker } from './task-maker.js';
 import { readWrittenStatement } from './written-statement.js';
 
-const USUAL_MAX = 10n ** 9n;
 const MOST_SAMPLES = 200_000n;
+/** One day, in seconds. */
 const LONGEST_TIMEOUT = 86_400;
 
-/** A whole board that is written or printed has at most this many squares, and a route's ends are at most this far apart. */
+/** The most squares of a board that is written whole, as a grid, a field or a tour is. */
 const LARGEST_WRITTEN_BOARD = 4_000_000n;
+/** How far apart the ends of a route may be, if the route is to be written. */
 const WIDEST_ROUTE = 100_000n;
 
+/** The defaults of --radius. The squares near the start are many, so fewer are asked where each question costs more. */
+const USUAL_RADIUS = { onePerRun: '1', search: '4', formula: '16' };
+/** The defaults of --samples. There are few where each question costs a run or a search. */
+const USUAL_SAMPLES = { few: '12', many: '3000' };
+
+/** A format with all that it takes to write a question, and not only to read one. */
 export interface JudgeFormat extends Format {
   readonly input: Input;
-  /** Whether the squares of its lists are names. */
+  /** Whether the squares of a list are written as names. */
   readonly hasNames: boolean;
   readonly grid: GridStyle | undefined;
 }
 
-/** As a task, it is the largest board. */
+/**
+ * Everything that the options settle before a question is chosen: what is asked, how it is written, and how large it
+ * may be. A plan is also a task (see choose/tasks.ts), namely that of its only board or its largest one.
+ */
 export interface TestPlan extends Task {
   readonly statement: Statement;
   readonly format: JudgeFormat;
+  /** The time limit of one run. */
   readonly seconds: number;
   readonly onePerRun: boolean;
-  /** Each range is undefined unless the questions give that value. */
+  /** The range of a board's sides, if each question gives its own board. */
   readonly sides: ranges.Range | undefined;
+  /** The range of the number of moves, if each question gives its own. */
   readonly moves: ranges.Range | undefined;
   readonly lengths: ranges.ListLengths;
-  /** Whether those boards are small enough for a search, so that large ones must be few. */
+  /**
+   * Whether the questions give boards so small that a solution may search each whole. Then few large ones are asked.
+   */
   readonly searchable: boolean;
+  /** Whether only the distance of two squares is asked, or its parity, with no grid or list. */
   readonly suitsFormula: boolean;
-  /** Whether a question has a grid or a list. */
+  /** Whether each question has a layout, which is a grid or a list of obstacles or targets. */
   readonly hasLayout: boolean;
   /** Whether a question has a target of its own, or several. */
   readonly givesTarget: boolean;
   /** Whether a visit starts on the first of its targets. */
   readonly startsOnTarget: boolean;
+  /** Whether --input has this value. */
   has(name: ValueName): boolean;
+  /** The task for one of the boards that `sides` allows. */
   taskOn(board: Rectangle): Task;
   /** Reads a question as batch would. */
   readCase(row: Row): Case;
@@ -73,74 +90,46 @@ export async function readPlan(options: JudgeOptions): Promise<TestPlan> {
   const sides = ranges.readSides(statement, options.sides, givenMax);
   const searchable = sides !== undefined && sides[1] <= ranges.SEARCHABLE_SIDE;
   const onePerRun = options.onePerRun ?? false;
+  // The default board depends on whether squares are written as coordinates, which a sample square shows.
   const hasCoordinates = has('x1') || has('x') || (has('m') && !hasNames);
   const shared = await openShared(statement, hasCoordinates ? [{ point: [0n, 0n], named: false }] : []);
 
   const writesStart = has('x1') || has('from');
+  const givesStart = writesStart || grid?.start !== undefined;
   const marksTarget = grid?.target !== undefined;
   const givesTarget = has('x2') || has('x') || has('to') || has('targets') || marksTarget;
-  const givesStart = writesStart || grid?.start !== undefined;
-  const startsOnTarget =
-    asked.has('visit') && has('targets') && !givesStart && !statement.from && !shared.markedStart();
-  const isPlainSearch = !suitsFormula || sides !== undefined || has('a');
+  const visitsList = asked.has('visit') && has('targets');
+  const startsOnTarget = visitsList && !givesStart && !statement.from && !shared.markedStart();
+  const canStartVary = givesStart || startsOnTarget;
+  // In a chess position only a knight's square can be a start.
+  const isStartStated = statement.from !== undefined || options.fen !== undefined;
+
+  const isLikelySearched = !suitsFormula || sides !== undefined || has('a');
+  const radiusInOneRun = isLikelySearched ? USUAL_RADIUS.search : USUAL_RADIUS.formula;
+  const usualRadius = onePerRun ? USUAL_RADIUS.onePerRun : radiusInOneRun;
+  const needsFewSamples = onePerRun || searchable || !suitsFormula;
+  const usualSamples = needsFewSamples ? USUAL_SAMPLES.few : USUAL_SAMPLES.many;
   const sampling = {
-    // In a chess position only a knight's square can be a start.
-    fixedStart: !(givesStart || startsOnTarget) || statement.from !== undefined || options.fen !== undefined,
-    radius: parseAtLeast(0n, options.radius ?? (onePerRun ? '1' : isPlainSearch ? '4' : '16'), '--radius'),
-    samples: readSamples(options.samples ?? (onePerRun || searchable || !suitsFormula ? '12' : '3000')),
+    fixedStart: !canStartVary || isStartStated,
+    radius: parseAtLeast(0n, options.radius ?? usualRadius, '--radius'),
+    samples: readSamples(options.samples ?? usualSamples),
     seed: parseAtLeast(0n, options.seed, '--seed'),
   };
-
-  /** The largest coordinate without --max. `ends` are those of the squares that every question has. */
-  function usualMax({ board, spelling }: Setting, ends: readonly bigint[]): bigint {
-    const boardSides = typeof board === 'string' ? [] : board;
-    const isWhole = suitsFormula || sides !== undefined || boardSides.every((side) => side <= ranges.SEARCHABLE_SIDE);
-    const lastOnBoard = isWhole ? boardSides.map((side) => side - 1n + spelling.firstLabel) : [];
-    // Squares on both sides of the origin are twice as far apart.
-    const isOneSided = (sampling.fixedStart && givesTarget) || board === 'quadrant' || boardSides.length > 0;
-    const forSearch = ranges.usualSpan(statement) / (isOneSided ? 1n : 2n);
-    return [...lastOnBoard, ...ends].reduce(max, suitsFormula ? USUAL_MAX : forSearch);
-  }
-
-  function taskOn(rectangle?: Rectangle): Task {
-    const setting = rectangle ? shared.varied(rectangle) : shared;
-    const { board, spelling } = setting;
-    if (hasNames && (board === 'infinite' || board === 'half-plane')) {
-      throw badOption(`Some squares of ${describeBoard(board)} have no name. Use coordinates, or a board such as 8x8.`);
-    }
-    const home = (sampling.fixedStart && statedStart(statement, setting)) || spelling.origin;
-    const goal = givesTarget ? undefined : impliedTargets(statement, setting).at(0);
-    // Names count from 1, so their zero is off the board.
-    const zero: Point = hasNames ? [-1n, -1n] : spelling.read({ point: [0n, 0n], named: false });
-    const ends = [home, goal ?? home].flatMap((end) => end.map((part, axis) => abs(part - zero[axis])));
-    const largest = givenMax ?? usualMax(setting, ends);
-    if (largest > ranges.LARGEST_NUMBER) {
-      throw overLimit(`Coordinates up to ${shorten(String(largest))} are over the limit of 1e100. Give a lower --max.`);
-    }
-    const box = clip(board, boxAround([zero], largest));
-    if (!contains(box, home)) {
-      throw badOption(`The start, ${shorten(spelling.square(home))}, is beyond --max ${largest}. Raise --max.`);
-    }
-    const [w, h] = rectangle?.map(String) ?? [];
-    return { ...sampling, setting, box, home, goal, values: { n: w, w, h } };
-  }
+  const taskOn = taskMaker({ statement, shared, sampling, givesTarget, givenMax });
 
   if (sides) checkOnSmallestBoard(statement, shared, sides[0]);
-  const task = taskOn(sides && [sides[1], sides[1]]);
-  checkWritable(statement, task);
+  const largestTask = sides ? taskOn([sides[1], sides[1]]) : taskOn();
+  checkWritable(statement, largestTask);
+  const hasSeveralTargets = has('targets') || (marksTarget && !needsOneTarget(statement));
   return {
-    ...task,
+    ...largestTask,
     statement,
     format,
     seconds: readSeconds(options.timeout ?? '10'),
     onePerRun,
     sides,
     moves: ranges.readMoves(statement, options.moves),
-    lengths: ranges.readLengths(
-      statement,
-      has('targets') || (marksTarget && !needsOneTarget(statement)),
-      options.length,
-    ),
+    lengths: ranges.readLengths(statement, hasSeveralTargets, options.length),
     searchable,
     suitsFormula,
     hasLayout,
@@ -148,7 +137,7 @@ export async function readPlan(options: JudgeOptions): Promise<TestPlan> {
     startsOnTarget,
     has,
     taskOn,
-    // Here --from may fix a start that each question writes all the same.
+    // Unlike in batch, --from may fix a start that each question writes all the same.
     readCase: caseReader(writesStart ? { ...statement, from: undefined } : statement, shared),
   };
 }

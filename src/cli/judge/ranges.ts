@@ -13,31 +13,38 @@ const LONGEST_LIST = 100_000n;
 /** Up to this side, a solution may well search the whole board for each question. */
 export const SEARCHABLE_SIDE = 2000n;
 
+/** The default of --sides runs from this side up to the usual span. */
 const LEAST_SIDE = 4n;
-const SIDE_FOR_FORMULA = 300n;
+const SPAN_FOR_FORMULA = 300n;
 
 /**
- * How far apart the squares of a question usually are, at most. A plain search in Python manages these in time, and
- * counts of routes and of walks pass 64 bits.
+ * The default span, which is the most that two squares of a question are apart. A plain search in Python manages these
+ * spans in time, and yet the counts of routes and of walks pass 64 bits.
  */
 const SPANS: Partial<Record<CommandQuestion, bigint>> = { count: 120n, visit: 50n, within: 20n, walks: 20n, tour: 8n };
 const OTHER_SPAN = 100n;
-/** Backtracking can still show that there is no tour. */
+/** On a board this small, backtracking can still show that there is no tour. */
 const SPAN_OF_TOUR_WITH_HOLES = 5n;
 
-/** Whether a formula may answer: only the distance of two squares is asked, or its parity, and no list or grid is given. */
+/**
+ * Whether a formula may answer: only the distance of two squares is asked, or its parity, and no list or grid is given.
+ */
 export function suitsFormula({ asked, has }: Statement): boolean {
-  return !has('m') && !has('grid') && [...asked.keys()].every((name) => name === 'distance' || name === 'even');
+  const asksOnlyDistance = [...asked.keys()].every((name) => name === 'distance' || name === 'even');
+  return asksOnlyDistance && !has('m') && !has('grid');
 }
 
 export function usualSpan(statement: Statement): bigint {
   const { asked, has } = statement;
-  if (suitsFormula(statement)) return SIDE_FOR_FORMULA;
+  if (suitsFormula(statement)) return SPAN_FOR_FORMULA;
   if (asked.has('tour') && (has('blocked') || has('grid'))) return SPAN_OF_TOUR_WITH_HOLES;
   const spans = [...asked.keys()].flatMap((name) => SPANS[name] ?? []);
   return spans.length > 0 ? spans.reduce(min) : OTHER_SPAN;
 }
 
+/**
+ * Reads --sides, whose default ends at `largest` if --max gave that. Undefined unless each question has its own board.
+ */
 export function readSides(statement: Statement, text?: string, largest?: bigint): Range | undefined {
   if (!statement.hasOwnBoards) {
     if (text === undefined) return undefined;
@@ -48,13 +55,15 @@ export function readSides(statement: Statement, text?: string, largest?: bigint)
   return [min(LEAST_SIDE, most), most];
 }
 
-/** The range of k. */
+/** Reads --moves as a range. Undefined unless each question gives its number of moves, k. */
 export function readMoves({ has, asked }: Statement, text: string | undefined): Range | undefined {
   if (!has('k')) return undefined;
   // A plain count of walks goes over the board once for each move.
-  return readRange('--moves', text ?? (asked.has('walks') ? '0..30' : '0..50'), 0n, '0..50');
+  const usual = asked.has('walks') ? '0..30' : '0..50';
+  return readRange('--moves', text ?? usual, 0n, '0..50');
 }
 
+/** The range of each list's length. A range is undefined if the questions have no such list. */
 export interface ListLengths {
   readonly blocked?: Range | undefined;
   readonly targets?: Range | undefined;
@@ -76,7 +85,9 @@ export function readLengths({ has, asked }: Statement, hasTargets: boolean, text
 
 function readRange(option: string, text: string, lowest: bigint, example: string): Range {
   const ends = text.split('..');
-  if (ends.length > 2 || /\d-\d|\.{3}/.test(text) || ends.some((end) => end.trim() === '')) {
+  const hasOtherSeparator = /\d-\d|\.{3}/.test(text);
+  const lacksEnd = ends.some((end) => end.trim() === '');
+  if (ends.length > 2 || hasOtherSeparator || lacksEnd) {
     throw badOption(`${option} is a range such as ${example}, or one number, not ${quote(text)}.`);
   }
   const [least, most = least] = ends.map((end) => parseAtLeast(lowest, end, option));

@@ -5,14 +5,15 @@ import type { Query } from '../answers/question.js';
 import type { PrintedRoute } from '../print/route.js';
 import { pointsOf } from './check-input.js';
 
-/** Where there is no `right` route, it still finds the first wrong move. */
+/**
+ * Says what is wrong with the route, if anything is. Even where there is no `right` route, it finds the first wrong
+ * move.
+ */
 export function judgeRoute(printed: string, right: PrintedRoute | undefined, query: Query): string | undefined {
   const { setting, scene, starts, targets } = query;
   const show = (square: Point): string => setting.spelling.square(square);
-  const squares = pointsOf(
-    parsePrintedSquares(printed, () => {}),
-    setting,
-  );
+  const written = parsePrintedSquares(printed, () => {});
+  const squares = pointsOf(written, setting);
   const first = squares[0];
   const last = squares[squares.length - 1];
   if (!samePoint(first, starts[0])) return `It starts on ${show(first)}, not on ${show(starts[0])}.`;
@@ -21,6 +22,7 @@ export function judgeRoute(printed: string, right: PrintedRoute | undefined, que
   if (!samePoint(last, targets[0])) return `It ends on ${show(last)}, not on ${show(targets[0])}.`;
 
   const { costs } = setting;
+  // Without costs, what `checkRoute` can still hold against a legal route is that a shorter one exists.
   if (!costs) return problem;
   const [width] = scene.problem.traits.grid as [number, number];
   const cost = squares.slice(1).reduce((sum, [x, y]) => sum + costs[Number(y) * width + Number(x)], 0);

@@ -17,6 +17,7 @@ import { faultOfEnds, pointsOf } from './check-input.js';
 import type { Setting } from '../input/setting.js';
 
 export interface TourVerdict extends TourCheck {
+  /** The number of squares that the tour covers, or should cover. */
   readonly size: number;
   /** Its first square, if it is a tour. */
   readonly start?: Point;
@@ -48,8 +49,9 @@ export function judgeList(written: readonly WrittenSquare[], setting: Setting, n
     checkSquares(problem, squares, (square) => setting.spelling.square(square));
 
   // A closed tour is often written with its start again at the end.
-  const returns = listed.length > 1 && samePoint(first, listed[listed.length - 1]);
-  const squares = returns && check(listed.slice(0, -1)).closed ? listed.slice(0, -1) : listed;
+  const repeatsStart = listed.length > 1 && samePoint(first, listed[listed.length - 1]);
+  const isClosedByRepeat = repeatsStart && check(listed.slice(0, -1)).closed;
+  const squares = isClosedByRepeat ? listed.slice(0, -1) : listed;
   const result = check(squares);
   if (!result.valid) noteOtherBoard(written, squares, setting, note);
   return { ...heldToMarks(result, setting, first, squares[squares.length - 1]), size: squares.length };
@@ -67,23 +69,27 @@ function noteOtherBoard(
   const { corner } = boxAround(written.map(({ point }) => point));
   const size = formatBoard([box.width, box.height]);
   const options = size === formatBoard(setting.board) ? [] : [`--board ${size}`];
-  if (samePoint(corner, [1n, 1n]) && !written[0].named && !setting.options.oneBased) options.push('--one-based');
-  if (options.length === 0 || (setting.options.map ?? setting.options.fen) !== undefined) return;
+  const countsFromOne = samePoint(corner, [1n, 1n]) && !written[0].named;
+  if (countsFromOne && !setting.options.oneBased) options.push('--one-based');
+  const isBoardCertain = (setting.options.map ?? setting.options.fen) !== undefined;
+  if (options.length === 0 || isBoardCertain) return;
   note(`the squares are judged on ${formatBoard(setting.board)}, but they suit ${options.join(' ')}.`);
 }
 
-/** `holesGiven` says that the options describe the board. Then the grid may not excuse itself from a square. */
+/** `holesGiven` says that the options describe the board's holes. Otherwise the grid's own # cells are the holes. */
 export function judgeGrid(grid: Grid, setting: Setting, holesGiven: boolean, note: OnNote): TourVerdict {
   const { numbers, skipped } = grid;
   if (skipped.length > 0) note(`skipped ${skipped.join(' and ')}, as no part of the board.`);
   const show = (square: Point): string => setting.spelling.square(square);
   // In a chess position, the knight that moves is the one with the lowest number.
   const hasOneZero = numbers.includes(0) && numbers.indexOf(0) === numbers.lastIndexOf(0);
-  const given = setting.sceneFor(squareAt(grid, Math.max(0, numbers.indexOf(hasOneZero ? 0 : 1))), []).problem;
+  const lowestCell = Math.max(0, numbers.indexOf(hasOneZero ? 0 : 1));
+  const given = setting.sceneFor(squareAt(grid, lowestCell), []).problem;
   const problem = holesGiven ? given : withHoles(given, grid, (number) => number === BLOCKED);
   const result = checkNumbers(problem, numbers, show);
 
-  const hole = !result.valid && (!holesGiven || given.traits.empty) && possibleHole(grid, given);
+  const mayHaveUnknownHoles = !holesGiven || given.traits.empty;
+  const hole = !result.valid && mayHaveUnknownHoles ? possibleHole(grid, given) : undefined;
   if (hole && holesGiven) note(`if ${show(hole)} is a hole, give the holes with --block or --map.`);
   else if (hole) {
     throw badInput(
@@ -93,8 +99,10 @@ export function judgeGrid(grid: Grid, setting: Setting, holesGiven: boolean, not
   }
 
   const mask = problem.obstacles?.mask;
-  const size = numbers.length - (mask?.reduce((count, entry) => count + Math.sign(entry), 0) ?? 0);
+  const holeCount = mask?.reduce((count, entry) => count + Math.sign(entry), 0) ?? 0;
+  const size = numbers.length - holeCount;
   if (!result.valid) return { ...result, size };
+  // The moves may be numbered from 0 or from 1.
   const zero = numbers.findIndex((number, cell) => number === 0 && !mask?.[cell]);
   const first = zero < 0 ? numbers.indexOf(1) : zero;
   const last = size === 1 ? first : numbers.indexOf(numbers[first] + size - 1);
@@ -102,8 +110,8 @@ export function judgeGrid(grid: Grid, setting: Setting, holesGiven: boolean, not
 }
 
 /**
- * Programs print -1, 0 or a dash both on a hole and on a square that they never reached. This is such a square, if
- * the grid would be a tour with them as holes.
+ * Programs print -1, 0 or a dash both on a hole and on a square that they never reached. Returns one such square, if
+ * the grid would be a tour with all of them as holes.
  */
 function possibleHole(grid: Grid, problem: Problem): Point | undefined {
   const { numbers } = grid;
@@ -122,8 +130,9 @@ function withHoles(problem: Problem, { numbers }: Grid, isHole: (number: number)
   return problemOf({ ...problem, obstacles: readObstacles(problem.board, mask) });
 }
 
+/** A valid tour is still refused if its ends are not those that a map marks. */
 function heldToMarks(result: TourCheck, setting: Setting, first: Point, last: Point): Omit<TourVerdict, 'size'> {
-  const problem = result.valid && faultOfEnds(setting, first, last);
+  const problem = result.valid ? faultOfEnds(setting, first, last) : undefined;
   return problem ? { valid: false, closed: false, problem } : { ...result, start: first };
 }
 

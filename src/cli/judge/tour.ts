@@ -9,7 +9,8 @@ export function judgeTour(printed: string, { setting, starts, closed, isStartImp
   const verdict = judgeOnBoard(readings, setting, () => {});
   if (!verdict.valid) return verdict.problem;
   const [from] = starts;
-  if (from && !isStartImplied && verdict.start && !samePoint(verdict.start, from)) {
+  const isStartStated = from !== undefined && !isStartImplied;
+  if (isStartStated && verdict.start && !samePoint(verdict.start, from)) {
     return `It starts on ${setting.spelling.square(verdict.start)}, not on ${setting.spelling.square(from)}.`;
   }
   return closed && !verdict.closed ? 'No move leads from its last square back to its first.' : undefined;

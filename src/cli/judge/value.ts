@@ -4,6 +4,7 @@ import { badInput, quote } from '../../model/errors.js';
 /** Judges compare text, so 3.0, 03 and -0 are not answers. */
 export const WHOLE_NUMBER = /^(0|-?[1-9]\d*)$/;
 
+/** Says why the answer is wrong, or gives undefined if it is right. Throws if the answer cannot be read. */
 export function judgeValue(printed: string, right: bigint | boolean): string | undefined {
   const word = printed.trim();
   if (word === String(right)) return undefined;

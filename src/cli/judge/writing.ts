@@ -17,7 +17,7 @@ function valuesOf({ end }: JudgeFormat, { from, to, task, moves }: Draft): Value
   const [x1, y1] = spelling.coordinates(from);
   const [x2, y2] = spelling.coordinates(to);
   const names = spelling.named && { from: spelling.square(from), to: spelling.square(to) };
-  // An ignored value must not make every question look like the end.
+  // The ignored value, _, must not make every question look like the line that ends the input.
   const ignored = end?.startsWith('0') ? '1' : '0';
   return { ...task.values, ...names, x1, y1, x2, y2, x: x2, y: y2, k: moves?.toString(), _: ignored };
 }
@@ -64,8 +64,10 @@ export function questionLine(format: JudgeFormat, draft: Draft): string {
 
 /** A whole input. */
 export function inputText(format: JudgeFormat, drafts: readonly Draft[]): string {
-  const count = format.countLine ? [drafts.length] : [];
-  return `${[...count, ...drafts.map((each) => questionText(format, each)), format.end ?? []].flat().join('\n')}\n`;
+  const lines = drafts.map((draft) => questionText(format, draft));
+  if (format.countLine) lines.unshift(String(drafts.length));
+  if (format.end !== undefined) lines.push(format.end);
+  return `${lines.join('\n')}\n`;
 }
 
 /** A program stops as soon as it has read the values of the last line, so no question may start with them. */
@@ -75,6 +77,7 @@ export function looksLikeEnd(format: JudgeFormat, draft: Draft): boolean {
   return format.end.split(/\s+/).every((word, i) => i >= words.length || word === words[i]);
 }
 
+/** The row that batch would read from the question's text. It is made directly, without writing that text. */
 export function rowFor(format: JudgeFormat, draft: Draft): Row {
   const { spelling } = draft.task.setting;
   const names = format.input.flat();

@@ -1,4 +1,5 @@
-// The statement of a problem whose questions knightpath writes. Unlike batch, it has no rows to show their values.
+// Reads the statement of a problem whose questions knightpath writes. Without --input, batch learns from its rows which
+// values a question has. Here there are no rows, so the values are worked out from the other options.
 import { badOption } from '../../model/errors.js';
 import { parseInput, type ValueName } from '../../notation/format-input.js';
 import { answersIn, type AnswerName } from '../../notation/format-output.js';
@@ -9,7 +10,7 @@ import type { JudgeOptions } from './options.js';
 const SQUARE_VALUES: readonly ValueName[] = ['x1', 'y1', 'x2', 'y2', 'x', 'y', 'from', 'to'];
 const ANSWERS_WITH_SQUARES: readonly AnswerName[] = ['route', 'tour-squares', 'farthest-squares'];
 
-/** Its format always has an input, which is empty if the options leave nothing to ask. */
+/** The statement's format always has an `input`, which is empty if the options leave no value to write. */
 export async function readWrittenStatement(options: JudgeOptions): Promise<Statement> {
   const hasOwnMoves = options.input !== undefined && parseInput(options.input).flat().includes('k');
   if (!hasOwnMoves && options.moves?.includes('..')) {
@@ -28,7 +29,8 @@ function impliedValues({ from, to, takes, hasNames }: Statement, { targetOnly }:
   const hasTarget = to === undefined && takes(({ target }) => target !== 'none');
   if (targetOnly && !hasTarget) throw badOption('These questions have no target to write. Leave out --target-only.');
   const start: ValueName[] = isNamed ? ['from'] : ['x1', 'y1'];
-  const target: ValueName[] = isNamed ? ['to'] : hasStart ? ['x2', 'y2'] : ['x', 'y'];
+  const targetCoordinates: ValueName[] = hasStart ? ['x2', 'y2'] : ['x', 'y'];
+  const target: ValueName[] = isNamed ? ['to'] : targetCoordinates;
   return [...(hasStart ? start : []), ...(hasTarget ? target : [])];
 }
 
@@ -47,6 +49,8 @@ function checkConflicts({ has, format }: Statement, { names, targetOnly }: Judge
     throw badOption(`--input ${what}, so ${flag} cannot be used. Leave out one of them.`);
   };
   const printsSquares = answersIn(format.output).some((name) => ANSWERS_WITH_SQUARES.includes(name));
-  if (names && (has('x1') || has('x')) && !has('m') && !printsSquares) refuse('has coordinates', '--names');
+  const hasUseForNames = has('m') || printsSquares;
+  const hasCoordinates = has('x1') || has('x');
+  if (names && hasCoordinates && !hasUseForNames) refuse('has coordinates', '--names');
   if (targetOnly && (has('x1') || has('from'))) refuse('has a start', '--target-only');
 }

@@ -7,14 +7,14 @@ import type { RowsKernel } from './kernel.js';
 import { plainAnswers, type PlainAnswers } from './plain-answers.js';
 import { onLine, type PlainRows, type Row } from './row.js';
 
-/** Some text, which the next piece may overwrite, and how many rows it finishes. */
+/** Some text to print, which the next chunk may overwrite, and how many rows' answers it completes. */
 export interface OutputChunk {
   readonly text: string | Uint8Array;
   readonly rows: number;
 }
 
-/** The pieces of a long answer are gathered to about this length. */
-const PIECE_LENGTH = 1 << 14;
+/** A long answer, such as a field, is passed on in chunks of about this length. Only speed and memory rest on it. */
+const CHUNK_LENGTH = 1 << 14;
 
 export function answersFor(
   statement: Statement,
@@ -23,8 +23,9 @@ export function answersFor(
 ): (found: Row | PlainRows) => Iterable<OutputChunk> {
   const readCase = caseReader(statement, shared);
   let answered = 0;
-  /** It is set up by the first plain rows, since all the rows of one input have the same values. */
-  let tuned: { readonly answers: PlainAnswers | undefined } | undefined;
+  /** The kernel is set up once, by the first plain rows, since all the rows of one input have the same values. */
+  let isKernelSetUp = false;
+  let answerInKernel: PlainAnswers | undefined;
 
   function* asJson(right: RightAnswer): Generator<string> {
     const { question, answer } = right.to(statement.flags.ask ?? 'distance');
@@ -33,13 +34,13 @@ export function answersFor(
     yield '\n';
   }
 
-  function* one(row: Row): Generator<OutputChunk> {
+  function* answerOne(row: Row): Generator<OutputChunk> {
     let text = '';
     try {
       const right = new RightAnswer(statement, readCase(row));
       for (const piece of statement.flags.json ? asJson(right) : right.pieces(answered + 1)) {
         text += piece;
-        if (text.length < PIECE_LENGTH) continue;
+        if (text.length < CHUNK_LENGTH) continue;
         yield { text, rows: 0 };
         text = '';
       }
@@ -50,17 +51,25 @@ export function answersFor(
     yield { text, rows: 1 };
   }
 
-  function* many(rows: PlainRows): Generator<OutputChunk> {
-    tuned ??= { answers: kernel && plainAnswers(kernel, statement, shared, rows.shape) };
-    for (let index = 0; index < rows.length;) {
-      const { text, stoppedAt = index } = tuned.answers?.(index, rows.length, answered + 1) ?? {};
-      if (text && stoppedAt > index) {
-        answered += stoppedAt - index;
-        yield { text, rows: stoppedAt - index };
-        index = stoppedAt;
-      } else yield* one(rows.rowAt(index++));
+  function* answerMany(rows: PlainRows): Generator<OutputChunk> {
+    if (kernel && !isKernelSetUp) {
+      answerInKernel = plainAnswers(kernel, statement, shared, rows.shape);
+      isKernelSetUp = true;
+    }
+    let index = 0;
+    while (index < rows.length) {
+      const printed = answerInKernel?.(index, rows.length, answered + 1);
+      if (printed && printed.stoppedAt > index) {
+        const count = printed.stoppedAt - index;
+        answered += count;
+        index += count;
+        yield { text: printed.text, rows: count };
+      } else {
+        // The kernel has left this row to the general path.
+        yield* answerOne(rows.rowAt(index++));
+      }
     }
   }
 
-  return (found) => ('squares' in found ? one(found) : many(found));
+  return (found) => ('squares' in found ? answerOne(found) : answerMany(found));
 }

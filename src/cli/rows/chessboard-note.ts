@@ -1,4 +1,5 @@
-// Tells someone whose rows all lie within 8x8, on the infinite board, if one of the answers would differ on a chessboard.
+// Tells someone whose rows all lie within 8x8, on the infinite board, if one of the answers would differ on a
+// chessboard.
 import type { Solver } from '../../api/solver.js';
 import { caseReader } from '../cases/query.js';
 import type { Statement } from '../cases/statement.js';
@@ -9,21 +10,25 @@ import { rowsIn, type PlainRows, type Row } from './row.js';
 /** Looking at every row would cost a long file its speed. */
 const MOST_ROWS_COMPARED = 5000;
 
-/** Takes rows that have been answered, up to the first that differs on 8x8 or lies outside it. */
+/**
+ * The function that is returned takes rows that have been answered. It stops at the first that differs or is off 8x8.
+ */
 export function rowComparer(statement: Statement, shared: Setting): (found: Row | PlainRows) => void {
   // Only the two quickest questions are asked twice, and only about the board and the piece that all rows share.
   const question = statement.asked.get('distance') ?? statement.asked.get('even');
   const hasOwnProblems = statement.has('a') || statement.has('m');
-  let rowsLeft = question && !hasOwnProblems && mayMeanChessboard(shared, []) ? MOST_ROWS_COMPARED : 0;
+  const isWorthComparing = question !== undefined && !hasOwnProblems && mayMeanChessboard(shared, []);
+  let rowsLeft = isWorthComparing ? MOST_ROWS_COMPARED : 0;
   const readCase = caseReader(statement, shared);
   let chessboard: Solver | undefined;
 
-  function isLast(row: Row): boolean {
+  /** Prints the note if the row's answer differs. Returns whether there is no more need to compare rows. */
+  function compare(row: Row): boolean {
     const query = readCase(row);
     if (![...query.starts, ...query.targets].every(isOnChessboard)) return true;
     chessboard ??= chessboardSolver(shared);
-    const differs =
-      question?.answer(query) !== question?.answer({ ...query, scene: { ...query.scene, solver: chessboard } });
+    const onChessboard = { ...query, scene: { ...query.scene, solver: chessboard } };
+    const differs = question?.answer(query) !== question?.answer(onChessboard);
     if (differs) noteInfinite(`on 8x8 the answer to line ${row.line} differs`);
     return differs;
   }
@@ -31,7 +36,8 @@ export function rowComparer(statement: Statement, shared: Setting): (found: Row 
   return (found) => {
     if (rowsLeft === 0) return;
     for (const row of rowsIn(found)) {
-      rowsLeft = isLast(row) ? 0 : rowsLeft - 1;
+      const isSettled = compare(row);
+      rowsLeft = isSettled ? 0 : rowsLeft - 1;
       if (rowsLeft === 0) return;
     }
   };

@@ -5,8 +5,14 @@ import { MOST_LINE_BYTES } from './lines.js';
 
 let csvParse: typeof CsvParse | undefined;
 
+/** Such a line opens a quoted cell that goes on below, or closes one that was open. */
+export function hasOddQuotes(line: string): boolean {
+  return line.split('"').length % 2 === 0;
+}
+
 /** Cuts lines into CSV records. A quoted cell may span lines. */
 export class CsvRecords {
+  /** The lines so far of a record whose quoted cell is still open. */
   #unclosed: string | undefined;
   readonly delimiter: string;
 
@@ -28,13 +34,14 @@ export class CsvRecords {
       throw overLimit('a quoted cell is over the limit of 1 MB. Close its quote.');
     }
     // Only an odd number of quotes can end the record. Parsing at every line would take quadratic time.
-    return line.split('"').length % 2 === 0 ? this.#parse(this.#unclosed) : undefined;
+    return hasOddQuotes(line) ? this.#parse(this.#unclosed) : undefined;
   }
 
   #parse(record: string): string[] | undefined {
-    // Loaded at the first quote, which most inputs never have.
+    // The parser is loaded at the first quote, which most inputs never have.
     csvParse ??= createRequire(import.meta.url)('csv-parse/sync') as typeof CsvParse;
-    // A quote may be an inch sign. Across lines that leniency could swallow the rows between two stray ones.
+    // Within one line a stray quote is let pass, as it may be an inch sign. Across lines, that leniency could swallow
+    // the rows between two stray quotes.
     const options = { delimiter: this.delimiter, trim: true, relax_quotes: !this.inQuotes };
     this.#unclosed = undefined;
     try {

@@ -11,6 +11,7 @@ export class Header {
   /** Where each wanted column stands, in the order of a query. */
   readonly positions: number[];
   readonly #names: string[];
+  /** Whether a wanted cell holds a whole square, and not one coordinate. */
   readonly #holdsSquares: boolean;
   /** Undefined when the columns are set apart by spaces or brackets. */
   csv: CsvRecords | undefined;
@@ -22,9 +23,11 @@ export class Header {
     this.positions = positions;
   }
 
+  /** Undefined if the line is not a header. Throws if it is one, but leaves the order of the columns in doubt. */
   static find({ text, values }: Cells): Header | undefined {
-    // On a wide board, x1 and y1 are squares.
-    if (values.length === 2 && values.every((value) => isName(value) && value.length < 4)) return undefined;
+    // On a wide board, a line such as `x1 y1` is a row of two squares.
+    const isTwoSquares = values.length === 2 && values.every((value) => isName(value) && value.length < 4);
+    if (isTwoSquares) return undefined;
     for (const delimiter of DELIMITERS) {
       const names = namesIn(text, delimiter);
       const columns = findColumns(names);
@@ -35,35 +38,44 @@ export class Header {
     const paired = values.length === 8 ? [0, 2, 4, 6].map((i) => `${values[i]} ${values[i + 1]}`) : [];
     for (const names of [values, paired]) {
       const columns = findColumns(names);
-      // Among other words, "from" and "to" or "x" and "y" are as likely to be a title's.
-      if (typeof columns === 'object' && [4, names.length].includes(columns.positions.length)) {
-        return new Header(names, columns);
-      }
+      if (typeof columns !== 'object') continue;
+      // Among other words, "from" and "to" or "x" and "y" are as likely to be part of a title.
+      const namesFourCoordinates = columns.positions.length === 4;
+      const namesNothingElse = columns.positions.length === names.length;
+      if (namesFourCoordinates || namesNothingElse) return new Header(names, columns);
     }
     return undefined;
   }
 
-  /** The name of a wanted column that counts rows, which people count from either side. */
-  get rowColumn(): string | undefined {
-    const ys = this.positions.filter((_, i) => !this.#holdsSquares && i % 2 === 1);
-    return ys.map((position) => this.#names[position]).find((name) => !/y|rank/i.test(name));
+  /** The name of a wanted column such as "row". Unlike y and ranks, rows may be counted from the top or the bottom. */
+  get nameForRows(): string | undefined {
+    if (this.#holdsSquares) return undefined;
+    const positionsOfY = this.positions.filter((_, i) => i % 2 === 1);
+    return positionsOfY.map((position) => this.#names[position]).find((name) => !/y|rank/i.test(name));
   }
 
-  /** Squares are to be written as row, column. Where the names are x and y, x is the row, as judges have it. */
+  /**
+   * Puts each square's row before its column, for --row-column. Columns named x and y stay, as judges call the row x.
+   */
   putRowsFirst(): void {
+    if (!this.nameForRows) return;
     const { positions } = this;
-    if (this.rowColumn) positions.splice(0, 4, ...positions.map((_, i) => positions[i ^ 1]));
+    for (let i = 0; i < positions.length; i += 2) [positions[i], positions[i + 1]] = [positions[i + 1], positions[i]];
   }
 
-  /** The first row may be set apart in another way than its header: `0 0 7 7` or `0,0,7,7` below `from,to`. */
-  follow({ text, values }: Cells): void {
+  /**
+   * Gives up reading CSV if the first row is set apart in another way than its header, as `0 0 7 7` and `0,0,7,7` are
+   * below `from,to`.
+   */
+  adaptTo({ text, values }: Cells): void {
     if (!this.csv || text.includes('"')) return;
-    const cells = text.split(this.csv.delimiter).filter((cell) => cell.trim() !== '').length;
-    if (this.#spreadsSquares(values) ? cells !== 2 : cells === 1 && values.length === this.#names.length) {
-      this.csv = undefined;
-    }
+    const cellCount = text.split(this.csv.delimiter).filter((cell) => cell.trim() !== '').length;
+    const lacksDelimiter = cellCount === 1 && values.length === this.#names.length;
+    const isOtherStyle = this.#spreadsSquares(values) ? cellCount !== 2 : lacksDelimiter;
+    if (isOtherStyle) this.csv = undefined;
   }
 
+  /** Whether the header names two whole squares, and the row gives them as four coordinates. */
   #spreadsSquares(values: string[]): boolean {
     return this.#holdsSquares && this.#names.length === 2 && values.length === 4;
   }
@@ -76,7 +88,8 @@ export class Header {
       return positions.map((position) => record.slice(2 * position, 2 * position + 2).join(' '));
     }
     const lastNamed = names.findLastIndex((name) => name !== '');
-    // Spare separators are harmless, unless they could be an empty last column pushed along by a number such as 1,500.
+    // Empty cells at the end of a row are harmless if the last named column is a wanted one. Otherwise such a cell may
+    // be that column, left empty and pushed along by the comma of a number such as 1,500.
     const width = positions.includes(lastNamed) ? record.findLastIndex((cell) => cell !== '') + 1 : record.length;
     if (record.length <= lastNamed || width > names.length) {
       throw badInput(
@@ -91,7 +104,7 @@ export class Header {
   }
 
   squaresOf(picked: string[]): WrittenSquare[] {
-    if (!this.#holdsSquares) return (picked.length === 4 ? [0, 2] : [0]).map((x) => pairAt(picked, x));
+    if (!this.#holdsSquares) return picked.length === 4 ? [pairAt(picked, 0), pairAt(picked, 2)] : [pairAt(picked, 0)];
     return picked.map((cell) => {
       const squares = readRow(splitCells(cell));
       if (squares.length !== 1) throw badInput(`${quote(cell)} is not one square such as e4 or "3,4".`);

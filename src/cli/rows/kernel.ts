@@ -1,4 +1,5 @@
-// What kernel/rows.ts exports, and the numbers by which it knows slots and kinds.
+// What the WebAssembly kernel (kernel/rows.ts) exports. The kernel keeps a table with a row of 64-bit slots for each
+// question. The numbers of slots and kinds here must equal those in kernel/rows/.
 import { instantiate } from '../../api/webassembly.js';
 import { KERNEL } from './kernel.generated.js';
 
@@ -10,8 +11,9 @@ export function hasSlot(name: string): name is keyof typeof SLOTS {
 }
 
 export const DISTANCE_SLOT = 8;
-/** This many slots on from a name's x are the address and the length of its text. */
+/** The address and the length of a name's text stand this many slots after the name's x. */
 export const SPANS = 9;
+/** The number of slots in a row. */
 export const ROW_LENGTH = 12;
 
 export const CELL_KINDS = { number: 0, name: 1, word: 2, lineEnd: 3 } as const;
@@ -69,7 +71,7 @@ export function tableOf({ memory, ROWS, MOST_ROWS }: RowsKernel): BigInt64Array 
   return new BigInt64Array(memory.buffer, ROWS.value, MOST_ROWS.value * ROW_LENGTH);
 }
 
-/** What is read into this buffer need not be copied to be scanned. */
+/** A buffer inside the kernel's memory. Input that is read straight into it need not be copied before it is scanned. */
 export function chunkOf({ memory, CHUNK, CHUNK_BYTES }: RowsKernel): Uint8Array {
   return new Uint8Array(memory.buffer, CHUNK.value, CHUNK_BYTES.value);
 }

@@ -1,3 +1,4 @@
+// Cuts a stream of bytes into lines, without copying more of it than the lines that straddle two chunks.
 import { badInput, type KnightpathError, overLimit } from '../../model/errors.js';
 import type { Chunks } from '../input/source.js';
 import { onLine } from './row.js';
@@ -22,6 +23,7 @@ function lineTooLong(): KnightpathError {
  * seen, so a CR never waits for an LF that may follow. A block may be overwritten when the next is asked for.
  */
 export async function* blocksOfLines(chunks: Chunks): AsyncGenerator<Uint8Array> {
+  /** The beginning of a line whose end has not yet arrived. */
   const held = new Uint8Array(MOST_BLOCK_BYTES);
   let heldLength = 0;
   let afterCR = false;
@@ -31,12 +33,12 @@ export async function* blocksOfLines(chunks: Chunks): AsyncGenerator<Uint8Array>
       const piece = chunk.subarray(start, start + MOST_LINE_BYTES + 1 - heldLength);
       const wholeLength = piece.findLastIndex(isLineEnd) + 1;
       if (wholeLength > 0) {
-        // Only the line that an earlier chunk began is copied.
-        let first = heldLength > 0 ? piece.findIndex(isLineEnd) + 1 : 0;
-        if (piece[first - 1] === CR && piece[first] === LF) first++;
-        held.set(piece.subarray(0, first), heldLength);
-        if (first > 0) yield held.subarray(0, heldLength + first);
-        if (first < wholeLength) yield piece.subarray(first, wholeLength);
+        // Only the rest of the held line is copied. The whole lines after it are passed on in place.
+        let restLength = heldLength > 0 ? piece.findIndex(isLineEnd) + 1 : 0;
+        if (piece[restLength - 1] === CR && piece[restLength] === LF) restLength++;
+        held.set(piece.subarray(0, restLength), heldLength);
+        if (restLength > 0) yield held.subarray(0, heldLength + restLength);
+        if (restLength < wholeLength) yield piece.subarray(restLength, wholeLength);
         heldLength = 0;
       }
       held.set(piece.subarray(wholeLength), heldLength);

@@ -18,12 +18,17 @@ export class PatternReader implements LineReader {
   readonly #format: Format;
   readonly #spellings: CaseSpelling;
   readonly #onNote: (note: string) => void;
+  /** The words of the line that ends the input. */
   readonly #end: string[] | undefined;
+  /** The styles of writing numbers that the input has shown. See ambiguity.ts. */
   readonly #styles = new Set<string>();
+  /** The values of a question. Without --input, the first question shows them. */
   #names: ValueName[] | undefined;
+  /** The number of questions that the count line gave. */
   #count: number | undefined;
-  /** Whether lines like those since the last question are in no doubt. */
+  /** Whether the current question's lines are in a style that could not be read in two ways, whatever its numbers. */
   #isSettled = true;
+  /** The question that has been begun and is not yet whole. */
   #question: WrittenCase | undefined;
 
   constructor(format: Format, spellings: CaseSpelling, onNote: (note: string) => void) {
@@ -50,7 +55,7 @@ export class PatternReader implements LineReader {
     const cells = splitCells(text);
     const { values } = cells;
     try {
-      this.#check(cells);
+      this.#checkSeparators(cells);
       for (const [at, value] of values.entries()) {
         if (this.ended) throw badInput(`${quote(value)} comes after the last line, ${quote(this.#format.end)}.`);
         if (this.#format.countLine && this.#count === undefined) {
@@ -86,36 +91,35 @@ export class PatternReader implements LineReader {
     }
   }
 
-  #check(cells: Cells): void {
+  #checkSeparators(cells: Cells): void {
     if (!/[,;.]/.test(cells.text)) return;
-    if (cells.gaps.some((gap) => /[,;][^,;]*[,;]/.test(gap))) throw badInput(`${quote(cells.text)} has an empty cell.`);
+    const hasEmptyCell = cells.gaps.some((gap) => /[,;][^,;]*[,;]/.test(gap));
+    if (hasEmptyCell) throw badInput(`${quote(cells.text)} has an empty cell.`);
     const doubt = ambiguityOf(cells, this.#styles);
     if (doubt) throw doubt;
     this.#isSettled &&= isStyleSettled(cells, this.#styles);
   }
 
+  /** Whether the rest of the line, from the value at `at`, is the line that ends the input. */
   #isEnd(values: readonly string[], at: number): boolean {
     const end = this.#end;
-    return (
-      end?.length === values.length - at && end.every((word, i) => word.toLowerCase() === values[at + i].toLowerCase())
-    );
+    if (end?.length !== values.length - at) return false;
+    return end.every((word, i) => word.toLowerCase() === values[at + i].toLowerCase());
   }
 
-  /** `left` counts the values of the line from this one on. */
+  /** Takes one value, and returns the row if that completes it. `left` counts the line's values from this one on. */
   #take(line: number, value: string, left: number): Row | undefined {
-    // Without --input, the first line of a question shows its shape.
-    const names = (this.#names ??= isName(value)
-      ? (['from', 'to'].slice(-left) as ValueName[])
-      : left === 2
-        ? ['x', 'y']
-        : ['x1', 'y1', 'x2', 'y2']);
+    this.#names ??= namesShownBy(value, left);
+    const names = this.#names;
     if (!this.#question && this.rowsLeft === 0) {
       throw badInput(`${quote(value)} comes after the ${countOf(this.rows, 'question')} counted. Mend the count.`);
     }
-    const question = (this.#question ??= new WrittenCase(line, names, this.#spellings));
+    this.#question ??= new WrittenCase(line, names, this.#spellings);
+    const question = this.#question;
     question.take(line, value);
     if (question.next) return undefined;
-    if (left === 1 && this.#isSettled && isPlain(names)) this.lastRow = { names, hasValues: true, endWords: this.#end };
+    const canBeModel = left === 1 && this.#isSettled && suitsScanner(names);
+    if (canBeModel) this.lastRow = { names, hasValues: true, endWords: this.#end };
     return this.#finishQuestion(question);
   }
 
@@ -127,8 +131,14 @@ export class PatternReader implements LineReader {
   }
 }
 
+/** Without --input, the values of a question follow from its first value and from how many its first line has. */
+function namesShownBy(firstValue: string, count: number): ValueName[] {
+  if (isName(firstValue)) return count === 1 ? ['to'] : ['from', 'to'];
+  return count === 2 ? ['x', 'y'] : ['x1', 'y1', 'x2', 'y2'];
+}
+
 /** Whether the kernel can read such a question: it has a square, and no list or grid. */
-export function isPlain(names: readonly ValueName[]): boolean {
+export function suitsScanner(names: readonly ValueName[]): boolean {
   const hasSquare = names.some((name) => ['x1', 'x', 'from', 'to'].includes(name));
   return hasSquare && names.every((name) => name === '_' || hasSlot(name));
 }

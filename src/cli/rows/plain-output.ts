@@ -1,4 +1,4 @@
-// A statement's output, as the kernel's templates for plain rows.
+// Turns a statement's output into the templates by which the kernel prints the answers to plain rows.
 import type { Point } from '../../model/square.js';
 import { isNameOfSquare } from '../../notation/format-input.js';
 import type { Output, Placeholder } from '../../notation/format-output.js';
@@ -9,13 +9,20 @@ import { DISTANCE_SLOT, hasSlot, SLOTS } from './kernel.js';
 import type { RowShape } from './row.js';
 import type { Printed, Template } from './template.js';
 
-/** An end of every row's question, with the slot of its x. It is `fixed` if the rows do not give it. */
+/** The start or the target of every row, as the slot of its x. It has a `fixed` square if the rows do not give it. */
 export interface EndSlot {
   readonly slot: number;
   readonly fixed?: Point;
 }
 
 type PlaceholderTemplates = Partial<Record<Placeholder['name'], Template>>;
+
+/** How a square is printed whole, and how its two coordinates are, in the order in which they are written. */
+interface EndTemplates {
+  readonly square: Template;
+  readonly first: Template;
+  readonly second: Template;
+}
 
 const DISTANCE: Printed = { kind: 'number', slot: DISTANCE_SLOT };
 
@@ -31,7 +38,7 @@ export function templatesOf(
   ends: readonly EndSlot[],
 ): Template[] {
   const { format, flags } = statement;
-  const values = spellingsOf(setting, shape, ends);
+  const values = valueTemplates(setting, shape, ends);
   const output = flags.json ? jsonOutput(flags.ask === 'even' ? 'even' : 'distance') : format.output;
   const moves = flags.json ? ['"', DISTANCE, '"'] : [DISTANCE];
   const noMoves = [flags.json ? 'null' : format.unreachable];
@@ -51,39 +58,55 @@ export function templatesOf(
   ];
 }
 
-/** The JSON answer of that question, with placeholders for its values. */
+/** The JSON answer to the question, with placeholders for its values. */
 function jsonOutput(name: 'distance' | 'even'): Output {
   const text = toJson({ from: ['<x1>', '<y1>'], to: ['<x2>', '<y2>'], [name]: `<${name}>` });
+  // The answer loses its quotes, since it may be null or a boolean. After the split, every second piece is a name.
   const pieces = text.replace(`"<${name}>"`, `<${name}>`).split(/<(\w+)>/);
   return pieces.map((piece, index) => (index % 2 === 0 ? piece : ({ name: piece } as Placeholder)));
 }
 
-function spellingsOf(setting: Setting, shape: RowShape, [start, target]: readonly EndSlot[]): PlaceholderTemplates {
-  const [from, x1, y1] = spellingsOfEnd(start, setting, shape);
-  const [to, x2, y2] = spellingsOfEnd(target, setting, shape);
-  const spellings: PlaceholderTemplates = { case: [{ kind: 'case' }], from, x1, y1, to, x2, y2, x: x2, y: y2 };
-  for (const name of shape.hasValues ? shape.names.filter(hasSlot) : []) {
-    spellings[name] = [{ kind: isNameOfSquare(name) ? 'nameAsWritten' : 'number', slot: SLOTS[name] }];
+/** The template for each placeholder that is not an answer. */
+function valueTemplates(setting: Setting, shape: RowShape, ends: readonly EndSlot[]): PlaceholderTemplates {
+  const [start, target] = ends.map((end) => endTemplates(end, setting, shape));
+  const templates: PlaceholderTemplates = {
+    case: [{ kind: 'case' }],
+    from: start.square,
+    x1: start.first,
+    y1: start.second,
+    to: target.square,
+    x2: target.first,
+    y2: target.second,
+    x: target.first,
+    y: target.second,
+  };
+  if (!shape.hasValues) return templates;
+  // A value of --input is printed as it was read.
+  for (const name of shape.names.filter(hasSlot)) {
+    templates[name] = [{ kind: isNameOfSquare(name) ? 'nameAsWritten' : 'number', slot: SLOTS[name] }];
   }
-  return spellings;
+  return templates;
 }
 
-/** The whole square, and its two coordinates. */
-function spellingsOfEnd({ slot, fixed }: EndSlot, setting: Setting, shape: RowShape): Template[] {
-  if (fixed) return [setting.spelling.square(fixed), ...setting.json(fixed)].map((text) => [text]);
+function endTemplates({ slot, fixed }: EndSlot, setting: Setting, shape: RowShape): EndTemplates {
+  if (fixed) {
+    const [first, second] = setting.json(fixed);
+    return { square: [setting.spelling.square(fixed)], first: [first], second: [second] };
+  }
   if (!hasNames(shape)) {
     const first: Printed = { kind: 'number', slot };
     const second: Printed = { kind: 'number', slot: slot + 1 };
-    return [[first, ',', second], [first], [second]];
+    return { square: [first, ',', second], first: [first], second: [second] };
   }
+  // The slots of a name hold x and y from 0, so its coordinates are offset by those of that origin.
   const [firstOffset, secondOffset] = setting.json([0n, 0n]).map(BigInt);
   const { rowColumn } = setting.options;
   // Rows count down from the top, and come before columns.
   const first = rowColumn ? { slot: slot + 1, factor: -1n } : { slot };
   const second = rowColumn ? { slot } : { slot: slot + 1 };
-  return [
-    [{ kind: 'name', slot }],
-    [{ kind: 'number', ...first, offset: firstOffset }],
-    [{ kind: 'number', ...second, offset: secondOffset }],
-  ];
+  return {
+    square: [{ kind: 'name', slot }],
+    first: [{ kind: 'number', ...first, offset: firstOffset }],
+    second: [{ kind: 'number', ...second, offset: secondOffset }],
+  };
 }

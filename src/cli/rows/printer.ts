@@ -1,11 +1,11 @@
 import type { ByteSource } from '../input/source.js';
 
-/** Answers are written once there are this many bytes of them. */
+/** Answers are written once there are this many bytes of them. Only speed rests on it. */
 const FULL_BYTES = 1 << 17;
 /** How long an answer may wait for others, and the time between two reports of progress. */
 const PATIENCE_MS = 250;
 const CLEAR_LINE = '\r\x1b[K';
-/** A unit of a string takes at most this many bytes in UTF-8. */
+/** A UTF-16 code unit of a string takes at most this many bytes in UTF-8. */
 const MOST_BYTES_A_UNIT = 3;
 
 /** Gathers answers into few writes, and reports progress where the answers themselves cannot be seen. */
@@ -20,16 +20,18 @@ export class Printer {
 
   constructor(source: ByteSource) {
     this.#source = source;
-    this.#showsProgress = process.stderr.isTTY && !process.stdout.isTTY && !source.typed && process.env.TERM !== 'dumb';
-    // A closed pipe ends the process at once.
+    const isWatched = process.stderr.isTTY && process.env.TERM !== 'dumb';
+    const showsAnswers = process.stdout.isTTY || source.typed;
+    this.#showsProgress = isWatched && !showsAnswers;
+    // A closed pipe ends the process at once, and the progress must be cleared then too.
     process.once('exit', () => this.clearProgress());
   }
 
   /** Returns whether it is time to flush. */
   add(answers: string | Uint8Array, rows: number): boolean {
     this.#rows += rows;
-    const room = this.#length + answers.length * (typeof answers === 'string' ? MOST_BYTES_A_UNIT : 1);
-    if (room > this.#buffer.length) this.#buffer = Buffer.concat([this.#buffer], 2 * room);
+    const needed = this.#length + answers.length * (typeof answers === 'string' ? MOST_BYTES_A_UNIT : 1);
+    if (needed > this.#buffer.length) this.#buffer = Buffer.concat([this.#buffer], 2 * needed);
     if (typeof answers === 'string') this.#length += this.#buffer.write(answers, this.#length);
     else {
       this.#buffer.set(answers, this.#length);
@@ -38,7 +40,7 @@ export class Printer {
     return this.#length >= FULL_BYTES || performance.now() >= this.#nextReport;
   }
 
-  /** Waits until the reader has taken the answers, so that a slow one does not make them pile up. */
+  /** Waits until stdout has taken the answers, so that they do not pile up in front of a slow reader. */
   async flush(): Promise<void> {
     const answers = this.#buffer.subarray(0, this.#length);
     this.#length = 0;

@@ -12,7 +12,7 @@ export interface ListedSquare extends WrittenSquare {
 export interface Row {
   line: number;
   squares: WrittenSquare[];
-  /** The map that a scenario is for. Its squares count from 0. */
+  /** In a scenario file (see scenario.ts), the map that the row is for. The row's squares then count from 0. */
   map?: { name: string; size: string };
   /** In a judge's format: the single values of the question, as they were written, and its lists and grid. */
   values?: Values;
@@ -21,14 +21,15 @@ export interface Row {
   grid?: GridMap | undefined;
 }
 
-/** Makes rows of lines. */
+/** Takes an input line by line, and makes rows of the lines. */
 export interface LineReader {
-  /** The rows read so far. Whoever reads rows in its stead adds them. */
+  /** How many rows have been read. When the scanner reads rows in the reader's place, they are added here too. */
   rows: number;
-  /** How many more rows a count allows. */
+  /** How many more rows the input's count line allows. It is Infinity without a count line. */
   readonly rowsLeft: number;
+  /** Whether the line that ends the input, such as END, has been read. */
   readonly ended: boolean;
-  /** After a row that ended with its line: its shape, if later rows like it need no closer look. */
+  /** The shape of the row that the last line ended, if later rows that look the same need no closer reading. */
   readonly lastRow: RowShape | undefined;
   /** The rows that this line completes. */
   read(line: number, text: string): Iterable<Row>;
@@ -49,7 +50,7 @@ export interface RowShape {
 /** Rows of one shape that the kernel has read into its table. They are overwritten by the next scan. */
 export interface PlainRows {
   readonly length: number;
-  /** How many lines they take. */
+  /** How many lines the rows take in all. */
   readonly lines: number;
   readonly shape: RowShape;
   rowAt(index: number): Row;

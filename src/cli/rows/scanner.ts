@@ -1,4 +1,5 @@
-// Has the kernel read the rows that differ from an accepted one only in their values, and in the spaces that align them.
+// Has the kernel read rows quickly. A row that the general reading has accepted serves as the model, and the kernel
+// reads the rows that differ from the model only in their values, and in the spaces that align them.
 import { isNameOfSquare, type ValueName } from '../../notation/format-input.js';
 import type { Values } from '../../notation/format.js';
 import type { WrittenSquare } from '../../notation/squares.js';
@@ -6,20 +7,20 @@ import { CELL_KINDS, hasSlot, ROW_LENGTH, SLOTS, SPANS, tableOf, type RowsKernel
 import { layoutOf, type RowLayout } from './layout.js';
 import type { PlainRows, Row, RowShape } from './row.js';
 
-/** A row that is longer than this is no model. */
+/** A row of more bytes than this is not taken as a model. Only speed rests on it. */
 const LONGEST_MODEL = 1000;
 
-/** The characters by which the kernel knows the last line of a judge's input. */
+/** The letters, digits and minus signs by which the kernel recognises the line that ends a judge's input. */
 const TELLING_CHARACTER = /[a-z\d]|-(?=\d)/g;
 
 export class Scanner {
   readonly #kernel: RowsKernel;
   readonly #memory: Buffer;
   readonly #table: BigInt64Array;
-  /** The same rows, for the address and the length of each name's text. */
+  /** The table again, in halves of slots, from which the address and the length of each name's text are read. */
   readonly #spans: Uint32Array;
   readonly #mostRows: number;
-  /** The address of the block in hand. */
+  /** Where the current block of lines starts in the kernel's memory. */
   #blockStart = 0;
   #model: { readonly key: string; readonly shape: RowShape; readonly layout: RowLayout } | undefined;
 
@@ -43,29 +44,36 @@ export class Scanner {
     this.#kernel.loadText(this.#blockStart, this.#blockStart + block.length);
   }
 
-  /** Takes the accepted row between two places of the block for the model, and says whether it is plain enough to be one. */
+  /**
+   * Takes the accepted row from `start` to `end` of the block as the model. False if it is not plain enough to be one.
+   */
   imitate(start: number, end: number, shape: RowShape): boolean {
     const { names, endWords = [] } = shape;
     if (end - start > LONGEST_MODEL || names.length > this.#kernel.MOST_CELLS.value) return false;
     const text = this.#memory.toString('latin1', this.#blockStart + start, this.#blockStart + end);
     const layout = layoutOf(text, names);
     if (!layout) return false;
-    const key = `${names} ${layout.gaps.map((gap) => gap.text).join('0')}`;
+    const key = `${names} ${layout.separators.map((separator) => separator.text).join('0')}`;
     if (key === this.#model?.key) return true;
 
     this.#model = { key, shape, layout };
-    for (const [index, gap] of layout.gaps.entries()) {
+    for (const [index, { text: separator, isPadded }] of layout.separators.entries()) {
       const name = names.at(index);
       const slot = name && hasSlot(name) ? SLOTS[name] : 0;
-      this.#kernel.setCell(index, kindOf(name), slot, packed(gap.text), gap.text.length, gap.isPadded);
+      this.#kernel.setCell(index, kindOf(name), slot, packed(separator), separator.length, isPadded);
     }
-    const mayBeRow = endWords.length === layout.valuesOnFirstLine;
-    this.#kernel.clearLastLine(mayBeRow);
-    if (!mayBeRow) return true;
+    this.#setLastLine(endWords, layout);
+    return true;
+  }
+
+  /** A last line such as `0 0 0 0` looks like a row, so the kernel is told to stop at any row that starts like it. */
+  #setLastLine(endWords: readonly string[], layout: RowLayout): void {
+    const looksLikeRow = endWords.length === layout.valuesOnFirstLine;
+    this.#kernel.clearLastLine(looksLikeRow);
+    if (!looksLikeRow) return;
     for (const [character] of endWords.join(' ').toLowerCase().matchAll(TELLING_CHARACTER)) {
       this.#kernel.addToLastLine(character.charCodeAt(0));
     }
-    return true;
   }
 
   /** The plain rows from `start` on, which is the start of `line`. */
@@ -110,7 +118,7 @@ function kindOf(name: ValueName | undefined): number {
   return isNameOfSquare(name) ? CELL_KINDS.name : CELL_KINDS.number;
 }
 
-/** The bytes of a gap, the first in the lowest. */
+/** The bytes of a separator as one 64-bit integer, with the first byte lowest. */
 function packed(text: string): bigint {
   const bytes = Buffer.alloc(8);
   bytes.write(text, 'latin1');

@@ -11,13 +11,10 @@ import { TableReader } from './table.js';
 /** Reads a file of one square a row, in any form that `batch` takes. Messages start with the file's name. */
 export async function readSquareFile(path: string, flags: Flags = {}): Promise<WrittenSquare[]> {
   const source = openSource(path);
+  const reader = new TableReader((text) => note(`${path}, ${text}`), flags);
   const all: WrittenSquare[] = [];
   try {
-    for await (const arrived of readRows(
-      source,
-      new TableReader((text) => note(`${path}, ${text}`), flags),
-      loadRowsKernel(),
-    )) {
+    for await (const arrived of readRows(source, reader, loadRowsKernel())) {
       for (const found of arrived) {
         for (const { line, squares } of rowsIn(found)) {
           if (squares.length > 1) throw onLine(line, badInput('the row has two squares. Give one square a row.'));

@@ -1,19 +1,26 @@
+// Reads the usual rows of a batch, as people type them and as spreadsheets save them.
 import { badInput, quote } from '../../model/errors.js';
 import type { ValueName } from '../../notation/format-input.js';
 import type { Flags } from '../../notation/options.js';
 import { readRow, splitCells, type Cells, type WrittenSquare } from '../../notation/squares.js';
 import { ambiguityOf, isStyleSettled } from './ambiguity.js';
+import { hasOddQuotes } from './csv.js';
 import { Header } from './header.js';
 import { onLine, type LineReader, type Row } from './row.js';
-import { FIELDS, Scenarios, VERSION_LINE } from './scenario.js';
+import { SCENARIO_FIELDS, Scenarios, VERSION_LINE } from './scenario.js';
 import { addTitle, checkTitle, looksLikeQuery, notRows, type Title } from './titles.js';
 
-/** Rows copied from Markdown come with these. */
+/** The fence of a code block, which comes along with rows that are copied from Markdown. */
 const FENCE = /^```[a-z]*\s*$/;
 
 /**
- * The general reading, a line at a time. An input is titles, a count, a header, rows of one shape and END, in that
- * order; each part may be missing.
+ * A spreadsheet pads a count with separators on its right. A separator on its left makes it a row with an empty cell.
+ */
+const COUNT_LINE = /^[ "]*\d{1,15}[\s",;]*$/;
+
+/**
+ * Reads a line at a time. An input has titles, a count, a header, rows of one shape and END, in that order. Any of
+ * these parts may be missing.
  */
 export class TableReader implements LineReader {
   rows = 0;
@@ -22,12 +29,16 @@ export class TableReader implements LineReader {
   readonly #onNote: (note: string) => void;
   readonly #flags: Flags;
   readonly #titles: Title[] = [];
+  /** The styles of writing numbers that the input has shown. See ambiguity.ts. */
   readonly #styles = new Set<string>();
   #count: { line: number; rows: number } | undefined;
   #header: Header | undefined;
+  /** A line that may be the version line of a scenario file, or may be a title. */
   #version: { line: number; cells: Cells } | undefined;
   #scenarios: Scenarios | undefined;
+  /** The first row, whose shape all the others must have. */
   #first: { line: number; shape: string } | undefined;
+  /** The line on which the current record began. A quoted cell may carry a record over several lines. */
   #recordLine = 0;
   #endLine: number | undefined;
 
@@ -46,15 +57,17 @@ export class TableReader implements LineReader {
 
   read(line: number, text: string): Row[] {
     this.lastRow = undefined;
-    if (!this.#header?.csv?.inQuotes) this.#recordLine = line;
+    const startsRecord = !this.#header?.csv?.inQuotes;
+    if (startsRecord) this.#recordLine = line;
     try {
       const cells = splitCells(text);
-      if (this.#recordLine === line && !this.#startsRow(line, cells)) return [];
+      if (startsRecord && this.#takeOtherLine(line, cells)) return [];
       if (this.#scenarios) return [{ line, ...this.#scenarios.read(text) }];
-      if (!this.#first && this.#recordLine === line) this.#header?.follow(cells);
+      if (startsRecord && !this.#first) this.#header?.adaptTo(cells);
       const squares = this.#squaresOf(cells);
       if (!squares) return [];
-      if (this.#recordLine !== line) this.lastRow = undefined;
+      // The scanner cannot imitate a record of several lines.
+      if (!startsRecord) this.lastRow = undefined;
       this.#admit(squares, cells);
       return [{ line: this.#recordLine, squares }];
     } catch (error) {
@@ -66,64 +79,78 @@ export class TableReader implements LineReader {
     if (this.#header?.csv?.inQuotes) {
       throw onLine(this.#recordLine, badInput('a quote opens here and is never closed.'));
     }
-    if (!this.#first && !this.#header && !this.#count && !this.#version && this.#titles.length > 0) {
-      throw notRows(this.#titles[0]);
-    }
+    const hasData = this.#first ?? this.#header ?? this.#count ?? this.#version;
+    if (!hasData && this.#titles.length > 0) throw notRows(this.#titles[0]);
     if (this.#count && this.rowsLeft > 0) {
       const cause = `the count says ${this.#count.rows} rows, but the input has ${this.rows}. Is it cut short?`;
       throw onLine(this.#count.line, badInput(cause));
     }
   }
 
-  /** Deals with every line that is not a row. */
-  #startsRow(line: number, cells: Cells): boolean {
+  /** Deals with a line that is not a row, and says whether this was such a line. */
+  #takeOtherLine(line: number, cells: Cells): boolean {
     const { text, values } = cells;
-    // A lone quote opens a cell that goes on below.
-    if (values.length === 0 && !(this.#header?.csv && text.split('"').length % 2 === 0)) return false;
-    if (FENCE.test(text)) return false;
+    if (this.#isBlank(cells) || FENCE.test(text)) return true;
     if (this.ended) throw badInput(`${quote(text)} comes after the END on line ${this.#endLine}. Remove one of them.`);
     if (values.length === 1 && /^end$/i.test(values[0])) {
       this.#endLine = line;
-      return false;
+      return true;
     }
-    if (this.#first || this.#header || this.#scenarios) return true;
+    const haveRowsBegun = this.#first ?? this.#header ?? this.#scenarios;
+    return haveRowsBegun ? false : this.#takeOpeningLine(line, cells);
+  }
 
-    // Only the line below it tells a scenario file's version from a title.
+  #isBlank({ text, values }: Cells): boolean {
+    if (values.length > 0) return false;
+    // A lone quote opens a cell that goes on below.
+    return !(this.#header?.csv && hasOddQuotes(text));
+  }
+
+  /** Deals with a version line, a count, a header or a title, and says whether the line was one of those. */
+  #takeOpeningLine(line: number, cells: Cells): boolean {
+    const { text, values } = cells;
+    // Only the next line tells a scenario file's version line from a title.
     if (this.#version) {
-      if (values.length >= FIELDS - 1 && looksLikeQuery(cells)) {
+      const isScenario = values.length >= SCENARIO_FIELDS - 1 && looksLikeQuery(cells);
+      if (isScenario) {
         this.#scenarios = new Scenarios();
-        return true;
+        return false;
       }
       this.#skipTitle(this.#version.line, this.#version.cells);
       this.#version = undefined;
     } else if (!this.#count && VERSION_LINE.test(text)) {
       this.#version = { line, cells };
-      return false;
+      return true;
     }
 
-    // A spreadsheet pads a count on the right. A separator on its left makes it a row with an empty cell.
-    if (!this.#count && /^[ "]*\d{1,15}[\s",;]*$/.test(text)) {
+    if (!this.#count && COUNT_LINE.test(text)) {
       this.#count = { line, rows: Number(values[0]) };
-      return false;
+      return true;
     }
-    this.#header = Header.find(cells);
-    if (this.#header) {
-      const { map, fen, rowColumn } = this.#flags;
-      const name = (map ?? fen) !== undefined && this.#header.rowColumn;
-      if (rowColumn) this.#header.putRowsFirst();
-      else if (name) {
-        throw badInput(
-          `${quote(name)} may count from the top or the bottom. For the top add --row-column, and for the bottom name it y.`,
-        );
-      }
-      // A header is never in doubt, and shows how the rows are set apart.
-      ambiguityOf(cells, this.#styles);
-      return false;
+    const header = Header.find(cells);
+    if (header) {
+      this.#takeHeader(header, cells);
+      return true;
     }
-    // Below a count, a line of text is one of the rows that it counts.
-    if (this.#count || looksLikeQuery(cells)) return true;
+    // Below a count, a line of text is one of the rows that are counted.
+    if (this.#count || looksLikeQuery(cells)) return false;
     this.#skipTitle(line, cells);
-    return false;
+    return true;
+  }
+
+  #takeHeader(header: Header, cells: Cells): void {
+    this.#header = header;
+    const { map, fen, rowColumn } = this.#flags;
+    const hasPictureOfBoard = (map ?? fen) !== undefined;
+    if (rowColumn) {
+      header.putRowsFirst();
+    } else if (hasPictureOfBoard && header.nameForRows) {
+      throw badInput(
+        `${quote(header.nameForRows)} may count from the top or the bottom. For the top add --row-column, and for the bottom name it y.`,
+      );
+    }
+    // A header cannot be read in two ways. This call only records its style, which shows how the rows are set apart.
+    ambiguityOf(cells, this.#styles);
   }
 
   #skipTitle(line: number, cells: Cells): void {
@@ -131,11 +158,14 @@ export class TableReader implements LineReader {
     this.#onNote(`line ${line}: skipped the title ${quote(cells.text)}`);
   }
 
+  /** Undefined while a quoted cell is still open. It also sets `lastRow`, if the scanner could imitate this row. */
   #squaresOf(cells: Cells): WrittenSquare[] | undefined {
     const header = this.#header;
     const record = header?.csv ? header.csv.take(cells.text) : cells.values;
     if (!record) return undefined;
-    const doubt = ambiguityOf(header?.csv ? { ...cells, values: header.pick(record), gaps: [] } : cells, this.#styles);
+    // In CSV only the wanted cells can be in doubt, and the delimiter is known.
+    const inQuestion = header?.csv ? { ...cells, values: header.pick(record), gaps: [] } : cells;
+    const doubt = ambiguityOf(inQuestion, this.#styles);
     if (doubt) throw doubt;
     if (!header) {
       const squares = readRow(cells);
@@ -145,7 +175,8 @@ export class TableReader implements LineReader {
     const picked = header.pick(record);
     const squares = header.squaresOf(picked);
     const wanted = namesOf(squares);
-    // Only where each cell is one value do the header's positions count values too.
+    // The header's positions count cells and the scanner counts values, so the two agree only if each cell is one
+    // value.
     const isOneValueACell = record.every((cell, position) => cell === cells.values[position]);
     const isSettled = header.csv !== undefined || isStyleSettled(cells, this.#styles);
     if (picked.length === wanted.length && isOneValueACell && isSettled) {
@@ -154,6 +185,7 @@ export class TableReader implements LineReader {
     return squares;
   }
 
+  /** Counts the row, if it has the shape of the first and the count has room for it. */
   #admit(squares: WrittenSquare[], cells: Cells): void {
     const shape = shapeOf(squares);
     if (!this.#first) {
@@ -173,7 +205,9 @@ export class TableReader implements LineReader {
   }
 }
 
-/** The values that give these squares. There are none for a name beside two numbers, which is no plain row. */
+/**
+ * The names of the values that give these squares. There are none for a name beside two numbers, which is not plain.
+ */
 function namesOf(squares: readonly WrittenSquare[]): ValueName[] {
   if (squares.every(({ named }) => named)) return squares.length === 2 ? ['from', 'to'] : ['to'];
   if (squares.some(({ named }) => named)) return [];

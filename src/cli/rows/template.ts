@@ -9,9 +9,12 @@ export interface Printed {
   readonly offset?: bigint;
 }
 
+/** The text of one answer, as literal pieces and values. */
 export type Template = readonly (string | Printed)[];
 
-/** The templates are for an even distance, an odd one, and no route. False if they are too long for the kernel. */
+/**
+ * Hands the kernel its templates: for an even distance, an odd one, and no route. False if they are too long for it.
+ */
 export function loadTemplates(kernel: RowsKernel, templates: readonly Template[]): boolean {
   const literals = Buffer.from(kernel.memory.buffer, kernel.LITERALS.value, kernel.LITERAL_BYTES.value);
   let used = 0;
@@ -30,7 +33,9 @@ export function loadTemplates(kernel: RowsKernel, templates: readonly Template[]
   return true;
 }
 
-/** Each value with all the text before it, and then the text after the last. */
+/**
+ * Cuts a template into the kernel's parts. A part is a value with the text before it, and the last part is text alone.
+ */
 function partsOf(template: Template): { literal: string; value?: Printed }[] {
   const parts: { literal: string; value?: Printed }[] = [{ literal: '' }];
   for (const piece of template) {

@@ -7,6 +7,8 @@ import { unclearHeader } from './header.js';
 import { onLine } from './row.js';
 
 const MOST_TITLES = 100;
+/** A title is compared only with rows of up to four values, so one more is enough to show that it has too many. */
+const VALUES_KEPT = 5;
 
 const NUMBER_START = new RegExp(`^['+${MINUS_SIGNS}\u2014]?\\.?\\p{Nd}`, 'u');
 // Longer names are words far more often than squares: Sheet1.
@@ -21,8 +23,11 @@ function isValue(value: string): boolean {
 
 export function looksLikeQuery({ values }: Cells): boolean {
   const [first] = values;
-  if (NUMBER_START.test(first) || NAME_START.test(first) || SHORT_NAME.test(first)) return true;
-  return (values.length === 2 && values.every(isName)) || 2 * values.filter(isValue).length > values.length;
+  const startsWithValue = NUMBER_START.test(first) || NAME_START.test(first) || SHORT_NAME.test(first);
+  if (startsWithValue) return true;
+  const isTwoNames = values.length === 2 && values.every(isName);
+  const isMostlyValues = 2 * values.filter(isValue).length > values.length;
+  return isTwoNames || isMostlyValues;
 }
 
 export interface Title {
@@ -43,23 +48,28 @@ export function addTitle(titles: Title[], line: number, { text, values }: Cells)
     .split(/[,;\t]/)
     .map((cell) => cell.replaceAll('"', '').trim())
     .filter(Boolean);
-  // No row has five values, so more need not be kept.
-  titles.push({ line, text: shorten(text), values: values.slice(0, 5), cells: cells.slice(0, 5) });
+  titles.push({ line, text: shorten(text), values: values.slice(0, VALUES_KEPT), cells: cells.slice(0, VALUES_KEPT) });
 }
 
-/** `Table 1` is a title above rows of four values, but above rows of two it may be a damaged one. */
+/**
+ * Throws if the first row shows that a skipped title may have been a row or a header. `Table 1` is a title above rows
+ * of four values, but above rows of two it may be a damaged row.
+ */
 export function checkTitle({ line, text, values, cells }: Title, firstRow: Cells, named: boolean): void {
   const names = [cells, values].find(({ length }) => length === firstRow.values.length);
-  if (names && suggestsAnotherOrder(names, named, names !== cells)) throw onLine(line, unclearHeader(text));
+  const isProse = names !== cells;
+  if (names && suggestsAnotherOrder(names, named, isProse)) throw onLine(line, unclearHeader(text));
   if (values.length !== firstRow.values.length) return;
   const squareLike = values.filter((value) => isValue(value) || (isName(value) && isName(firstRow.values[0])));
-  if (2 * squareLike.length >= values.length || values.some((value) => MISSING_VALUE.test(value))) {
+  const isHalfSquares = 2 * squareLike.length >= values.length;
+  const hasMissingValue = values.some((value) => MISSING_VALUE.test(value));
+  if (isHalfSquares || hasMissingValue) {
     throw onLine(line, badInput(`${quote(text)} may be a damaged query and not a title. Mend it or remove it.`));
   }
   if (values.some((value) => AXIS.test(value))) throw onLine(line, unclearHeader(text));
 }
 
-/** With no data below its titles, the input is something else than rows. */
+/** The error for an input that has only titles, and so is not rows at all. */
 export function notRows({ line, text }: Title): unknown {
   return onLine(line, badInput(`${quote(text)} is not a row of squares such as 7 7 or h8, and none follows it.`));
 }

@@ -12,7 +12,7 @@ import { USUAL_LEGEND } from '../../notation/map.js';
 import { readSquare, type WrittenSquare } from '../../notation/squares.js';
 import { withItsLine, type ListedSquare, type Row } from './row.js';
 
-/** As many as a board may have blocked squares. */
+/** The most squares in a list, which is as many as a board may have blocked. */
 const LONGEST_LIST = 2_000_000n;
 
 export interface CaseSpelling {
@@ -27,6 +27,7 @@ export class WrittenCase {
   readonly #spellings: CaseSpelling;
   readonly #values: Values = {};
   readonly #lists: Partial<Record<ListName, ListedSquare[]>> = {};
+  /** The place in `#names` of the value that is to be read next. */
   #index = 0;
   #listLength = 0;
   /** The first number of a pair in a list, until the second comes. */
@@ -53,7 +54,8 @@ export class WrittenCase {
     const [name, ...later] = this.#names.slice(this.#index);
     const rest = later.length > 0 ? `, and then ${later.join(' ')}` : '';
     if (name === 'grid') {
-      return `${this.#gridSides[1] - this.#gridRows} of the ${this.#gridSides[1]} rows of grid${rest}`;
+      const [, height] = this.#gridSides;
+      return `${height - this.#gridRows} of the ${height} rows of grid${rest}`;
     }
     if (!isList(name)) return [name, ...later].join(' ');
     const missing = this.#listLength - (this.#lists[name]?.length ?? 0);
@@ -66,6 +68,7 @@ export class WrittenCase {
       throw badInput(`${quote(value)} stands where the grid is due. Start the grid on its own line.`);
     }
     if (isList(name)) return this.#takeListed(name, line, value);
+    // The other values are parsed here only so that a bad one is refused on its own line.
     if (name === 'm') this.#listLength = lengthOf(value);
     else if (isNameOfSquare(name)) readSquare(value);
     else if (name !== '_') parseInteger(value);
@@ -76,7 +79,8 @@ export class WrittenCase {
   takeGridLine(line: number, text: string): void {
     const [width, height] = this.#gridSides;
     this.#gridLines.push(text);
-    if (/[^\s,;"]/.test(text)) this.#gridRows++;
+    const isBlank = !/[^\s,;"]/.test(text);
+    if (!isBlank) this.#gridRows++;
     if (this.#gridRows < height) return;
     const place = { width, height, firstLine: line + 1 - this.#gridLines.length };
     try {
@@ -106,7 +110,8 @@ export class WrittenCase {
   }
 
   #advance(): void {
-    const name = this.#names.at(++this.#index);
+    this.#index++;
+    const name = this.next;
     if (name === 'grid') this.#gridSides = sidesOfGrid(boardIn(this.#values) as Rectangle);
     if (!name || !isList(name)) return;
     this.#lists[name] = [];

@@ -1,28 +1,30 @@
-// Finds a question that a mistake gets wrong, by two breadth-first searches in step: one right, and one mistaken.
+// Finds a question that a solution with a given mistake (see mistakes.ts) gets wrong. Two breadth-first searches
+// advance in step from one start, one with the right moves and one with the mistaken ones. A square that one search
+// reaches before the other has a different distance under the mistake.
 import { PointTable } from '../../../math/point-table.js';
 import { indexIn } from '../../../model/box.js';
 import { afterStep } from '../../../model/run.js';
 import type { Point } from '../../../model/square.js';
 import type { Step } from '../../../model/step.js';
 import type { Draft, IsAskable } from '../draft.js';
+import { around, cornersOf, squaresIn } from './boxes.js';
 import { rightMovement, type Mistake, type Movement } from './mistakes.js';
-import { around, cornersOf, squaresIn } from './pairs.js';
 import type { Task } from './tasks.js';
 
-/** A mistake may make no difference, so the search gives up after this many steps: a knight's on 150x150, twice. */
+/** A mistake may make no difference, so the searches give up after this many steps: two knight's floods of 150x150. */
 const MOST_STEPS = 360_000;
 
 /** Where the start is free, a hundred starts with short searches find more than one with a long search. */
 const MOST_STEPS_A_START = MOST_STEPS / 100;
 
-/** A ride may have no end. Cutting it short in both searches can only make the question a less telling one. */
+/** A ride may have no end, so both searches cut it short. At worst the question then fails to expose the mistake. */
 const LONGEST_RIDE = 32;
 
 /** Starts are taken this near the places where mistakes show, which are the corners and the first few obstacles. */
 const START_RADIUS = 4n;
 const OBSTACLES_VISITED = 4;
 
-/** Tries the tasks in order, and for each start gives a target of the fewest moves. */
+/** Tries the tasks and their starts in order. The target is the nearest to its start on which the searches differ. */
 export function findCounterexample(tasks: readonly Task[], mistake: Mistake, isAskable: IsAskable): Draft | undefined {
   let stepsLeft = MOST_STEPS;
   for (const task of tasks) {
@@ -30,9 +32,9 @@ export function findCounterexample(tasks: readonly Task[], mistake: Mistake, isA
       const right = new LayerSearch(rightMovement(task, from));
       if (right.movement.isBlocked(0, 0)) continue;
       const mistaken = new LayerSearch(mistake(task, from));
-      const allowed = task.fixedStart ? stepsLeft : MOST_STEPS_A_START;
+      const stepsAllowed = task.fixedStart ? stepsLeft : MOST_STEPS_A_START;
       while (!(right.isOver && mistaken.isOver)) {
-        if (right.stepsAfterAdvance + mistaken.stepsAfterAdvance > allowed) break;
+        if (right.stepsAfterAdvance + mistaken.stepsAfterAdvance > stepsAllowed) break;
         right.advance();
         mistaken.advance();
         for (const offset of [...right.aheadOf(mistaken), ...mistaken.aheadOf(right)]) {
@@ -63,7 +65,7 @@ function* startsOf({ box, home, fixedStart, setting }: Task): Iterable<Point> {
 /** A breadth-first search from offset (0, 0), one layer at a time. */
 class LayerSearch {
   readonly movement: Movement;
-  /** How many steps it has tried. */
+  /** How many steps the search has tried. */
   steps = 0;
   readonly #reached = new PointTable();
   /** The index of the last layer's first square. */
@@ -78,7 +80,7 @@ class LayerSearch {
     return this.#layerStart === this.#reached.size;
   }
 
-  /** At least this many, as a ride takes more. */
+  /** What `steps` will be after the next layer. This is a lower bound, since a ride takes several steps. */
   get stepsAfterAdvance(): number {
     return this.steps + (this.#reached.size - this.#layerStart) * this.movement.rules.length;
   }
@@ -90,7 +92,7 @@ class LayerSearch {
     this.#layerStart = layerEnd;
   }
 
-  /** The squares of its last layer that the other search has not reached. */
+  /** The squares of the last layer that the other search has not reached. */
   *aheadOf(other: LayerSearch): Iterable<[number, number]> {
     const { xs, ys, size } = this.#reached;
     for (let i = this.#layerStart; i < size; i++) {

@@ -1,4 +1,4 @@
-// The questions that are asked however few there are, and whatever the seed.
+// The essential questions, which are asked however small the sample is, and whatever the seed.
 import type { Draft, IsAskable } from '../draft.js';
 import { findCounterexample } from './counterexample.js';
 import { lostRule, misplacedEdges, swappedAxes, swappedSides } from './mistakes.js';
@@ -15,7 +15,7 @@ export function essentials(tasks: readonly Task[], isAskable: IsAskable): Draft[
   const rides = rules.flatMap((rule) => findRides(tasks, rule, isAskable));
   const mistakes = [...misplacedEdges(tasks[0]), swappedAxes];
   const counterexamples = mistakes.flatMap((mistake) => findCounterexample(tasks, mistake, isAskable) ?? []);
-  const oblong = tasks.filter(({ setting: { board } }) => typeof board !== 'string' && board[0] !== board[1]);
-  const forSides = findCounterexample(oblong, swappedSides, isAskable) ?? [];
+  const oblongs = tasks.filter(({ setting: { board } }) => typeof board !== 'string' && board[0] !== board[1]);
+  const forSides = findCounterexample(oblongs, swappedSides, isAskable) ?? [];
   return [steps, rides, counterexamples, forSides].flat();
 }

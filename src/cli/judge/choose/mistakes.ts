@@ -1,4 +1,6 @@
-// The usual mistakes of a solution that searches, each as the moves that such a solution believes in.
+// A mistake is a usual error about the piece or the edges in a solution that searches, such as a step that is missing
+// from its table. Each mistake is modelled as the moves that such a solution believes in. Errors about a question's own
+// obstacles are called slips, and are in ../slips.ts.
 import { edgesOf, isOnBoard, type Board } from '../../../model/board.js';
 import { clamped, type Point } from '../../../model/square.js';
 import type { Rule } from '../../../model/rule.js';
@@ -12,9 +14,10 @@ export interface Movement {
   readonly isBlocked: (x: number, y: number) => boolean;
 }
 
+/** The movement that a solution with the mistake believes in, for a search from `from`. */
 export type Mistake = (task: Task, from: Point) => Movement;
 
-/** The way out over each edge, in the order of `edgesOf`. */
+/** The step that leads out over each edge, in the order of `edgesOf`. */
 const OUTWARDS: readonly Step[] = [
   [-1, 0],
   [0, -1],
@@ -29,6 +32,7 @@ export function rightMovement(task: Task, from: Point): Movement {
   return { rules: piece.rules, isInside, isBlocked: (x, y) => isInside(x, y) && (hasObstacle?.(x, y) ?? false) };
 }
 
+/** Leaves out one of the piece's steps. */
 export function lostRule(lost: Rule): Mistake {
   return (task, from) => {
     const right = rightMovement(task, from);
@@ -74,6 +78,7 @@ export const swappedSides: Mistake = (task, from) => {
 };
 
 function insideOf(board: Board, from: Point): Movement['isInside'] {
+  // The edges are counted from the start, and x and y take turns among them.
   const edges = edgesOf(board).map((edge, side) => (edge === undefined ? undefined : clamped(edge - from[side % 2])));
   const [left = -Infinity, bottom = -Infinity, right = Infinity, top = Infinity] = edges;
   return (x, y) => x >= left && y >= bottom && x < right && y < top;

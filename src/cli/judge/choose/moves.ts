@@ -1,11 +1,12 @@
-// The number of moves of a question that gives its own.
+// Draws k, the number of moves, for a format in which each question gives its own.
 import { unlessRefused } from '../answer-key.js';
 import type { Draft } from '../draft.js';
 import type { TestPlan } from '../plan.js';
 import { clampTo } from '../ranges.js';
 import { asksTarget } from './fair.js';
-import type { Draw } from './pairs.js';
+import type { Draw } from './random.js';
 
+/** Where in its ranges a question is drawn: near their low ends, anywhere, or at their high ends. */
 export type QuestionSize = 'small' | 'any' | 'large';
 
 /** The knight's counts settle into their polynomial at 5 moves, so small questions go a little further. */
@@ -17,14 +18,14 @@ export function drawMoves(plan: TestPlan, draft: Draft, size: QuestionSize, draw
   const [least, most] = range;
   if (size === 'large') return clampTo(range, most - draw(0n, 1n));
   if (size === 'any') return draw(least, most);
-  // The answer changes at the distance, and with each move after it.
   const distance = openDistance(plan, draft);
-  return clampTo(range, distance === undefined ? least + draw(0n, MOST_SMALL_MOVES) : distance + draw(-1n, 3n));
+  if (distance === undefined) return clampTo(range, least + draw(0n, MOST_SMALL_MOVES));
+  // The answer changes when k reaches the distance, and again with each further move.
+  return clampTo(range, distance + draw(-1n, 3n));
 }
 
-/** Without the question's own obstacles. Undefined if it has no target or no route. */
+/** The distance if the question's own obstacles are ignored. Undefined if there is no target or no route. */
 export function openDistance(plan: TestPlan, { from, to, task }: Draft): bigint | undefined {
-  return asksTarget(plan)
-    ? unlessRefused(() => task.setting.sceneFor(from, [to]).solver.distance(from, to))
-    : undefined;
+  if (!asksTarget(plan)) return undefined;
+  return unlessRefused(() => task.setting.sceneFor(from, [to]).solver.distance(from, to));
 }

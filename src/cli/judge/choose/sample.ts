@@ -1,78 +1,92 @@
-// Gathers the questions for a plan, of every kind.
+// Chooses the questions for a plan. Start reading this folder here.
+//
+// A question without a layout (a grid or a list) is chosen as a pair of squares, in pair-sample.ts. A question with a
+// layout is drawn whole, in layouts.ts. Both sorts are joined by the questions that are asked whatever the seed: those
+// of essentials.ts, about the piece and the edges, and those of exposing.ts, about obstacles and large counts.
+// Then fair.ts drops what a judge would not ask, and effort.ts drops what a plain search has no time for.
 import { min } from '../../../math/bigint.js';
 import { areaOf } from '../../../model/box.js';
 import { sortedBy } from '../answer-key.js';
-import type { Draft, TestKind, Sample } from '../draft.js';
+import type { Draft, Sample } from '../draft.js';
 import type { TestPlan } from '../plan.js';
 import { clampTo } from '../ranges.js';
+import { nearestIn } from './boxes.js';
 import { affordable } from './effort.js';
-import { askable, asksTarget, isFair, withStatedEnds } from './fair.js';
-import { drawLayout, furnish, pick } from './layouts.js';
+import { exposingSlips, withLargeCounts } from './exposing.js';
+import { asksTarget, distinctAndFair, isFair, withStatedEnds } from './fair.js';
+import { completeQuestion, drawQuestion } from './layouts.js';
 import { drawMoves, openDistance, type QuestionSize } from './moves.js';
-import { about, essentialPairs, isEveryPairAsked, isOneTask, samplePairs } from './pair-sample.js';
-import { chooseQuestions, countPossible, nearestIn, seeded, type Draw } from './pairs.js';
+import { draftsOn, essentialPairs, isEveryPairAsked, isOneTask, samplePairs } from './pair-sample.js';
+import { choosePairs, countPossible } from './pairs.js';
+import { pick, seeded, type Draw } from './random.js';
 import { withEachLeaper, type Task } from './tasks.js';
-import { exposingSlips, withLargeCounts } from './telling.js';
-import { barriers, none, SCATTERED, TRAPS, type WallPattern } from './walls.js';
+import { barriers, noWalls, SCATTERED_PATTERNS, TRAP_PATTERNS, type WallPattern } from './walls.js';
 
-/** How many layouts are drawn of each size, in one run and with a run for each. */
-const MANY = { small: 150, traps: 140, larger: 14, large: 10 };
-const FEW = { small: 12, traps: 14, larger: 7, large: 4 };
+/** How many questions with a layout are drawn. These numbers trade the time of a check against what it covers. */
+const LAYOUTS_FOR_ONE_RUN = { small: 150, smallTraps: 140, largerTraps: 14, large: 10 };
+const LAYOUTS_FOR_SEPARATE_RUNS = { small: 12, smallTraps: 14, largerTraps: 7, large: 4 };
 
-/** A grid of more squares takes long to make and to search, so only a few are drawn. */
+/** A grid of more squares than this takes long to make and to search, so only a few of each kind are drawn. */
 const HUGE_GRID = 40_000n;
-const FEW_HUGE = 2;
+const HUGE_GRIDS_A_KIND = 2;
 
 /** A question that is only a board is asked for this many of the smallest boards. */
 const SMALLEST_BOARDS = 36;
 
-/** Hardest traps first. */
+/** The questions of `check-program`. Where they are asked one by one, those most likely to fail come first. */
 export function questionsOf(plan: TestPlan): Draft[] {
   if (plan.suitsFormula && isOneTask(plan) && !plan.onePerRun) {
-    const view = asPairs(plan);
-    const chosen = about(view, chooseQuestions(view)).map((pair) => fromPair(plan, pair));
-    return askable(plan, [...chosen, ...essentialsOf(plan)]);
+    const pairPlan = planForPairs(plan);
+    const chosen = draftsOn(pairPlan, choosePairs(pairPlan)).map((pair) => questionFromPair(plan, pair));
+    return distinctAndFair(plan, [...chosen, ...essentialsOf(plan)]);
   }
   const { small, traps, overflow, random } = sampleOf(plan);
-  return askable(plan, [...traps, ...overflow, ...small, ...random]);
+  return distinctAndFair(plan, [...traps, ...overflow, ...small, ...random]);
 }
 
+/** The questions by their kind, as `tests` writes them. */
 export function sampleOf(plan: TestPlan): Sample {
-  // The pairs draw from the seed itself.
+  // `samplePairs` draws from the seed itself. A negative seed, which no user can give, keeps these draws independent.
   const draw = seeded(-1n - plan.seed);
-  const sample = plan.hasLayout ? sampleLayouts(plan, draw) : samplePlain(plan, draw);
-  const inTime = (kind: TestKind): Draft[] => {
-    const drafts = askable(plan, sample[kind]);
-    const isSetByOption = kind === 'random' && (plan.hasLayout || !isEveryPairAsked(asPairs(plan)));
-    return plan.suitsFormula || isSetByOption ? drafts : affordable(plan, drafts);
-  };
-  const essentials = essentialsOf(plan).flatMap((pair) => {
-    const draft = plan.hasLayout ? furnish(plan, pair, 'small', none, draw) : pair;
-    return draft ? { ...draft, moves: plan.moves && clampTo(plan.moves, openDistance(plan, pair) ?? 1n) } : [];
-  });
+  const sample = plan.hasLayout ? sampleWithLayouts(plan, draw) : sampleWithoutLayouts(plan, draw);
+  const essentials = essentialsOf(plan).flatMap((pair) => completeEssential(plan, pair, draw) ?? []);
+  const forSlips = exposingSlips(plan, draw);
+  const forCounts = withLargeCounts(plan, draw);
+
+  function cutToTime(drafts: readonly Draft[]): Draft[] {
+    const fair = distinctAndFair(plan, drafts);
+    return plan.suitsFormula ? fair : affordable(plan, fair);
+  }
+  // The user has said by --samples how many random questions to ask, so those are not cut. Every pair is, though.
+  const isRandomEveryPair = !plan.hasLayout && isEveryPairAsked(planForPairs(plan));
   return {
-    small: inTime('small'),
-    traps: askable(plan, [...exposingSlips(plan, draw), ...inTime('traps'), ...essentials]),
-    overflow: askable(plan, [...withLargeCounts(plan, draw), ...inTime('overflow')]),
-    random: inTime('random'),
+    small: cutToTime(sample.small),
+    traps: distinctAndFair(plan, [...forSlips, ...cutToTime(sample.traps), ...essentials]),
+    overflow: distinctAndFair(plan, [...forCounts, ...cutToTime(sample.overflow)]),
+    random: isRandomEveryPair ? cutToTime(sample.random) : distinctAndFair(plan, sample.random),
   };
 }
 
-/** Whether these many questions are all that there are, but for those that read as the last line. */
+/** Whether `asked` questions are all that there are, apart from any that would read as the line that ends the input. */
 export function isEverything(plan: TestPlan, asked: number, leftOut: number): boolean {
   if (!isOneTask(plan) || plan.hasLayout || plan.moves) return false;
-  const view = asPairs(plan);
-  const isAllChosen = plan.suitsFormula && isEveryPairAsked(view) && leftOut === 0;
-  return isAllChosen || BigInt(asked) === (hasNoSquare(plan) ? 1n : countPossible(view));
+  const pairPlan = planForPairs(plan);
+  const isAllChosen = plan.suitsFormula && isEveryPairAsked(pairPlan) && leftOut === 0;
+  const possible = hasNoSquareToChoose(plan) ? 1n : countPossible(pairPlan);
+  return isAllChosen || BigInt(asked) === possible;
 }
 
-function hasNoSquare({ fixedStart, givesTarget }: TestPlan): boolean {
+function hasNoSquareToChoose({ fixedStart, givesTarget }: TestPlan): boolean {
   return fixedStart && !givesTarget;
 }
 
-/** Pairs are chosen by their targets. So where only the start varies, they are chosen from the target, backwards. */
-function asPairs(plan: TestPlan): TestPlan {
-  if (plan.givesTarget || plan.fixedStart) return plan;
+/**
+ * Pairs are chosen by varying their target. So where only the start varies, pairs are chosen backwards, under a plan
+ * whose fixed start is the real target. `questionFromPair` turns such a pair round again.
+ */
+function planForPairs(plan: TestPlan): TestPlan {
+  const variesOnlyStart = !plan.givesTarget && !plan.fixedStart;
+  if (!variesOnlyStart) return plan;
   const backwards = (task: Task): Task => ({
     ...task,
     home: nearestIn(task.box, task.goal ?? task.home),
@@ -81,30 +95,47 @@ function asPairs(plan: TestPlan): TestPlan {
   return { ...plan, ...backwards(plan), taskOn: (board) => backwards(plan.taskOn(board)) };
 }
 
-function fromPair(plan: TestPlan, pair: Draft): Draft {
+function questionFromPair(plan: TestPlan, pair: Draft): Draft {
   if (plan.givesTarget) return pair;
   return withStatedEnds(plan, { ...pair, from: pair.to, task: { ...pair.task, fixedStart: plan.fixedStart } });
 }
 
-/** They are about single moves and edges, so a question needs a target, and a square of its own. */
+/** The essential questions are about single moves and edges, so they need a target, and an end that can be chosen. */
 function essentialsOf(plan: TestPlan): Draft[] {
-  if (!asksTarget(plan) || hasNoSquare(plan)) return [];
-  // A layout is judged once it has its lists.
-  const isAskable = (pair: Draft): boolean => plan.hasLayout || isFair(plan, fromPair(plan, { ...pair, moves: 1n }));
-  return essentialPairs(asPairs(plan), isAskable).map((pair) => fromPair(plan, pair));
+  if (!asksTarget(plan) || hasNoSquareToChoose(plan)) return [];
+  // Whether a question with a layout is fair can be told only once it has its lists.
+  const isAskable = (pair: Draft): boolean =>
+    plan.hasLayout || isFair(plan, questionFromPair(plan, { ...pair, moves: 1n }));
+  return essentialPairs(planForPairs(plan), isAskable).map((pair) => questionFromPair(plan, pair));
 }
 
-/** For questions without a grid or a list. */
-function samplePlain(plan: TestPlan, draw: Draw): Sample {
-  const { small, traps, overflow, random } = samplePairs(asPairs(plan));
-  const sized = (size: QuestionSize, pairs: readonly Draft[]): Draft[] =>
-    pairs.map((pair) => fromPair(plan, pair)).map((draft) => ({ ...draft, moves: drawMoves(plan, draft, size, draw) }));
+/**
+ * Gives an essential pair a layout with no needless obstacles, and just the moves that it takes, if the format has
+ * them.
+ */
+function completeEssential(plan: TestPlan, pair: Draft, draw: Draw): Draft | undefined {
+  const draft = plan.hasLayout ? completeQuestion(plan, pair, 'small', noWalls, draw) : pair;
+  if (!draft) return undefined;
+  const moves = plan.moves ? clampTo(plan.moves, openDistance(plan, pair) ?? 1n) : undefined;
+  return { ...draft, moves };
+}
+
+function sampleWithoutLayouts(plan: TestPlan, draw: Draw): Sample {
+  const { small, traps, overflow, random } = samplePairs(planForPairs(plan));
+  const onlyBoards = hasNoSquareToChoose(plan) ? smallestBoards(plan, draw) : [];
+  // `affordable` keeps questions from the front, and the largest boards are the ones to keep.
+  const largestFirst = plan.suitsFormula ? overflow : sortedBy(overflow, ({ task }) => [-areaOf(task.box)]);
+  function withMoves(size: QuestionSize, pairs: readonly Draft[]): Draft[] {
+    return pairs.map((pair) => {
+      const draft = questionFromPair(plan, pair);
+      return { ...draft, moves: drawMoves(plan, draft, size, draw) };
+    });
+  }
   return {
-    small: sized('small', [...small, ...(hasNoSquare(plan) ? smallestBoards(plan, draw) : [])]),
-    traps: sized('small', traps),
-    // Where time is short, the largest boards are the ones to keep.
-    overflow: sized('large', plan.suitsFormula ? overflow : sortedBy(overflow, ({ task }) => [-areaOf(task.box)])),
-    random: sized('any', random),
+    small: withMoves('small', [...small, ...onlyBoards]),
+    traps: withMoves('small', traps),
+    overflow: withMoves('large', largestFirst),
+    random: withMoves('any', random),
   };
 }
 
@@ -112,28 +143,46 @@ function smallestBoards(plan: TestPlan, draw: Draw): Draft[] {
   if (!plan.sides) return [];
   const [least, most] = plan.sides;
   const isSquare = plan.has('n');
-  const count = min(most - least + 1n, BigInt(isSquare ? SMALLEST_BOARDS : Math.sqrt(SMALLEST_BOARDS)));
-  const sides = Array.from({ length: Number(count) }, (_, i) => least + BigInt(i));
+  const wantedSides = isSquare ? SMALLEST_BOARDS : Math.sqrt(SMALLEST_BOARDS);
+  const sideCount = min(most - least + 1n, BigInt(wantedSides));
+  const sides = Array.from({ length: Number(sideCount) }, (_, i) => least + BigInt(i));
   const boards = sides.flatMap((width) => (isSquare ? [width] : sides).map((height) => plan.taskOn([width, height])));
   const tasks = plan.has('a') ? boards.map((task) => pick(withEachLeaper(task), draw)) : boards;
   return tasks.map((task) => ({ from: task.home, to: task.home, task }));
 }
 
-function sampleLayouts(plan: TestPlan, draw: Draw): Sample {
-  const counts = plan.onePerRun ? FEW : MANY;
-  const some = (count: number, size: QuestionSize, patterns: readonly WallPattern[]): Draft[] =>
-    Array.from({ length: count }).flatMap((_, i) => drawLayout(plan, size, patterns[i % patterns.length], draw) ?? []);
-  const mixed = [...SCATTERED, ...TRAPS];
-  const isHuge = plan.format.grid !== undefined && areaOf(plan.box) > HUGE_GRID;
-  const isAlwaysHuge = isHuge && plan.sides !== undefined && plan.sides[0] ** 2n > HUGE_GRID;
-  const limited = (count: number, isSlow: boolean): number => (isSlow ? FEW_HUGE : count);
+function sampleWithLayouts(plan: TestPlan, draw: Draw): Sample {
+  /** The patterns take turns. A draw that gives no fair question is not made again. */
+  function drawSeveral(count: number, size: QuestionSize, patterns: readonly WallPattern[]): Draft[] {
+    const drawn = Array.from({ length: count }, (_, i) =>
+      drawQuestion(plan, size, patterns[i % patterns.length], draw),
+    );
+    return drawn.filter((draft) => draft !== undefined);
+  }
+  const counts = layoutCounts(plan);
+  const allPatterns = [...SCATTERED_PATTERNS, ...TRAP_PATTERNS];
+  // Few large questions are drawn, so the winding walls get an early turn.
+  const patternsForLarge = allPatterns.toSpliced(1, 0, barriers);
   return {
-    small: some(limited(counts.small, isAlwaysHuge), 'small', [none, ...SCATTERED]),
+    small: drawSeveral(counts.small, 'small', [noWalls, ...SCATTERED_PATTERNS]),
     traps: [
-      ...some(limited(counts.traps, isAlwaysHuge), 'small', TRAPS),
-      ...some(limited(counts.larger, isHuge), 'any', TRAPS),
+      ...drawSeveral(counts.smallTraps, 'small', TRAP_PATTERNS),
+      ...drawSeveral(counts.largerTraps, 'any', TRAP_PATTERNS),
     ],
-    overflow: some(limited(counts.large, isHuge), 'large', [SCATTERED[0], barriers, ...mixed.slice(1)]),
-    random: some(plan.samples, 'any', mixed),
+    overflow: drawSeveral(counts.large, 'large', patternsForLarge),
+    random: drawSeveral(plan.samples, 'any', allPatterns),
   };
+}
+
+function layoutCounts(plan: TestPlan): typeof LAYOUTS_FOR_ONE_RUN {
+  const counts = { ...(plan.onePerRun ? LAYOUTS_FOR_SEPARATE_RUNS : LAYOUTS_FOR_ONE_RUN) };
+  const isLargestGridHuge = plan.format.grid !== undefined && areaOf(plan.box) > HUGE_GRID;
+  if (!isLargestGridHuge) return counts;
+  counts.largerTraps = HUGE_GRIDS_A_KIND;
+  counts.large = HUGE_GRIDS_A_KIND;
+  const isSmallestGridHuge = plan.sides !== undefined && plan.sides[0] ** 2n > HUGE_GRID;
+  if (!isSmallestGridHuge) return counts;
+  counts.small = HUGE_GRIDS_A_KIND;
+  counts.smallTraps = HUGE_GRIDS_A_KIND;
+  return counts;
 }

@@ -1,4 +1,4 @@
-// Questions whose answer is 1. A solution that has lost the move cannot get them right.
+// Finds questions whose answer is 1. A solution that lacks the move cannot get such a question right.
 import { abs, min } from '../../../math/bigint.js';
 import { areaOf, farCorner, intersection, type Box } from '../../../model/box.js';
 import { moveChecker } from '../../../model/moves.js';
@@ -6,7 +6,7 @@ import { isFree } from '../../../model/problem.js';
 import type { Point } from '../../../model/square.js';
 import type { Rule } from '../../../model/rule.js';
 import type { Draft, IsAskable } from '../draft.js';
-import { around, cornersOf, eachAxis, nearestIn } from './pairs.js';
+import { around, cornersOf, eachAxis, nearestIn } from './boxes.js';
 import { problemOf, type Task } from './tasks.js';
 
 /** Every ride on a chessboard is this short. */
@@ -15,7 +15,9 @@ const LONGEST_SHORT_RIDE = 7;
 /** Among obstacles, a step is sought on the whole board, but a ride only from this many starts. */
 const MOST_RIDE_STARTS = 10_000;
 
-/** When this many questions read as the last line of input, the board or the leaper is the cause, and so all do. */
+/**
+ * If this many questions all read as the line that ends the input, the board or the leaper makes every question do so.
+ */
 const MOST_UNASKABLE = 16;
 
 /** The rule's step, taken once, on the first task that allows it. */
@@ -46,9 +48,11 @@ function longestRide({ box, home, fixedStart }: Task, { step, range }: Rule): bi
   const limits = Number.isFinite(range) ? [BigInt(range)] : [];
   for (const axis of [0, 1]) {
     if (step[axis] === 0) continue;
-    const ends = [box.corner[axis], farCorner(box)[axis]];
-    const [behind, ahead] = step[axis] > 0 ? ends : ends.reverse();
-    const room = ahead - (fixedStart ? home[axis] : behind);
+    const low = box.corner[axis];
+    const high = farCorner(box)[axis];
+    const edgeBehind = step[axis] > 0 ? low : high;
+    const edgeAhead = step[axis] > 0 ? high : low;
+    const room = edgeAhead - (fixedStart ? home[axis] : edgeBehind);
     limits.push(abs(room / BigInt(step[axis])));
   }
   return limits.reduce(min);
@@ -64,7 +68,8 @@ function findMove(tasks: readonly Task[], move: Point, mostStarts: number, isAsk
         if (isAskable(question)) return question;
         unaskable++;
       }
-      if (++starts === mostStarts || unaskable === MOST_UNASKABLE) break;
+      starts++;
+      if (starts === mostStarts || unaskable === MOST_UNASKABLE) break;
     }
   }
   return undefined;

@@ -1,18 +1,23 @@
-// The boards and leapers that questions are asked about: one of each, unless the format gives them with each question.
-import { max, min } from '../../../math/bigint.js';
+// The boards and leapers that questions are asked about.
+import { max } from '../../../math/bigint.js';
 import type { Rectangle } from '../../../model/board.js';
 import type { Problem } from '../../../model/problem.js';
 import type { Point } from '../../../model/square.js';
 import type { Values } from '../../../notation/format.js';
 import type { Setting } from '../../input/setting.js';
-import type { Range } from '../ranges.js';
-import type { Draw, Scope } from './pairs.js';
+import { clampTo, type Range } from '../ranges.js';
+import type { Scope } from './pairs.js';
+import { tossCoin, type Draw } from './random.js';
 
+/**
+ * A task is one board with one piece, and the part of that board in which questions may lie. A plan has just one task,
+ * unless its format gives a board or a leaper with each question.
+ */
 export interface Task extends Scope {
   readonly setting: Setting;
   /** The sides and the leaper, as a question writes them. */
   readonly values: Values;
-  /** The target of every question, if they give none of their own. */
+  /** The target of every question, if the questions give none of their own. */
   readonly goal: Point | undefined;
 }
 
@@ -22,30 +27,39 @@ export type LeaperSides = readonly [a: number, b: number];
 // prettier-ignore
 const LEAPERS: readonly LeaperSides[] = [[1, 2], [2, 1], [1, 3], [2, 3], [1, 1], [4, 1], [2, 4], [3, 4]];
 
+/** The least side of a board on which all the knight's traps have room. */
+const SIDE_FOR_TRAPS = 8n;
+
 /** The board, the piece and the obstacles. In a chess position, every piece but the knight is an obstacle here. */
 export function problemOf({ setting, home }: Task): Problem {
   return setting.sceneFor(home, []).problem;
 }
 
-/** The least board on which every knight's trap has room. */
-export function middleSide([least, most]: Range): bigint {
-  return max(least, min(most, 8n));
+/** The side that is nearest to `SIDE_FOR_TRAPS`. Small questions are asked on boards up to this side. */
+export function middleSide(sides: Range): bigint {
+  return clampTo(sides, SIDE_FOR_TRAPS);
 }
 
-/** The smallest boards, long thin ones, and last the largest. */
-export function chosenBoards(sides: Range, square: boolean): Rectangle[] {
+/** The boards that are asked about whatever the seed: the smallest ones, long thin ones, and last the largest. */
+export function chosenBoards(sides: Range, isSquare: boolean): Rectangle[] {
   const [least, most] = sides;
-  const small = [0n, 1n, 2n, 3n, 4n].map((more) => least + more).filter((side) => side < most && side < 8n);
+  const lowest = [0n, 1n, 2n, 3n, 4n].map((more) => least + more);
+  const small = lowest.filter((side) => side < most && side < SIDE_FOR_TRAPS);
   const all = [...new Set([...small, middleSide(sides), most])];
-  return all.flatMap((width) => (square ? [width] : all).map((height): Rectangle => [width, height]));
+  return all.flatMap((width) => (isSquare ? [width] : all).map((height): Rectangle => [width, height]));
 }
 
-export function randomBoard([least, most]: Range, square: boolean, draw: Draw): Rectangle {
-  // Half are spread evenly, and half over the orders of magnitude.
-  const side = (): bigint =>
-    draw(least, draw(0n, 1n) ? most : max(least, most >> draw(0n, BigInt((most / least).toString(2).length - 1))));
-  const width = side();
-  return [width, square ? width : side()];
+export function randomBoard(sides: Range, isSquare: boolean, draw: Draw): Rectangle {
+  const width = randomSide(sides, draw);
+  return [width, isSquare ? width : randomSide(sides, draw)];
+}
+
+/** Half of the sides are uniform over the range, and half are spread over its orders of magnitude. */
+function randomSide([least, most]: Range, draw: Draw): bigint {
+  if (tossCoin(draw)) return draw(least, most);
+  const mostHalvings = BigInt((most / least).toString(2).length - 1);
+  const halvings = draw(0n, mostHalvings);
+  return draw(least, max(least, most >> halvings));
 }
 
 /** The task with each leaper that suits its board. Judges keep a leap shorter than the board's side. */

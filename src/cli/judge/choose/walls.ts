@@ -1,38 +1,50 @@
-// Ways to place obstacles round the ends of a question. Each lists its most telling squares first.
+// Patterns of obstacles for a question with a grid or a list. A list may have room for only some of a pattern's
+// squares, so each pattern gives the squares that matter most first.
 import { createHash } from 'node:crypto';
 import { areaOf, type Box } from '../../../model/box.js';
 import { afterStep } from '../../../model/run.js';
 import type { Point } from '../../../model/square.js';
 import { apart, unlessRefused } from '../answer-key.js';
 import type { Draft } from '../draft.js';
-import { squaresIn, type Draw } from './pairs.js';
+import { squaresIn } from './boxes.js';
+import { pick, tossCoin, type Draw } from './random.js';
 import { SquareSet } from './square-set.js';
 import { problemOf } from './tasks.js';
 
-/** `area` is the part of the board to fill. The squares may repeat, be ends or lie outside it. */
+/** `area` is the part of the board to fill. The caller drops any squares that repeat, are ends or are off the board. */
 export type WallPattern = (draft: Draft, area: Box, draw: Draw) => Point[];
 
-/** Each costs a search. */
+/** The most squares that a detour blocks. Each one costs a search. */
 const MOST_DETOURS = 8n;
 
-/** Past this, a route is too long to search for again and again, so only its first moves are blocked. */
+/**
+ * Between ends that are farther apart, a route is too long to search for again and again. An end is walled in instead.
+ */
 const LONGEST_DETOURED = 300n;
 
-export const none: WallPattern = () => [];
+/** Of every `BARRIER_PERIOD` lines, the last two are a barrier, and each barrier has a gap of `BARRIER_GAP` squares. */
+const BARRIER_PERIOD = 5n;
+const BARRIER_THICKNESS = 2n;
+const BARRIER_GAP = 3n;
+
+export const noWalls: WallPattern = () => [];
 
 export function scattered(percent: number): WallPattern {
   return (_, area, draw) => {
     const outputLength = Number(areaOf(area));
-    // One hash gives a byte for each square, which is far quicker than a draw for each.
+    // One hash gives a random byte for each square, which is far quicker than a draw for each.
     const bytes = createHash('shake256', { outputLength })
       .update(String(draw(0n, 1n << 64n)))
       .digest();
     const width = Number(area.width);
     const [left, bottom] = area.corner;
-    // In the order of their lots, so that a list that takes only the first few is scattered too.
-    const byLot = Array.from({ length: Math.ceil((256 * percent) / 100) }, (): Point[] => []);
-    bytes.forEach((lot, i) => byLot[lot]?.push([left + BigInt(i % width), bottom + BigInt(Math.floor(i / width))]));
-    return byLot.flat();
+    // A square is a wall if its byte is low. The walls are sorted by that byte, so that the first few are scattered
+    // too.
+    const wallsByByte = Array.from({ length: Math.ceil((256 * percent) / 100) }, (): Point[] => []);
+    bytes.forEach((byte, i) => {
+      wallsByByte[byte]?.push([left + BigInt(i % width), bottom + BigInt(Math.floor(i / width))]);
+    });
+    return wallsByByte.flat();
   };
 }
 
@@ -42,14 +54,17 @@ const sealedStart: WallPattern = ({ from, task }) =>
 export const sealedTarget: WallPattern = ({ to, task }) =>
   problemOf(task).piece.rules.map(({ step: [dx, dy] }) => afterStep(to, [-dx, -dy]));
 
-/** Leaves one way out. */
+/** Seals the start or the target, but for one square. */
 const nearlySealed: WallPattern = (draft, area, draw) => {
-  const ring = (draw(0n, 1n) ? sealedStart : sealedTarget)(draft, area, draw);
+  const sealed = tossCoin(draw) ? sealedStart : sealedTarget;
+  const ring = sealed(draft, area, draw);
   const gap = Number(draw(0n, BigInt(ring.length - 1)));
   return ring.filter((_, i) => i !== gap);
 };
 
-/** Blocks a square of a shortest route, then one of the next, and so on while another route remains. */
+/**
+ * Blocks a square of a shortest route, then a square of the new shortest route, and so on, but always leaves a route.
+ */
 function detoured({ from, to, task }: Draft, draw: Draw): { walls: Point[]; route: Point[] } {
   const routeAmong = (walls: readonly Point[]): Point[] => {
     const found = unlessRefused(() => task.setting.withObstacles(walls).sceneFor(from, [to]).solver.route(from, to));
@@ -58,7 +73,7 @@ function detoured({ from, to, task }: Draft, draw: Draw): { walls: Point[]; rout
   const walls: Point[] = [];
   let route = routeAmong([]);
   for (let left = draw(1n, MOST_DETOURS); left > 0n && route.length > 2; left--) {
-    const wall = route[Number(draw(1n, BigInt(route.length - 2)))];
+    const wall = pick(route.slice(1, -1), draw);
     const next = routeAmong([...walls, wall]);
     if (next.length === 0) continue;
     walls.push(wall);
@@ -81,22 +96,27 @@ const corridor: WallPattern = (draft, area, draw) => {
 /** Walls too thick for a knight to leap, with their gaps at either end in turn, so that routes wind. */
 export const barriers: WallPattern = (_, area, draw) => {
   const along = Number(draw(0n, 1n));
+  const across = 1 - along;
   const length = along === 0 ? area.width : area.height;
   return squaresIn(area).filter((square) => {
     const place = square[along] - area.corner[along];
-    const depth = square[1 - along] - area.corner[1 - along];
-    const isInGap = (depth / 5n) % 2n === 0n ? place >= length - 3n : place < 3n;
-    return depth % 5n >= 3n && !isInGap;
+    const depth = square[across] - area.corner[across];
+    const isInBarrier = depth % BARRIER_PERIOD >= BARRIER_PERIOD - BARRIER_THICKNESS;
+    const hasGapAtFarEnd = (depth / BARRIER_PERIOD) % 2n === 0n;
+    const isInGap = hasGapAtFarEnd ? place >= length - BARRIER_GAP : place < BARRIER_GAP;
+    return isInBarrier && !isInGap;
   });
 };
 
-export const SCATTERED: readonly WallPattern[] = [scattered(10), scattered(25), scattered(40)];
-export const TRAPS: readonly WallPattern[] = [
+export const SCATTERED_PATTERNS: readonly WallPattern[] = [scattered(10), scattered(25), scattered(40)];
+
+/** The patterns that are each aimed at a weakness of a search. */
+export const TRAP_PATTERNS: readonly WallPattern[] = [
   detour,
   sealedTarget,
   corridor,
   nearlySealed,
   barriers,
   sealedStart,
-  none,
+  noWalls,
 ];

@@ -1,4 +1,5 @@
-// Judges the whole text of one answer: its form by the statement's output, and each part by its question.
+// Judges the whole text of one answer. An output such as `Case {case}: {distance} moves` has fixed text, which must
+// match letter for letter, and placeholders for answers. What stands in each placeholder is judged by its own question.
 import { isDeepStrictEqual } from 'node:util';
 import { KnightpathError } from '../../../model/errors.js';
 import {
@@ -16,9 +17,9 @@ import { judgeFarthest } from '../field.js';
 
 export interface Judgement {
   readonly verdict: 'right' | 'wrong' | 'unreadable';
-  /** The part that is wrong, or if that cannot be told, all of the answer. */
+  /** The part of the answer that is wrong, or the whole answer if no one part is to blame. */
   readonly answer: string;
-  /** What is right in its place. */
+  /** The right text in place of `answer`. */
   readonly due: string;
   /** What is wrong with a list or a grid. */
   readonly problem?: string | undefined;
@@ -28,15 +29,21 @@ export interface Judgement {
 
 type AnswerPlaceholder = Placeholder & { readonly name: AnswerName };
 
-/** An output with its values filled in. There is a gap between each two of its texts. */
+/**
+ * An output in which all but the answers is filled in. `Case 3: {distance} moves` has two texts and one placeholder.
+ */
 interface FilledOutput {
   readonly output: Output;
   readonly texts: readonly string[];
-  readonly gaps: readonly AnswerPlaceholder[];
+  /** One placeholder stands between each text and the next. */
+  readonly placeholders: readonly AnswerPlaceholder[];
 }
 
-/** Holds the place of an answer. No argument can have this character, so no output does. */
-const GAP = '\0';
+/**
+ * Stands for an answer while an output is filled in. No argument of a command can have this character, so no output
+ * has.
+ */
+const ANSWER_MARK = '\0';
 
 const LISTS: readonly AnswerName[] = ['field', 'tour', 'route', 'tour-squares', 'farthest-squares'];
 
@@ -63,24 +70,25 @@ function escaped(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
 
+/** The forms that the answer to one question may take, against which a program's text is judged. */
 export class AnswerForm {
   /** The lines of knightpath's own answer. */
   readonly lines: readonly string[];
   readonly expected: string;
   readonly #right: RightAnswer;
-  readonly #number: number;
+  readonly #caseNumber: number;
 
   /** `index` is the question's place in its input. */
   constructor(solved: Solved, index: number) {
     this.#right = solved.right;
-    this.#number = index + 1;
+    this.#caseNumber = index + 1;
     this.lines = linesOf(answerText(solved, index));
     this.expected = this.lines.join('\n');
   }
 
-  /** How many lines a wrong answer without lists may have: the text for no route may have more or fewer than a number. */
+  /** How many lines an answer without lists may have, right or wrong. The text for no route may have more or fewer. */
   get lineCounts(): number[] {
-    const forms = [this.#noRoute, ...this.#templates.map(({ texts }) => texts.join(GAP))];
+    const forms = [this.#noRouteText, ...this.#filledOutputs.map(({ texts }) => texts.join(ANSWER_MARK))];
     return forms.map((form) => linesOf(form).length).filter((count) => count > 0);
   }
 
@@ -92,110 +100,126 @@ export class AnswerForm {
   judge(text: string): Judgement {
     const whole = { answer: text, due: this.expected };
     if (text === this.expected) return { ...whole, verdict: 'right' };
-    const judgements = this.#templates.flatMap((template) => this.#judgeAs(template, text) ?? []);
-    const readable =
-      judgements.find(({ verdict }) => verdict === 'right') ?? judgements.find(({ verdict }) => verdict === 'wrong');
+    // The text may fit both --output and --otherwise, and then it gets the kinder judgement.
+    const judgements = this.#filledOutputs.flatMap((filled) => this.#judgeAs(filled, text) ?? []);
+    const readable = firstWith('right', judgements) ?? firstWith('wrong', judgements);
     if (readable) return readable;
-    if (text === this.#noRoute) return { ...whole, verdict: 'wrong' };
+    if (text === this.#noRouteText) return { ...whole, verdict: 'wrong' };
     return { ...whole, verdict: 'unreadable', problem: judgements.at(0)?.problem };
   }
 
-  get #templates(): FilledOutput[] {
+  /** The form of --output, and that of --otherwise if it is given. */
+  get #filledOutputs(): FilledOutput[] {
     const { output, otherwise } = this.#right.statement.format;
     return (otherwise ? [output, otherwise] : [output]).map((each) => ({
       output: each,
-      texts: this.#filled(each, GAP).split(GAP),
-      gaps: each.filter((piece): piece is AnswerPlaceholder => typeof piece !== 'string' && isAnswerName(piece.name)),
+      texts: this.#filled(each, ANSWER_MARK).split(ANSWER_MARK),
+      placeholders: each.filter(isAnswerPlaceholder),
     }));
   }
 
-  get #noRoute(): string {
+  /** What a program prints if it believes that there is no route. */
+  get #noRouteText(): string {
     const { output, otherwise = output, unreachable } = this.#right.statement.format;
     return this.#filled(otherwise, unreachable);
   }
 
+  /** The output with the question's own values, and with `forAnswers` in place of each answer. */
   #filled(output: Output, forAnswers: string): string {
-    const textOf = (piece: Placeholder): string => (isAnswerName(piece.name) ? forAnswers : this.#textOf(piece));
-    return tidied(output.map((piece) => (typeof piece === 'string' ? piece : textOf(piece))).join(''));
+    const texts = output.map((piece) => {
+      if (typeof piece === 'string') return piece;
+      return isAnswerName(piece.name) ? forAnswers : this.#rightTextOf(piece);
+    });
+    return tidied(texts.join(''));
   }
 
-  #textOf(piece: Placeholder): string {
-    const text = this.#right.textOf(piece, this.#number);
+  #rightTextOf(placeholder: Placeholder): string {
+    const text = this.#right.textOf(placeholder, this.#caseNumber);
     return typeof text === 'string' ? text : [...text].join('');
   }
 
-  /** Undefined if the text does not have the template's form. */
-  #judgeAs(template: FilledOutput, text: string): Judgement | undefined {
-    const parts = this.#patternOf(template).exec(text)?.slice(1);
-    if (!parts) return undefined;
-    const firstLike = (gap: AnswerPlaceholder): number =>
-      template.gaps.findIndex((other) => isDeepStrictEqual(other, gap));
-    const contradictsItself = template.gaps.some((gap, i) => parts[i] !== parts[firstLike(gap)]);
-    if (contradictsItself) return undefined;
-    const judgements = template.gaps.map((gap, i) => this.#judgePart(gap, parts[i]));
-    const faulty =
-      judgements.find(({ verdict }) => verdict === 'unreadable') ??
-      judgements.find(({ verdict }) => verdict === 'wrong');
+  /** Undefined if the text does not have this form. */
+  #judgeAs(filled: FilledOutput, text: string): Judgement | undefined {
+    const { placeholders } = filled;
+    const parts = this.#patternOf(filled).exec(text)?.slice(1);
+    if (!parts || contradictsItself(placeholders, parts)) return undefined;
+
+    const judgements = placeholders.map((placeholder, i) => this.#judgePart(placeholder, parts[i]));
+    const faulty = firstWith('unreadable', judgements) ?? firstWith('wrong', judgements);
     const whole = { answer: text, due: this.expected };
-    // Where nothing states its start, a program may find a tour although there is none from the origin.
-    const hasOwnTour =
-      this.#right.statement.asked.has('tour') && this.#right.query.isStartImplied && template.gaps.length > 0;
-    const isOtherForm = template.output !== this.#right.output && !hasOwnTour;
+    const isWrongForm = !this.#mayUse(filled);
     if (!faulty) {
-      return {
-        ...whole,
-        verdict: isOtherForm ? 'wrong' : 'right',
-        title: judgements.find(({ title }) => title)?.title,
-      };
+      const title = judgements.find((judgement) => judgement.title)?.title;
+      return { ...whole, verdict: isWrongForm ? 'wrong' : 'right', title };
     }
-    const areAlike = template.gaps.every(({ name }) => name === template.gaps[0].name);
-    if (isOtherForm) return { ...faulty, ...whole };
-    const { name } = template.gaps[judgements.indexOf(faulty)];
-    return areAlike
-      ? faulty
-      : { ...faulty, ...whole, problem: faulty.problem ?? `{${name}} is ${faulty.due}, not ${faulty.answer}.` };
+    if (isWrongForm) return { ...faulty, ...whole };
+
+    const asksOneThing = placeholders.every(({ name }) => name === placeholders[0].name);
+    if (asksOneThing) return faulty;
+    // Where several things are asked, the whole answer is shown, and the fault says which of them is wrong.
+    const { name } = placeholders[judgements.indexOf(faulty)];
+    return { ...faulty, ...whole, problem: faulty.problem ?? `{${name}} is ${faulty.due}, not ${faulty.answer}.` };
   }
 
-  #patternOf({ texts, gaps }: FilledOutput): RegExp {
+  /** Whether a right answer may have this form, of --output and --otherwise. */
+  #mayUse({ output, placeholders }: FilledOutput): boolean {
+    if (output === this.#right.output) return true;
+    // Where nothing states its start, a program may find a tour although there is none from the origin.
+    const isTourFromAnywhere = this.#right.statement.asked.has('tour') && Boolean(this.#right.query.isStartImplied);
+    return isTourFromAnywhere && placeholders.length > 0;
+  }
+
+  /** A regular expression for the form, with one group for each placeholder. */
+  #patternOf({ texts, placeholders }: FilledOutput): RegExp {
     const { statement } = this.#right;
-    const areLists = gaps.map(({ name }) => isList(statement, name));
+    const areLists = placeholders.map(({ name }) => isList(statement, name));
     const sources = texts.map((text, i) => {
       // Any spacing may set a list off from the text beside it.
       let source = escaped(text);
       if (areLists[i - 1]) source = source.replace(/^\s+/, '\\s+');
       if (areLists[i]) source = source.replace(/\s+$/, '\\s+');
-      return i < gaps.length
-        ? `${source}(${this.#sourceOf(gaps[i], areLists[i], areLists.includes(true, i + 1))})`
-        : source;
+      if (i === placeholders.length) return source;
+      const isListStillToCome = areLists.includes(true, i + 1);
+      const group = areLists[i]
+        ? this.#listPattern(placeholders[i], isListStillToCome)
+        : this.#valuePattern(placeholders[i]);
+      return `${source}(${group})`;
     });
     return new RegExp(`^${sources.join('')}$`);
   }
 
-  #sourceOf(gap: AnswerPlaceholder, isAList: boolean, isBeforeList: boolean): string {
-    // Only their lines tell two lists apart.
-    if (isAList && isBeforeList) return `.+(?:\\n.+){0,${linesOf(this.#textOf(gap)).length - 1}}`;
-    if (isAList) return '[^]*?';
-    if (gap.name === 'even' || gap.name === 'reaches') return (gap.words ?? ['true', 'false']).map(escaped).join('|');
+  #listPattern(placeholder: AnswerPlaceholder, isListStillToCome: boolean): string {
+    if (!isListStillToCome) return '[^]*?';
+    // Only their lines tell two lists apart, so the earlier list may have no more lines than the right one.
+    const furtherLines = linesOf(this.#rightTextOf(placeholder)).length - 1;
+    return `.+(?:\\n.+){0,${furtherLines}}`;
+  }
+
+  #valuePattern({ name, words = ['true', 'false'] }: AnswerPlaceholder): string {
+    if (name === 'even' || name === 'reaches') return words.map(escaped).join('|');
     return `0|-?[1-9]\\d*|${escaped(tidied(this.#right.statement.format.unreachable))}`;
   }
 
-  #judgePart(gap: AnswerPlaceholder, answer: string): Judgement {
+  #judgePart(placeholder: AnswerPlaceholder, answer: string): Judgement {
     const { statement, query } = this.#right;
     const { unreachable } = statement.format;
-    const due = tidied(this.#textOf(gap));
+    const { name } = placeholder;
+    const due = tidied(this.#rightTextOf(placeholder));
     if (answer === due) return { verdict: 'right', answer, due };
-    const { question, answer: right } = this.#right.to(gap.name);
-    const isWhole = gap.name !== 'distance' || !statement.has('targets');
-    const saysNone = isWhole && answer === tidied(unreachable);
-    if (!isList(statement, gap.name) || saysNone) return { verdict: 'wrong', answer, due };
+    // Only a list or a grid can differ from knightpath's text and still be right.
+    if (!isList(statement, name)) return { verdict: 'wrong', answer, due };
+    // In a list of distances the text for no route is about one target. In any other list it is about the whole.
+    const deniesWholeList = name !== 'distance' && answer === tidied(unreachable);
+    if (deniesWholeList) return { verdict: 'wrong', answer, due };
+
+    const { question, answer: right } = this.#right.to(name);
     try {
       const problem =
-        gap.name === 'farthest-squares'
+        name === 'farthest-squares'
           ? judgeFarthest(answer, due, query)
           : question.judge(answer, right, query, unreachable);
-      return problem
-        ? { verdict: 'wrong', answer, due, problem }
-        : { verdict: 'right', answer, due, title: titleOf(answer) };
+      if (problem) return { verdict: 'wrong', answer, due, problem };
+      return { verdict: 'right', answer, due, title: titleOf(answer) };
     } catch (error) {
       if (!(error instanceof KnightpathError)) throw error;
       return { verdict: 'unreadable', answer, due, problem: error.message };
@@ -203,6 +227,25 @@ export class AnswerForm {
   }
 }
 
+function isAnswerPlaceholder(piece: Output[number]): piece is AnswerPlaceholder {
+  return typeof piece !== 'string' && isAnswerName(piece.name);
+}
+
+function firstWith(verdict: Judgement['verdict'], judgements: readonly Judgement[]): Judgement | undefined {
+  return judgements.find((judgement) => judgement.verdict === verdict);
+}
+
+/** Whether a placeholder that stands in the output twice was given two different texts. */
+function contradictsItself(placeholders: readonly AnswerPlaceholder[], parts: readonly string[]): boolean {
+  return placeholders.some((placeholder, i) => {
+    const first = placeholders.findIndex((other) => isDeepStrictEqual(other, placeholder));
+    return parts[i] !== parts[first];
+  });
+}
+
+/**
+ * The list's first line, if that is a line of words. `printedLines` tells so by a note that it has skipped the line.
+ */
 function titleOf(list: string): string | undefined {
   let hasTitle = false;
   printedLines(list, () => (hasTitle = true)).next();

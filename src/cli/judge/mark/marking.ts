@@ -7,25 +7,28 @@ import { AnswerReader, type MarkedAnswer } from './answers.js';
 
 export type Fault = 'crash' | 'hang' | 'surplus-output' | 'unreadable-output' | 'short-output' | 'wrong-answer';
 
+/** A question, with the answer that the program gave and the judgement of that answer. */
 export interface Reply extends Solved, MarkedAnswer {
-  /** Its question's place in the input. */
+  /** The question's place in the input. */
   readonly index: number;
-  /** All of the right answer. */
+  /** The whole right answer. */
   readonly expected: string;
 }
 
+/** What the output of one run shows. */
 export interface Marks {
   /** A fault that may be the cause of another comes before it. */
   readonly faults: readonly Fault[];
-  /** The lines of output that are not blank. */
+  /** How many lines of the output are not blank. */
   readonly lines: number;
-  /** For lists and grids, as many as the program took for its right answers. */
+  /** How many such lines there should be. A right list or grid counts as the lines that the program took for it. */
   readonly linesDue: number;
-  /** How many questions those lines reach to. */
+  /** How many questions got an answer, whether right, wrong or unreadable. */
   readonly answered: number;
   readonly right: number;
   readonly wrong: readonly Reply[];
   readonly unreadable: readonly Reply[];
+  /** The first line after those that are due. */
   readonly firstSurplus: string | undefined;
   /** The first line of words above a right list. */
   readonly title: string | undefined;
@@ -33,15 +36,9 @@ export interface Marks {
 
 export function mark({ statement }: TestPlan, cases: readonly Solved[], { ending, stdout }: ProgramRun): Marks {
   const forms = cases.map((each, index) => new AnswerForm(each, index));
-  const due = forms.flatMap((form) => form.lines);
-  const lines = linesOf(stdout);
+  const rightLines = forms.flatMap((form) => form.lines);
   const isCutOff = ending !== 'finished';
-  // A program that is cut off may have written half of a line.
-  if (isCutOff && /\S/.test(stdout.slice(-1))) {
-    const last = lines[lines.length - 1];
-    const whole = due.at(lines.length - 1) ?? '';
-    if (last !== whole && (/^-?\d*$/.test(last) || whole.startsWith(last))) lines.pop();
-  }
+  const lines = isCutOff ? finishedLinesOf(stdout, rightLines) : linesOf(stdout);
 
   const isOfLists = hasLists(statement);
   const answers = new AnswerReader(lines, isCutOff);
@@ -49,35 +46,36 @@ export function mark({ statement }: TestPlan, cases: readonly Solved[], { ending
   const unreadable: Reply[] = [];
   let right = 0;
   let title: string | undefined;
-  let linesDue = due.length;
+  let linesDue = rightLines.length;
   for (const [index, form] of forms.entries()) {
     const start = answers.linesRead;
-    const found = isOfLists ? answers.nextList(form, index === forms.length - 1) : answers.next(form);
-    if (!found) break;
-    linesDue += answers.linesRead - start - form.lines.length;
-    title ??= found.title;
-    if (found.verdict === 'right') right++;
-    else {
-      (found.verdict === 'wrong' ? wrong : unreadable).push({
-        ...cases[index],
-        ...found,
-        index,
-        expected: form.expected,
-      });
+    const marked = isOfLists ? answers.nextList(form, index === forms.length - 1) : answers.next(form);
+    if (!marked) break;
+    const linesTaken = answers.linesRead - start;
+    linesDue += linesTaken - form.lines.length;
+    title ??= marked.title;
+    if (marked.verdict === 'right') {
+      right++;
+    } else {
+      const replies = marked.verdict === 'wrong' ? wrong : unreadable;
+      replies.push({ ...cases[index], ...marked, index, expected: form.expected });
     }
     // After a wrong list or a stray line, there is no telling which question an answer belongs to.
-    if (isOfLists && found.verdict !== 'right') {
+    if (isOfLists && marked.verdict !== 'right') {
       linesDue = lines.length;
       break;
     }
-    if (unreadable.length > 0 && lines.length !== linesDue) break;
+    const mayHaveStrayLine = unreadable.length > 0 && lines.length !== linesDue;
+    if (mayHaveStrayLine) break;
   }
 
+  const isLineCountKnown = !isOfLists || right === cases.length;
+  // The faults are reported in this order.
   const isFound: Record<Fault, boolean> = {
     crash: ending === 'crashed',
     hang: ending === 'hung',
     'unreadable-output': unreadable.length > 0,
-    'surplus-output': ending === 'flooded' || (lines.length > linesDue && (!isOfLists || right === cases.length)),
+    'surplus-output': ending === 'flooded' || (isLineCountKnown && lines.length > linesDue),
     'short-output': ending === 'finished' && lines.length < linesDue,
     'wrong-answer': wrong.length > 0,
   };
@@ -85,4 +83,15 @@ export function mark({ statement }: TestPlan, cases: readonly Solved[], { ending
   const answered = right + wrong.length + unreadable.length;
   const firstSurplus = lines.at(linesDue);
   return { faults, lines: lines.length, linesDue, answered, right, wrong, unreadable, firstSurplus, title };
+}
+
+/** The lines of a program that was cut off, without a last line that it may have written only half of. */
+function finishedLinesOf(stdout: string, rightLines: readonly string[]): string[] {
+  const lines = linesOf(stdout);
+  const endsInsideLine = /\S/.test(stdout.slice(-1));
+  if (!endsInsideLine) return lines;
+  const last = lines[lines.length - 1];
+  const rightLine = rightLines.at(lines.length - 1) ?? '';
+  const mayGoOn = /^-?\d*$/.test(last) || rightLine.startsWith(last);
+  return mayGoOn && last !== rightLine ? lines.slice(0, -1) : lines;
 }

@@ -1,146 +1,205 @@
-// Guesses at the cause of a fault, from its shape.
-import { answersIn } from '../../../notation/format-output.js';
+// Guesses at the cause of a fault, from its shape. Each function looks for one kind of cause.
+import type { ValueName } from '../../../notation/format-input.js';
 import { looksLikeNumber } from '../../../notation/integer.js';
 import { sizeOf } from '../answer-key.js';
+import { exactCount } from '../exact-count.js';
 import { hasLists } from '../mark/answer-form.js';
-import type { TestPlan } from '../plan.js';
-import { exactCount } from '../slips.js';
 import { questionLine } from '../writing.js';
 import type { Findings } from './findings.js';
+import { isBareNumber, rangeOptions } from './wording.js';
 
-/** The square of a smaller coordinate fits an int. */
-const LARGE = 1n << 15n;
+/** A smaller coordinate can be squared in a 32-bit integer, so overflow is an unlikely cause. */
+const LARGE_COORDINATE = 1n << 15n;
 
+/** The powers of two at which 64-bit integers, doubles and 32-bit integers fail, largest first. */
+const OVERFLOW_BITS = [64n, 63n, 53n, 32n, 31n];
+
+/**
+ * If more than this share of the answers is wrong, the program may be reading another format. Among obstacles one slip
+ * spoils many answers, so the share is higher there. Only a hint rests on these numbers.
+ */
+const SUSPICIOUS_SHARE = { forFormula: 0.5, otherwise: 0.9 };
+
+/** The hints, in the order in which they are printed. */
 export function hintsFor(findings: Findings): string[] {
-  const { plan, cases, faults, lines, answered, right, wrong, unreadable, culprit, rightInAll, wrongInAll } = findings;
-  const { floodedStream, emptiedStdout } = findings.outcome;
-  if (floodedStream === 'stderr') return ['Print less debugging, or look for a loop that never ends.'];
-  const { format } = plan;
-  const hints: string[] = [];
-  const [main] = faults;
-  const odd = unreadable.at(0);
+  if (findings.outcome.floodedStream === 'stderr') return ['Print less debugging, or look for a loop that never ends.'];
+  const kinds = [
+    aboutEmptiedStdout,
+    aboutHang,
+    aboutEndOfInput,
+    aboutStaleState,
+    aboutLateCrash,
+    aboutUnreadableAnswer,
+    aboutLineCount,
+    aboutInputFormat,
+    aboutLineBreaks,
+    aboutWrongAnswer,
+  ];
+  return kinds.flatMap((hintsOfKind) => hintsOfKind(findings));
+}
 
-  if (emptiedStdout && answered < cases.length) {
-    hints.push(
-      'Its output is a file, which each opening of /dev/stdout empties. ' +
-        `Open it once, or give the program a pipe, as in "-- sh -c './solution | cat'".`,
-    );
+function aboutEmptiedStdout({ outcome, answered, cases }: Findings): string[] {
+  if (!outcome.emptiedStdout || answered === cases.length) return [];
+  return [
+    'Its output is a file, which each opening of /dev/stdout empties. ' +
+      `Open it once, or give the program a pipe, as in "-- sh -c './solution | cat'".`,
+  ];
+}
+
+function aboutHang({ plan, faults: [mainFault], answered, cases }: Findings): string[] {
+  if (mainFault !== 'hang' || answered === cases.length) return [];
+  const hints: string[] = [];
+  if (!plan.onePerRun) hints.push('Answers that were not flushed are lost, so the slow question may be a later one.');
+  if (plan.suitsFormula) {
+    hints.push(`A search cannot reach far squares: lower ${plan.sides ? '--sides' : '--max'}, or raise --timeout.`);
+  } else {
+    hints.push(`Look for a search that never ends. If the task's limits are lower, set ${rangeOptions(plan)}.`);
   }
-  if (main === 'hang' && answered < cases.length) {
-    hints.push(
-      ...(plan.onePerRun ? [] : ['Answers that were not flushed are lost, so the slow question may be a later one.']),
-      plan.suitsFormula
-        ? `A search cannot reach far squares: lower ${plan.sides ? '--sides' : '--max'}, or raise --timeout.`
-        : `Look for a search that never ends. If the task's limits are lower, set ${rangeOptions(plan)}.`,
-    );
-  }
-  if ((main === 'hang' || main === 'crash' || main === 'surplus-output') && right === cases.length) {
-    const closing =
-      format.end === undefined ? 'the end of its input? For a closing line, give --end.' : `"${format.end}"?`;
-    hints.push(`${findings.isAlone ? 'The' : 'Every'} answer was right. Does the program stop at ${closing}`);
-  }
+  return hints;
+}
+
+/** A program that fails only after its last right answer has probably read past the end of its input. */
+function aboutEndOfInput({ plan, faults: [mainFault], right, cases, isAlone }: Findings): string[] {
+  const failsToStop = mainFault === 'hang' || mainFault === 'crash' || mainFault === 'surplus-output';
+  if (!failsToStop || right < cases.length) return [];
+  const { end } = plan.format;
+  const closing = end === undefined ? 'the end of its input? For a closing line, give --end.' : `"${end}"?`;
+  return [`${isAlone ? 'The' : 'Every'} answer was right. Does the program stop at ${closing}`];
+}
+
+/** For a question that fails only after other questions. */
+function aboutStaleState({ plan, cases, culprit, passesAlone, unreadable, wrong }: Findings): string[] {
+  const hints: string[] = [];
   if (culprit && !culprit.alone) hints.push('Look for a fixed limit on the number of questions, or for stale state.');
-  if (findings.passesAlone) {
-    const { index } = odd ?? wrong[0];
-    const before = index > 0 ? ` It came after "${questionLine(format, cases[index - 1])}".` : '';
+  if (passesAlone) {
+    const { index } = unreadable.at(0) ?? wrong[0];
+    const before = index > 0 ? ` It came after "${questionLine(plan.format, cases[index - 1])}".` : '';
     hints.push(
       `Asked alone, this question is answered rightly. Look for what is left over from earlier ones.${before}`,
     );
   }
-  const crashesLater = culprit
-    ? culprit.alone && culprit.index > 0
-    : main === 'crash' && plan.onePerRun && rightInAll > 0;
-  if (crashesLater) {
-    hints.push(`If that is outside the task's limits, set ${rangeOptions(plan)}.`);
-  }
+  return hints;
+}
 
-  if (odd && !isBare(plan)) {
-    const lists = hasLists(plan.statement) ? 'Outside its lists and grids, the' : 'The';
-    hints.push(`${lists} text must match --output, --otherwise and --unreachable, letter for letter.`);
-  } else if (odd && looksLikeNumber(odd.answer)) {
-    hints.push('Print plain digits. Is a division done in floating point?');
-  } else if (odd && odd.right.isMissing) {
-    hints.push(`Print ${format.unreachable} where there is no route, or give your text as --unreachable.`);
-  } else if (odd) {
-    hints.push('Print each answer alone on its line, or give --output. Send prompts and debugging to stderr.');
-  }
+/** A program that survives smaller questions and crashes on a larger one may only have been asked too much. */
+function aboutLateCrash({ plan, faults: [mainFault], culprit, rightInAll }: Findings): string[] {
+  const isLateInOneRun = culprit !== undefined && culprit.alone && culprit.index > 0;
+  const isLateInSeparateRuns = plan.onePerRun && mainFault === 'crash' && rightInAll > 0;
+  if (!isLateInOneRun && !isLateInSeparateRuns) return [];
+  return [`If that is outside the task's limits, set ${rangeOptions(plan)}.`];
+}
 
-  if (main === 'short-output' && answered === 1) {
+function aboutUnreadableAnswer({ plan, unreadable }: Findings): string[] {
+  const reply = unreadable.at(0);
+  if (!reply) return [];
+  if (!isBareNumber(plan)) {
+    const opening = hasLists(plan.statement) ? 'Outside its lists and grids, the' : 'The';
+    return [`${opening} text must match --output, --otherwise and --unreachable, letter for letter.`];
+  }
+  if (looksLikeNumber(reply.answer)) return ['Print plain digits. Is a division done in floating point?'];
+  if (reply.right.isMissing) {
+    return [`Print ${plan.format.unreachable} where there is no route, or give your text as --unreachable.`];
+  }
+  return ['Print each answer alone on its line, or give --output. Send prompts and debugging to stderr.'];
+}
+
+function aboutLineCount(findings: Findings): string[] {
+  const { faults, answered, lines, wrong } = findings;
+  const hints: string[] = [];
+  if (faults[0] === 'short-output' && answered === 1) {
     hints.push(
       'The program seems to answer only the first line. Make it loop until its input ends, or give --one-per-run.',
     );
   }
-  const outOfStep = main === 'short-output' || (main === 'surplus-output' && right < cases.length);
-  if (outOfStep && lines > 1 && wrong.length > 0) {
+  if (isOutOfStep(findings) && lines > 1 && wrong.length > 0) {
     hints.push('A missing or extra line puts the later answers out of step. Mend that first.');
   }
-
-  const stopped = main === 'crash' || main === 'short-output' || (odd?.answer === 'NaN' && isBare(plan));
-  const stoppedAtOnce = stopped && (culprit ? culprit.index : rightInAll) === 0;
-  // Among obstacles a slip spoils many answers, and one wrong list ends the marking. Neither points to the format.
-  const usuallyWrong = findings.asked * (plan.suitsFormula ? 0.5 : 0.9);
-  const mostlyWrong = plan.onePerRun
-    ? main !== undefined && !odd && rightInAll === 0 && !findings.diagnosis
-    : wrongInAll.length > usuallyWrong;
-  if (outOfStep || stoppedAtOnce || mostlyWrong) {
-    hints.push(
-      `The input has ${format.countLine ? 'a' : 'no'} count line, and its first question is ` +
-        `"${questionLine(format, findings.first)}". For other forms see --input, --count-line, --end, --one-based and --board.`,
-    );
-    if (format.grid) hints.push('For other characters in a grid, give --legend, and for other spacing --cells.');
-  }
-  // A line break may go before each square, and before the board and the leaper.
-  const broken = format.input[0]
-    .join(' ')
-    .replace(
-      /(?<!\b[hw]|blocked|targets|grid) (?=(?:x[12]?|from|n|w|a)\b)|(?<=\b[hw]) (?=x[12]?\b|from)|(?<=from) (?=to)/g,
-      '\\n',
-    );
-  if (stoppedAtOnce && format.input.length === 1 && broken.includes('\\n')) {
-    hints.push(
-      `A question's values share one line. If the program reads several, break it, as in --input '${broken}'.`,
-    );
-  }
-  if (main === 'wrong-answer' && !findings.passesAlone) hints.push(...causesOfWrong(findings));
   return hints;
 }
 
-function causesOfWrong({ plan, wrong: [smallest], diagnosis }: Findings): string[] {
+/** For a program that seems to expect another input than it was given. */
+function aboutInputFormat(findings: Findings): string[] {
+  const mayExpectOtherInput = isOutOfStep(findings) || stoppedAtOnce(findings) || isMostlyWrong(findings);
+  if (!mayExpectOtherInput) return [];
+  const { format } = findings.plan;
+  const hints = [
+    `The input has ${format.countLine ? 'a' : 'no'} count line, and its first question is ` +
+      `"${questionLine(format, findings.first)}". For other forms see --input, --count-line, --end, --one-based and --board.`,
+  ];
+  if (format.grid) hints.push('For other characters in a grid, give --legend, and for other spacing --cells.');
+  return hints;
+}
+
+/** For a program that may read by lines, while --input puts all of a question's values on one. */
+function aboutLineBreaks(findings: Findings): string[] {
+  const { input } = findings.plan.format;
+  if (input.length > 1 || !stoppedAtOnce(findings)) return [];
+  const [names] = input;
+  const withBreaks = names
+    .map((name, i) => {
+      if (i === 0) return name;
+      return (mayBreakBetween(names[i - 1], name) ? '\\n' : ' ') + name;
+    })
+    .join('');
+  if (!withBreaks.includes('\\n')) return [];
+  return [`A question's values share one line. If the program reads several, break it, as in --input '${withBreaks}'.`];
+}
+
+/** A judge may start a line before each square, before the board and before the leaper. */
+function mayBreakBetween(before: ValueName, after: ValueName): boolean {
+  // A list or a grid is on lines of its own already.
+  if (['blocked', 'targets', 'grid'].includes(before)) return false;
+  if (after === 'to') return before === 'from';
+  if (['x1', 'x2', 'x', 'from'].includes(after)) return true;
+  // The two sides stay together, and the leaper stays with them.
+  const followsSide = before === 'w' || before === 'h';
+  return ['n', 'w', 'a'].includes(after) && !followsSide;
+}
+
+function aboutWrongAnswer({ plan, faults: [mainFault], passesAlone, wrong, diagnosis }: Findings): string[] {
+  if (mainFault !== 'wrong-answer' || passesAlone) return [];
   const hints: string[] = [];
   if (diagnosis) {
     const { slip, matches, tried } = diagnosis;
     hints.push(`It answers as if ${slip.clause}, on ${matches} of ${tried} questions where that matters.`);
   }
+  const [smallest] = wrong;
   const { modulo, takes } = plan.statement;
-  const count = takes(({ modulo: counts }) => counts) ? exactCount(plan, smallest) : undefined;
-  const bits = [64n, 63n, 53n, 32n, 31n].find((power) => count !== undefined && count >= 1n << power);
-  if (count !== undefined && modulo !== undefined && count >= modulo) {
+  const asksCount = takes((question) => question.modulo);
+  const count = asksCount ? exactCount(plan, smallest) : undefined;
+  const bits = OVERFLOW_BITS.find((power) => count !== undefined && count >= 1n << power);
+  const reachesModulus = count !== undefined && modulo !== undefined && count >= modulo;
+  if (reachesModulus) {
     hints.push(`Before the remainder is taken, the count is ${count}. Take it at each step, and of the result.`);
   } else if (bits) {
     hints.push(
       `The count is at least 2^${bits}. Use wider integers, or if the task's counts are smaller, set ${rangeOptions(plan)}.`,
     );
-  } else if (sizeOf(smallest) >= LARGE && !smallest.right.isMissing) {
+  } else if (sizeOf(smallest) >= LARGE_COORDINATE && !smallest.right.isMissing) {
     hints.push('Only large coordinates went wrong. Look for integer overflow or floating-point rounding.');
   }
   return hints;
 }
 
-/** The options that say how large the questions are. */
-export function rangeOptions({ sides, moves, lengths }: TestPlan): string {
-  const options = [
-    moves && '--moves',
-    (lengths.blocked ?? lengths.targets) && '--length',
-    ...(sides ? ['--sides'] : ['--max', '--board']),
-  ];
-  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
-    options.filter((option) => typeof option === 'string'),
-  );
+/** Whether lines are missing, or there are extra ones among the answers and not just after them. */
+function isOutOfStep({ faults: [mainFault], right, cases }: Findings): boolean {
+  return mainFault === 'short-output' || (mainFault === 'surplus-output' && right < cases.length);
 }
 
-/** Whether an answer is one number and nothing else. */
-export function isBare({ statement, format: { output, otherwise } }: TestPlan): boolean {
-  const isOnePiece = output.filter((piece) => typeof piece !== 'string' || piece.trim() !== '').length === 1;
-  const isNumber = !hasLists(statement) && !answersIn(output).some((name) => name === 'even' || name === 'reaches');
-  return isOnePiece && isNumber && !otherwise;
+/** Whether the program could not cope with even the first question. */
+function stoppedAtOnce({ plan, faults: [mainFault], unreadable, culprit, rightInAll }: Findings): boolean {
+  // Where other languages crash on a value that is missing, JavaScript prints NaN.
+  const printedNaN = unreadable.at(0)?.answer === 'NaN' && isBareNumber(plan);
+  const stopped = mainFault === 'crash' || mainFault === 'short-output' || printedNaN;
+  const questionsSurvived = culprit ? culprit.index : rightInAll;
+  return stopped && questionsSurvived === 0;
+}
+
+function isMostlyWrong({ plan, faults, unreadable, diagnosis, asked, rightInAll, wrongInAll }: Findings): boolean {
+  if (plan.onePerRun) {
+    const isExplained = unreadable.length > 0 || diagnosis !== undefined;
+    return faults.length > 0 && rightInAll === 0 && !isExplained;
+  }
+  const share = plan.suitsFormula ? SUSPICIOUS_SHARE.forFormula : SUSPICIOUS_SHARE.otherwise;
+  return wrongInAll.length > asked * share;
 }

@@ -1,13 +1,14 @@
-// A crash takes buffered answers with it, so the output does not show its cause. Running again on fewer questions does.
+// Finds the question on which a program crashes. A crash loses buffered answers, so the output does not show which it
+// was. A binary search over the number of questions does.
 import type { Solved } from '../answer-key.js';
 import type { RunProgram } from './run-program.js';
 
 export interface Culprit {
-  /** The program crashes on the questions up to this one, and not on those before it. */
+  /** The program crashes on the questions up to and including this one, but not on those before it. */
   readonly index: number;
-  /** That question, or a smaller one on which it crashes too. */
+  /** The question at `index`, or a smaller one on which the program crashes too. */
   readonly question: Solved;
-  /** Whether this question is enough by itself. */
+  /** Whether the program also crashes when `question` is its only one. */
   readonly alone: boolean;
 }
 
@@ -18,20 +19,27 @@ export async function narrowCrash(
   run: RunProgram<Solved>,
 ): Promise<Culprit | undefined> {
   const deadline = performance.now() + seconds * 1000;
-  const crashes = async (start: number, end: number): Promise<boolean | undefined> => {
-    const left = (deadline - performance.now()) / 1000;
-    const ending = left > 0 && (await run(cases.slice(start, end), left)).ending;
-    return ending === 'crashed' || (ending === 'finished' ? false : undefined);
-  };
+  /** Undefined if the run was stopped, or if there is no time left for it. */
+  async function crashesOn(start: number, end: number): Promise<boolean | undefined> {
+    const secondsLeft = (deadline - performance.now()) / 1000;
+    if (secondsLeft <= 0) return undefined;
+    const { ending } = await run(cases.slice(start, end), secondsLeft);
+    if (ending === 'hung' || ending === 'flooded') return undefined;
+    return ending === 'crashed';
+  }
 
-  let [survived, fatal] = [0, cases.length];
-  // One question first: a syntax error or another form of input needs no search.
-  for (let count = 1; fatal - survived > 1; count = Math.floor((survived + fatal) / 2)) {
-    const crashed = await crashes(0, count);
+  // The program survives the first `survived` questions, and crashes on the first `fatal`.
+  let survived = 0;
+  let fatal = cases.length;
+  // One question is tried first, since a syntax error or another form of input needs no search.
+  let count = 1;
+  while (fatal - survived > 1) {
+    const crashed = await crashesOn(0, count);
     if (crashed === undefined) return undefined;
     if (crashed) fatal = count;
     else survived = count;
+    count = Math.floor((survived + fatal) / 2);
   }
-  const alone = fatal === 1 || (await crashes(survived, fatal));
+  const alone = fatal === 1 || (await crashesOn(survived, fatal));
   return alone === undefined ? undefined : { index: survived, question: cases[survived], alone };
 }

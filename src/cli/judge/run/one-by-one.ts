@@ -8,8 +8,9 @@ import type { RunProgram } from './run-program.js';
 import type { MarkedRun, Trial } from './trial.js';
 
 /**
- * Asks in the order of `questions`, and after a fault only those that come earlier in `cases`, which are smaller.
- * The result is the smallest run that failed, if one did.
+ * `questions` has the likeliest failures first, and `cases` has the same questions from the smallest to the largest.
+ * They are asked in the order of `questions`, but after a fault only the smaller ones are. The result is the smallest
+ * run that failed, if any did.
  */
 export async function askOneByOne(
   plan: TestPlan,
@@ -18,6 +19,7 @@ export async function askOneByOne(
   run: RunProgram<Solved>,
 ): Promise<Trial> {
   const { format, seconds } = plan;
+  // A question's rank is its place by size.
   const ranks = new Map(cases.map((each, rank) => [questionText(format, each), rank]));
   const order = questions.flatMap((question) => ranks.get(questionText(format, question)) ?? []);
   const runs: MarkedRun[] = [];
@@ -25,9 +27,8 @@ export async function askOneByOne(
   try {
     for (const [i, rank] of order.entries()) {
       if (rank > smallestFailed) continue;
-      showProgress(
-        `Question ${i + 1} of ${order.length}${smallestFailed < Infinity ? ', seeking a smaller fault' : ''}`,
-      );
+      const aim = smallestFailed < Infinity ? ', seeking a smaller fault' : '';
+      showProgress(`Question ${i + 1} of ${order.length}${aim}`);
       const marked = await askAlone(plan, cases[rank], seconds, run);
       runs.push(marked);
       if (marked.faults.length > 0) smallestFailed = rank;
@@ -38,8 +39,10 @@ export async function askOneByOne(
     showProgress('');
   }
   const failed = runs.filter(({ faults }) => faults.length > 0);
+  const linesInAll = runs.reduce((sum, { lines }) => sum + lines, 0);
+  const reported = failed.at(-1) ?? { ...runs[0], lines: linesInAll };
   return {
-    ...(failed.at(-1) ?? { ...runs[0], lines: runs.reduce((sum, { lines }) => sum + lines, 0) }),
+    ...reported,
     isAlone: true,
     culprit: undefined,
     asked: runs.length,

@@ -8,8 +8,9 @@ const IS_POSIX = process.platform !== 'win32';
 /** The unit of `ulimit -f`. */
 const BLOCK_BYTES = 512;
 
-/** The shell starts its own complaints with this name, which tells them from the program's. */
+/** The shell starts its own error messages with this name, which tells them apart from the program's. */
 const SHELL_NAME = 'knightpath-shell';
+/** The shell's exit codes for a program that it cannot start, and the system's names for those errors. */
 const SHELL_ERRORS = new Map([
   [126, 'EACCES'],
   [127, 'ENOENT'],
@@ -23,7 +24,7 @@ export function startGroup(command: readonly string[], stdio: number[], fileByte
   if (!IS_POSIX) return spawn(command[0], command.slice(1), { stdio });
   // If ulimit fails, a lower limit is in force already.
   const script = `ulimit -f ${Math.ceil(fileBytes / BLOCK_BYTES)} 2>/dev/null; exec "$@"`;
-  // Unless this is off, .NET maps its code through a sparse file of 2 TB, and so cannot start under any limit.
+  // Unless this variable is 0, .NET maps its code through a sparse file of 2 TB, and so cannot start under any limit.
   const env = { DOTNET_EnableWriteXorExecute: '0', ...process.env };
   return spawn('/bin/sh', ['-c', script, SHELL_NAME, ...command], { stdio, env, detached: true });
 }
@@ -49,7 +50,7 @@ function whyNot(program: string, code: string | undefined): string {
   return 'there is no such program. Check its name and PATH.';
 }
 
-/** SIGKILL, which cannot be ignored, to the program and to what it has started. */
+/** Sends SIGKILL, which cannot be ignored, to the program and to the processes that it has started. */
 export function killGroup(child: ChildProcess): void {
   child.kill('SIGKILL');
   try {

@@ -1,4 +1,4 @@
-// Runs a program once, as a judge does, and comes back in time whatever it does.
+// Runs a program once, as a judge does. The run ends within its limits, whatever the program does.
 import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { cannotRun, killGroup, startFailureOf, startGroup } from './process-group.js';
@@ -11,15 +11,15 @@ export interface Limits {
 }
 
 export interface ProgramRun {
-  /** `hung` and `flooded` mean that it passed the limit on time or on output. */
+  /** `hung` means that the program passed the limit on time, and `flooded` the limit on output. */
   readonly ending: 'finished' | 'crashed' | 'hung' | 'flooded';
   readonly floodedStream: 'stdout' | 'stderr' | undefined;
   readonly exitCode: number | null;
   readonly signal: string | null;
   readonly stdout: string;
-  /** Whether it opened /dev/stdout for writing, which loses whatever it had printed before. */
+  /** Whether the program opened /dev/stdout for writing, which loses whatever it had printed before. */
   readonly emptiedStdout: boolean;
-  /** Only its last lines. */
+  /** Only the last lines of stderr. */
   readonly stderr: readonly string[];
   /** The lines of stderr that name an exception, wherever they stood. */
   readonly exception: readonly string[];
@@ -43,10 +43,12 @@ const MOST_STDERR_BYTES = 64 << 20;
 /** The system's limit applies to every file that the program writes, so it leaves room for a compiler's output. */
 const SPARE_FILE_BYTES = 256 << 20;
 
-/** Between two looks at its output, a flood writes some megabytes at most. */
+/** How often the size of the output is checked. In this time a program can write some megabytes at most. */
 const FLOOD_CHECK_MS = 10;
 
-/** The signals by which a terminal, a user or a resource limit ends knightpath. The program's group does not get them. */
+/**
+ * The signals by which a terminal, a user or a resource limit ends knightpath. The program's group does not get them.
+ */
 const INTERRUPTS = ['SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGHUP', 'SIGABRT', 'SIGALRM', 'SIGUSR2', 'SIGXCPU'] as const;
 
 /**
@@ -58,7 +60,8 @@ export async function runProgram(command: readonly string[], input: string, limi
   try {
     streams.stdin.write(input);
     streams.stdout.write(SENTINEL);
-    const { exitCode, signal, timedOut } = await runToExit(command, streams, limits);
+    const exit = await runToExit(command, streams, limits);
+    const { exitCode, signal } = exit;
     const stderr = streams.stderr.read(MOST_STDERR_BYTES);
     const startFailure = startFailureOf(exitCode, stderr);
     if (startFailure) throw cannotRun(command[0], startFailure);
@@ -66,9 +69,8 @@ export async function runProgram(command: readonly string[], input: string, limi
     const stdout = streams.stdout.read(limits.outputBytes);
     const emptiedStdout = !stdout.startsWith(SENTINEL);
     const floodedStream = findFlood(streams, limits);
-    const ownEnding = exitCode === 0 ? 'finished' : 'crashed';
     return {
-      ending: floodedStream ? 'flooded' : timedOut ? 'hung' : ownEnding,
+      ending: floodedStream ? 'flooded' : endingOf(exit),
       floodedStream,
       exitCode,
       signal,
@@ -82,10 +84,17 @@ export async function runProgram(command: readonly string[], input: string, limi
   }
 }
 
+function endingOf({ exitCode, timedOut }: ProgramExit): ProgramRun['ending'] {
+  if (timedOut) return 'hung';
+  return exitCode === 0 ? 'finished' : 'crashed';
+}
+
 async function runToExit(command: readonly string[], streams: Streams, limits: Limits): Promise<ProgramExit> {
   let child: ChildProcess | undefined;
   let timedOut = false;
-  const kill = (): void => child && killGroup(child);
+  const kill = (): void => {
+    if (child) killGroup(child);
+  };
   const interrupt = (signal: NodeJS.Signals): void => {
     kill();
     process.kill(process.pid, signal);
@@ -93,7 +102,9 @@ async function runToExit(command: readonly string[], streams: Streams, limits: L
 
   // The handlers come first, so that there is no moment at which a signal would leave the program running.
   for (const signal of INTERRUPTS) process.once(signal, interrupt);
-  const floodCheck = setInterval(() => findFlood(streams, limits) && kill(), FLOOD_CHECK_MS);
+  const floodCheck = setInterval(() => {
+    if (findFlood(streams, limits)) kill();
+  }, FLOOD_CHECK_MS);
   const timeLimit = setTimeout(() => {
     timedOut = true;
     kill();
@@ -102,6 +113,7 @@ async function runToExit(command: readonly string[], streams: Streams, limits: L
     const stdio = [streams.stdin.reader, streams.stdout.writer, streams.stderr.writer];
     child = startGroup(command, stdio, limits.outputBytes + SPARE_FILE_BYTES);
     const [exitCode, signal] = (await once(child, 'exit')) as [number | null, string | null];
+    // The program may have left processes of its own running.
     kill();
     return { exitCode, signal, timedOut };
   } catch (error) {

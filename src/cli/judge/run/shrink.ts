@@ -8,48 +8,62 @@ import { askAlone, showProgress, type Ask } from './one-by-one.js';
 import type { RunProgram } from './run-program.js';
 import type { MarkedRun, Trial } from './trial.js';
 
-/** All its runs together take at most the time of one. */
+/** Adds to the trial what further runs show about its fault. Those runs together have the time limit of one. */
 export async function shrinkFailure(plan: TestPlan, trial: Trial, run: RunProgram<Solved>): Promise<Trial> {
-  const deadline = performance.now() + plan.seconds * 1000;
-  const ask: Ask = async (solved) => {
-    const left = (deadline - performance.now()) / 1000;
-    const marked = left > 0 ? await askAlone(plan, solved, left, run) : undefined;
-    return marked?.outcome.ending === 'hung' ? undefined : marked;
-  };
-  const { culprit, isAlone, faults } = trial;
+  const { culprit, faults } = trial;
   if (faults.length === 0 || faults[0] === 'hang') return trial;
+  const ask = askerUntil(performance.now() + plan.seconds * 1000, plan, run);
 
-  let failed: MarkedRun | undefined = isAlone ? trial : undefined;
-  for (const suspect of isAlone ? [] : suspectsIn(trial)) {
-    const marked = await ask(suspect);
-    if (!marked) return trial;
-    failed = marked;
-    if (marked.faults.length > 0) break;
-  }
-  if (!failed) return trial;
-  if (failed.faults.length === 0) return { ...trial, passesAlone: true };
+  const alone = trial.isAlone ? trial : await repeatAlone(trial, ask);
+  if (!alone) return trial;
+  if (alone.faults.length === 0) return { ...trial, passesAlone: true };
 
-  const smallest = await shrink(plan, failed, ask);
-  const isShrunk = smallest !== failed;
+  const smallest = await shrink(plan, alone, ask);
+  const isShrunk = smallest !== alone;
   if (culprit) return { ...trial, isShrunk, culprit: { ...culprit, question: smallest.cases[0] } };
   const diagnosis = smallest.faults[0] === 'wrong-answer' ? await diagnose(plan, ask) : undefined;
   return { ...trial, ...smallest, isAlone: true, isShrunk, diagnosis };
 }
 
-/** An answer that runs on spoils the next one, so the question before a faulty answer is suspected too. */
-function suspectsIn({ faults, culprit, cases, unreadable, wrong }: Trial): Solved[] {
-  if (faults[0] === 'crash') return culprit?.alone ? [culprit.question] : [];
-  const reply = faults[0] === 'unreadable-output' ? unreadable[0] : faults[0] === 'wrong-answer' && wrong[0];
-  return reply ? cases.slice(Math.max(0, reply.index - 1), reply.index + 1).reverse() : [];
+function askerUntil(deadline: number, plan: TestPlan, run: RunProgram<Solved>): Ask {
+  return async (solved) => {
+    const secondsLeft = (deadline - performance.now()) / 1000;
+    if (secondsLeft <= 0) return undefined;
+    const marked = await askAlone(plan, solved, secondsLeft, run);
+    return marked.outcome.ending === 'hung' ? undefined : marked;
+  };
 }
 
+/**
+ * Asks each suspect alone, and returns the first run that fails, or else the last. Undefined without a suspect or time.
+ */
+async function repeatAlone(trial: Trial, ask: Ask): Promise<MarkedRun | undefined> {
+  let marked: MarkedRun | undefined;
+  for (const suspect of suspectsIn(trial)) {
+    marked = await ask(suspect);
+    if (!marked || marked.faults.length > 0) break;
+  }
+  return marked;
+}
+
+/** The questions that may have caused the trial's main fault. */
+function suspectsIn({ faults: [mainFault], culprit, cases, unreadable, wrong }: Trial): Solved[] {
+  if (mainFault === 'crash') return culprit?.alone ? [culprit.question] : [];
+  if (mainFault !== 'unreadable-output' && mainFault !== 'wrong-answer') return [];
+  const [{ index }] = mainFault === 'wrong-answer' ? wrong : unreadable;
+  // An answer with too many lines spoils the next one, so the question before the faulty answer is suspected too.
+  return index > 0 ? [cases[index], cases[index - 1]] : [cases[index]];
+}
+
+/** Takes the first smaller question that fails in the same way, again and again, until there is none or no time. */
 async function shrink(plan: TestPlan, failed: MarkedRun, ask: Ask): Promise<MarkedRun> {
   const tried = new Set<string>();
   async function nextSmaller({ cases: [current] }: MarkedRun): Promise<MarkedRun | undefined> {
     for (const draft of smallerThan(plan, current)) {
       const text = questionText(plan.format, draft);
-      const solved = tried.has(text) ? undefined : solve(plan, draft);
+      if (tried.has(text)) continue;
       tried.add(text);
+      const solved = solve(plan, draft);
       if (!solved) continue;
       showProgress(`Shrinking the failure, run ${tried.size}`);
       const marked = await ask(solved);

@@ -1,4 +1,5 @@
-// What is worth showing of a program's stderr: its end, and the exception, which a long trace pushes out of the end.
+// What is worth showing of a program's stderr: its last lines, and the line that names an exception, which a long stack
+// trace may have pushed far above them.
 
 const TAIL_LINES = 20;
 const TAIL_CHARACTERS = 8192;
@@ -16,7 +17,7 @@ const EXCEPTIONS: readonly RegExp[] = [
   /^ {2}File ".*\r?\n(?: {2}.*\r?\n){0,20}(?<exception>\S.*)/gm,
   // JavaScript, and Java's printStackTrace. The rest of a long message may come before the first frame.
   /^[\w$.]*(?:Error|Exception)(?: \[\w+\])?(?::.*)?(?=\r?\n(?:.*\r?\n){0,50}?[ \t]+at )/gm,
-  // The same two, for a class of any other name.
+  // JavaScript and Java again, for an exception whose class has any other name.
   /^\S.*(?=\r?\n[ \t]+at )/gm,
 ];
 

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 
 /** A file that loses its name as soon as it is open, so that it is gone however knightpath ends. */
 export class TemporaryFile {
-  /** It appends, so that output stays in order when a program also opens /dev/stdout. */
+  /** A descriptor that appends, so that output stays in order when a program also opens /dev/stdout. */
   readonly writer: number;
   readonly reader: number;
 
