@@ -48,7 +48,7 @@ function download(svg: string): void {
 }
 
 /** Undefined where the picture shows a shortest route, which needs no more words. */
-function outcomeOf({ search, route, walk, hasArrived, verdict }: PageAnswer): string | undefined {
+function outcomeOf({ search, route, walk, hasArrived, practiceCheck }: PageAnswer): string | undefined {
   if (search.result?.failure) return 'limit reached, so not known';
   const moves = search.result?.value.movesOnly;
   if (moves) return `${countOf(moves, 'move')}, not drawn`;
@@ -56,7 +56,7 @@ function outcomeOf({ search, route, walk, hasArrived, verdict }: PageAnswer): st
   if (!walk) return route.distance > LONGEST_ROUTE ? `${route.distance} moves, too many to draw` : undefined;
   const made = countOf(walk.length - 1, 'move');
   if (!hasArrived) return `practice, ${made} so far`;
-  if (verdict.result?.value?.problem) return 'practice, not a legal route';
+  if (practiceCheck.result?.value?.problem) return 'practice, not a legal route';
   return `practice, ${made}${walk.length - 1 > route.distance ? ` where ${route.distance} would do` : ''}`;
 }
 

@@ -3,7 +3,7 @@ import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { cacheKey, LONGEST_LINK, MOST_BLOCKED, readLink, writeLink } from '../../src/notation/link.js';
-import { paint, place, practise, setBoard, setFen, setPiece } from '../../web/state/edits.js';
+import { setBlocked, place, practise, setBoard, setFen, setPiece } from '../../web/state/edits.js';
 import { knightpath, tempFile } from '../support/cli.js';
 import { codeOf } from '../support/errors.js';
 
@@ -102,7 +102,7 @@ describe('links', () => {
     );
     const square = fc.tuple(coordinate, coordinate);
     const edit = fc.oneof(
-      fc.tuple(fc.array(square), fc.boolean()).map((args) => paint(...args)),
+      fc.tuple(fc.array(square), fc.boolean()).map((args) => setBlocked(...args)),
       fc.tuple(fc.constantFrom('from', 'to'), square).map((args) => place(...args)),
       fc
         .constantFrom('infinite', 'quadrant', 'half-plane', [1n, 1n], [8n, 8n], [10n ** 100n - 1n, 10n ** 100n - 1n])
@@ -127,7 +127,7 @@ describe('links', () => {
   test('the longest link that painting may write still opens', () => {
     const far = 10n ** 30n + 1n;
     const painted = (count) =>
-      paint(
+      setBlocked(
         Array.from({ length: count }, (_, i) => [far + BigInt(i), far]),
         true,
       )(readLink('v=1'));

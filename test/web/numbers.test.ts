@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parseInteger } from '../../src/notation/integer.js';
 import { readLink } from '../../src/notation/link.js';
 import { panned, spotOf, squareUnder } from '../../web/board/camera.js';
-import { along, repeatsIn } from '../../web/board/stretches.js';
+import { along, repeatsIn } from '../../web/board/repeats.js';
 import { haveSameNumbers, lastDigits, nearRound, withShortNumbers } from '../../web/numbers.js';
 
 const far = fc

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { codeFor } from '../../src/notation/code.js';
 import { readLink, writeLink, writeSquare } from '../../src/notation/link.js';
-import { patchFor, shownOf } from '../../web/board/heat.js';
+import { patchFor, visibleHeatOf } from '../../web/board/heat.js';
 import { marksInView } from '../../web/board/marks.js';
 import { leaveTour, setBoard } from '../../web/state/edits.js';
 import { movesFrom, sceneOf } from '../../web/state/scene.js';
@@ -52,7 +52,7 @@ test.each([
   const { board, from, why } = scene.link;
   const camera = { width: 600, height: 600, centre: from, shift: [0, 0], cell };
   const tile = heat({ options: scene.options, from, patch: patchFor(camera, board, from, undefined) });
-  const sight = { scene, heat: why ? undefined : shownOf(tile, camera), hasMidline: why, hindrances: [] };
+  const sight = { scene, heat: why ? undefined : visibleHeatOf(tile, camera), hasMidline: why, hindrances: [] };
   expect(marksInView(camera, sight)).toEqual(marks);
 });
 

@@ -2,7 +2,7 @@
 import type { Spot } from '../../src/draw/svg/markup.js';
 import { abs } from '../../src/math/bigint.js';
 import { offsetOf, samePoint, type Point } from '../../src/model/square.js';
-import { paint, place, practise, type End } from '../state/edits.js';
+import { setBlocked, place, practise, type End } from '../state/edits.js';
 import type { PageScene } from '../state/scene.js';
 import type { Store, Tool } from '../state/store.js';
 import { centredOn, CLOSE_CELL, isInView, spotOf, squareUnder, zoomed, type Camera } from './camera.js';
@@ -72,12 +72,12 @@ export function isTooFarToPaint({ tool, camera }: Controls): boolean {
 }
 
 /** A click, a tap or Enter. */
-export function choose(controls: Controls, square: Point): void {
+export function clickSquare(controls: Controls, square: Point): void {
   const { store, scene, tool, lifted, camera, standing } = controls;
   controls.hold();
   if (tool === 'practice') return store.change(practise(square));
   if (isTooFarToPaint(controls)) return controls.look(centredOn(camera, square, CLOSE_CELL));
-  if (isBrush(tool)) return store.change(paint([square], tool === 'block'));
+  if (isBrush(tool)) return store.change(setBlocked([square], tool === 'block'));
   const isOnPiece = samePoint(square, standing) || samePoint(square, scene.link.from);
   // In a chess position a click chooses the knight or its target. It never rearranges the pieces.
   if (isOnPiece && !lifted) return scene.mover ? undefined : controls.lift('from');

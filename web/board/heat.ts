@@ -11,7 +11,7 @@ import { areaInView, type Camera } from './camera.js';
 const [MOST_EXACT, SAMPLE_PIXELS] = [300_000n, 7];
 
 /** The columns and rows of a tile that are in view, ends excluded, and the range of their entries. */
-export interface Shown {
+export interface VisibleHeat {
   readonly tile: Tile;
   readonly left: number;
   readonly right: number;
@@ -50,7 +50,7 @@ function covers(outer: Patch, inner: Patch): boolean {
 }
 
 /** Undefined if no reached square of the tile is in view. */
-export function shownOf(tile: Tile, camera: Camera): Shown | undefined {
+export function visibleHeatOf(tile: Tile, camera: Camera): VisibleHeat | undefined {
   const { corner, width, height } = areaInView(camera);
   const index = (axis: number, value: bigint, spare: bigint, count: number): number =>
     Number(max(0n, min(BigInt(count), floorDivide(value - tile.corner[axis], tile.stride) + spare)));
@@ -72,7 +72,7 @@ export function shownOf(tile: Tile, camera: Camera): Shown | undefined {
 }
 
 /** Whether a square has an entry among those shown. */
-export function isShown({ tile, left, right, bottom, top }: Shown, square: Point): boolean {
+export function isShown({ tile, left, right, bottom, top }: VisibleHeat, square: Point): boolean {
   const [x, y] = offsetOf(tile.corner, square);
   if (x % tile.stride !== 0n || y % tile.stride !== 0n) return false;
   const column = x / tile.stride;
@@ -84,14 +84,14 @@ export function isShown({ tile, left, right, bottom, top }: Shown, square: Point
  * Samples are in line with the start, so they may all be squares that the piece reaches, although it skips those between
  * them, as a camel skips one colour.
  */
-export function hidesGaps({ tile }: Shown, { rules }: Piece): boolean {
+export function hidesGaps({ tile }: VisibleHeat, { rules }: Piece): boolean {
   if (tile.stride === 1n) return false;
   const isSumOfSteps = latticeOf(rules.map(({ step }) => step));
   return !isSumOfSteps([1n, 0n]) || !isSumOfSteps([0n, 1n]);
 }
 
 /** An index into the theme's scale. */
-export function levelOf(moves: number, { least, most }: Shown): number {
+export function levelOf(moves: number, { least, most }: VisibleHeat): number {
   return most > least ? Math.round(255 * Math.max(0, Math.min(1, (moves - least) / (most - least)))) : 0;
 }
 

@@ -1,9 +1,9 @@
 // The keyboard, while the board has the focus.
 import { isOnBoard } from '../../src/model/board.js';
 import type { Point } from '../../src/model/square.js';
-import { paint, place } from '../state/edits.js';
+import { setBlocked, place } from '../state/edits.js';
 import { centredOn, CLOSE_CELL, isInView, nearestInView, panned, showing } from './camera.js';
-import { choose, fit, isBlocked, zoom, type Controls } from './controls.js';
+import { clickSquare, fit, isBlocked, zoom, type Controls } from './controls.js';
 import { LEGIBLE_CELL } from './surface.js';
 
 const ARROWS: Record<string, readonly [number, number] | undefined> = {
@@ -46,12 +46,12 @@ export function pressKey(controls: Controls, { key, shiftKey, ctrlKey, metaKey, 
     else if (showing(camera, square) !== camera) controls.look(showing(camera, square));
   } else {
     const actions: Record<string, (() => void) | undefined> = {
-      enter: () => choose(controls, cursor),
-      ' ': () => choose(controls, cursor),
+      enter: () => clickSquare(controls, cursor),
+      ' ': () => clickSquare(controls, cursor),
       escape: () => controls.lift(undefined),
       s: () => store.change(place('from', cursor)),
       t: () => store.change(place('to', cursor)),
-      b: () => store.change(paint([cursor], !isBlocked(controls, cursor))),
+      b: () => store.change(setBlocked([cursor], !isBlocked(controls, cursor))),
       '+': () => zoom(controls, 1.5),
       '=': () => zoom(controls, 1.5),
       '-': () => zoom(controls, 1 / 1.5),

@@ -2,14 +2,14 @@
 import type { Point } from '../../src/model/square.js';
 import { hatchedIn } from '../state/scene.js';
 import { isInView, type Camera } from './camera.js';
-import { hidesGaps, isShown, type Shown } from './heat.js';
+import { hidesGaps, isShown, type VisibleHeat } from './heat.js';
 import { cheatSheetInView } from './paint-midline.js';
-import type { Sight } from './paint.js';
+import type { FrameContents } from './paint.js';
 import { LEGIBLE_CELL } from './surface.js';
 
 export type Mark = 'cheat' | 'blocked' | 'hindrance' | 'attacked' | 'unreached' | 'holes';
 
-export function marksInView(camera: Camera, { scene, heat, hasMidline, hindrances }: Sight): Mark[] {
+export function marksInView(camera: Camera, { scene, heat, hasMidline, hindrances }: FrameContents): Mark[] {
   const shows = (square: Point): boolean => isInView(camera, square, camera.cell / 2);
   const hasHoles = heat !== undefined && hidesGaps(heat, scene.piece);
   const isDrawn: Record<Mark, boolean> = {
@@ -24,6 +24,6 @@ export function marksInView(camera: Camera, { scene, heat, hasMidline, hindrance
 }
 
 /** An obstacle is not reached either, but it has a mark of its own. */
-function hasFreeGap(heat: Shown, obstacles: readonly Point[]): boolean {
+function hasFreeGap(heat: VisibleHeat, obstacles: readonly Point[]): boolean {
   return heat.gaps > 0 && heat.gaps > new Set(obstacles.filter((square) => isShown(heat, square)).map(String)).size;
 }

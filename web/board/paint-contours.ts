@@ -1,7 +1,7 @@
 // Lines of equal distance on a sampled heat map, by marching squares. For the knight they are octagons.
 import { roundStep } from '../numbers.js';
 import { spotOf } from './camera.js';
-import type { Shown } from './heat.js';
+import type { VisibleHeat } from './heat.js';
 import { faded, stroke, type Surface } from './surface.js';
 
 const MOST_LINES = 14;
@@ -15,7 +15,7 @@ const CORNERS = [
   [0, 0],
 ] as const;
 
-export function paintContours(surface: Surface, { tile, left, right, bottom, top, least, most }: Shown): void {
+export function paintContours(surface: Surface, { tile, left, right, bottom, top, least, most }: VisibleHeat): void {
   const { context, camera } = surface;
   const step = roundStep((most - least) / MOST_LINES);
   // In units of the gap between two lines, which lie on round distances.

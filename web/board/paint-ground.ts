@@ -5,7 +5,7 @@ import type { Point } from '../../src/model/square.js';
 import { lastDigits } from '../numbers.js';
 import { hatchedIn, type PageScene } from '../state/scene.js';
 import { areaInView, boxOf, isInView, isSmall, spotOf } from './camera.js';
-import { distanceIn, hidesGaps, levelOf, type Shown } from './heat.js';
+import { distanceIn, hidesGaps, levelOf, type VisibleHeat } from './heat.js';
 import { paintContours } from './paint-contours.js';
 import { faded, LEGIBLE_CELL, setFont, stroke, traceSquare, type Surface } from './surface.js';
 import { pixelsOf } from './theme.js';
@@ -16,14 +16,14 @@ const HOLE_PIXELS = 4;
 const scratch = document.createElement('canvas');
 
 /** One pixel a square, stretched over the area: far quicker than a rectangle for each. */
-export function stretch({ context, camera }: Surface, area: Box, image: ImageData, smooth: boolean): void {
+export function drawStretched({ context, camera }: Surface, area: Box, image: ImageData, smooth: boolean): void {
   [scratch.width, scratch.height] = [image.width, image.height];
   scratch.getContext('2d')?.putImageData(image, 0, 0);
   context.imageSmoothingEnabled = smooth;
   context.drawImage(scratch, ...boxOf(camera, area));
 }
 
-export function paintSquares(surface: Surface, { link, piece }: PageScene, heat: Shown | undefined): void {
+export function paintSquares(surface: Surface, { link, piece }: PageScene, heat: VisibleHeat | undefined): void {
   const { context, camera, theme } = surface;
   const area = clip(link.board, areaInView(camera));
   const box = boxOf(camera, area);
@@ -41,7 +41,7 @@ export function paintSquares(surface: Surface, { link, piece }: PageScene, heat:
     const [pixels, colours] = [new Uint32Array(image.data.buffer), pixelsOf([theme.dark, theme.light])];
     const parity = Number((area.corner[0] + area.corner[1] + area.height - 1n) & 1n);
     for (let i = 0; i < pixels.length; i++) pixels[i] = colours[(parity + (i % width) + Math.floor(i / width)) & 1];
-    return stretch(surface, area, image, false);
+    return drawStretched(surface, area, image, false);
   }
   const gap = camera.cell >= 56 ? 2 : 1;
   context.fillStyle = theme.ground;
@@ -54,7 +54,7 @@ export function paintSquares(surface: Surface, { link, piece }: PageScene, heat:
 }
 
 /** A small board has few enough squares to round the corners of each. */
-function paintTiles(surface: Surface, area: Box, heat: Shown | undefined): void {
+function paintTiles(surface: Surface, area: Box, heat: VisibleHeat | undefined): void {
   const { context, camera, theme } = surface;
   for (let y = 0n; y < area.height; y++) {
     for (let x = 0n; x < area.width; x++) {
@@ -74,7 +74,7 @@ function gapOf(cell: number): number {
   return cell < LEGIBLE_CELL ? -0.25 : Math.max(0.75, cell / 55);
 }
 
-function paintHeat(surface: Surface, heat: Shown): void {
+function paintHeat(surface: Surface, heat: VisibleHeat): void {
   const { tile, left, right, bottom, top } = heat;
   const { corner, stride } = tile;
   const colours = surface.theme.scale.pixels;
@@ -93,7 +93,7 @@ function paintHeat(surface: Surface, heat: Shown): void {
     corner[1] + BigInt(bottom) * stride - stride / 2n,
   ];
   const area = { corner: first, width: BigInt(image.width) * stride, height: BigInt(image.height) * stride };
-  stretch(surface, area, image, stride > 1n);
+  drawStretched(surface, area, image, stride > 1n);
 }
 
 /** A chequer in the colour of unreached squares, which stands for those that lie between the samples. */
@@ -107,7 +107,7 @@ function paintHoles({ context, theme }: Surface, box: [number, number, number, n
 }
 
 /** Leaves out the squares that are `covered` by something else. */
-export function paintNumerals(surface: Surface, heat: Shown, covered: readonly Point[]): void {
+export function paintNumerals(surface: Surface, heat: VisibleHeat, covered: readonly Point[]): void {
   const { context, camera } = surface;
   const { cell } = camera;
   const { tile, left, right, bottom, top } = heat;

@@ -6,7 +6,7 @@ import { offsetOf, samePoint, type Point } from '../../src/model/square.js';
 import { areaInView, isInView, spotOf, type Camera } from './camera.js';
 import { discRadius } from './paint-route.js';
 import { badge, faded, LEGIBLE_CELL, stroke, traceSquare, type Surface } from './surface.js';
-import { along, repeatsIn, widened } from './stretches.js';
+import { along, repeatsIn, widened } from './repeats.js';
 
 const CHEAT_SHEET = [0n, 1n, 2n, 3n]
   .flatMap((x) => [0n, 1n, 2n].map((y) => ({ offset: [x, y] as Point, moves: cheatSheet(x, y).length })))

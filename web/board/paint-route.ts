@@ -6,7 +6,7 @@ import type { Point } from '../../src/model/square.js';
 import { brief, lastDigits } from '../numbers.js';
 import { areaInView, spotOf, type Camera } from './camera.js';
 import { badge, circle, faded, LEGIBLE_CELL, stroke, type Surface } from './surface.js';
-import { along, repeatsIn, widened } from './stretches.js';
+import { along, repeatsIn, widened } from './repeats.js';
 
 export interface NumberedMove {
   readonly number: bigint;

@@ -7,7 +7,7 @@ import type { Tour } from '../../src/tour/tour.js';
 import type { PageScene } from '../state/scene.js';
 import { paintTour, shadeTour } from '../tour/paint.js';
 import { areaInView, boxOf, isInView, spotOf } from './camera.js';
-import type { Shown } from './heat.js';
+import type { VisibleHeat } from './heat.js';
 import type { Hindrance } from '../reasons/hindrances.js';
 import { paintAxes } from './paint-axes.js';
 import { paintNumerals, paintObstacles, paintSquares } from './paint-ground.js';
@@ -16,9 +16,9 @@ import { paintHindrances, paintMover, paintPiece, type Mover } from './paint-pie
 import { discRadius, movesInView, paintArrow, paintLegs, paintNumber, type NumberedMove } from './paint-route.js';
 import { circle, faded, LEGIBLE_CELL, stroke, traceSquare, type Surface } from './surface.js';
 
-export interface Sight {
+export interface FrameContents {
   readonly scene: PageScene;
-  readonly heat?: Shown;
+  readonly heat?: VisibleHeat;
   readonly route?: Route<bigint>;
   readonly tour?: Tour<bigint>;
   /** Moves after this one are faint. */
@@ -35,9 +35,9 @@ export interface Sight {
   readonly isLifted: boolean;
 }
 
-export function paint(surface: Surface, sight: Sight): void {
+export function paint(surface: Surface, contents: FrameContents): void {
   const { context, camera, theme } = surface;
-  const { scene, heat, route, attempt, mover, cursor } = sight;
+  const { scene, heat, route, attempt, mover, cursor } = contents;
   const { link, others } = scene;
   const isLegible = camera.cell >= LEGIBLE_CELL;
   context.save();
@@ -52,32 +52,32 @@ export function paint(surface: Surface, sight: Sight): void {
   context.save();
   clipToBoard(surface, scene);
   paintSquares(surface, scene, heat);
-  if (sight.tour) shadeTour(surface, link.board, sight.tour);
+  if (contents.tour) shadeTour(surface, link.board, contents.tour);
   paintObstacles(surface, scene);
   if (heat)
-    paintNumerals(surface, heat, [...occupied, ...sight.choices, link.from, link.to, ...moves.map(({ to }) => to)]);
-  if (sight.hasMidline) paintMidline(surface, link);
+    paintNumerals(surface, heat, [...occupied, ...contents.choices, link.from, link.to, ...moves.map(({ to }) => to)]);
+  if (contents.hasMidline) paintMidline(surface, link);
   context.restore();
 
   context.save();
   context.beginPath();
   context.rect(-6, -6, camera.width + 12, camera.height + 12);
   context.clip();
-  for (const square of sight.choices) {
+  for (const square of contents.choices) {
     circle(surface, spotOf(camera, square), Math.max(2, 0.12 * camera.cell));
     context.fillStyle = theme.accent;
     if (heat) stroke(surface, theme.casing, 3);
     faded(surface, heat ? 1 : 0.6, () => context.fill());
   }
-  if (isLegible) paintHindrances(surface, sight.hindrances);
+  if (isLegible) paintHindrances(surface, contents.hindrances);
   if (route && !isLegible) paintLegs(surface, route);
-  paintEnds(surface, sight);
-  if (sight.tour) paintTour(surface, link.board, sight.tour, sight.played);
+  paintEnds(surface, contents);
+  if (contents.tour) paintTour(surface, link.board, contents.tour, contents.played);
   for (const { kind, side, square } of others) paintPiece(surface, OUTLINES[kind], side, spotOf(camera, square));
 
   const room = (square: Point): number =>
     isOccupied(square) || samePoint(square, link.to) ? 0.47 * camera.cell : discRadius(camera.cell) + 4;
-  const isFaint = ({ number }: NumberedMove): boolean => attempt !== undefined || number > (sight.played ?? number);
+  const isFaint = ({ number }: NumberedMove): boolean => attempt !== undefined || number > (contents.played ?? number);
   const colourTried = ({ number }: NumberedMove): string =>
     Number(number) === attempt?.astray ? theme.attacked : theme.accent;
   for (const move of moves) faded(surface, isFaint(move) ? 0.3 : 1, () => paintArrow(surface, move, theme.route, room));
@@ -89,13 +89,13 @@ export function paint(surface: Surface, sight: Sight): void {
       paintNumber(surface, move, isTarget ? theme.target : theme.route, false),
     );
   }
-  paintMover(surface, scene, mover, sight.isLifted);
+  paintMover(surface, scene, mover, contents.isLifted);
   for (const move of attempt ? [] : moves.filter(({ to }) => isOccupied(to))) {
     paintNumber(surface, move, samePoint(move.to, link.to) ? theme.target : theme.route, true);
   }
   for (const move of isLegible ? tried : []) paintNumber(surface, move, colourTried(move), isOccupied(move.to));
-  if (sight.hasMidline) paintCheatNumbers(surface, link, [link.from, ...moves.map(({ to }) => to)]);
-  if (cursor && (sight.isKeyed || camera.cell >= 6)) paintCursor(surface, cursor, sight.isKeyed);
+  if (contents.hasMidline) paintCheatNumbers(surface, link, [link.from, ...moves.map(({ to }) => to)]);
+  if (cursor && (contents.isKeyed || camera.cell >= 6)) paintCursor(surface, cursor, contents.isKeyed);
   context.restore();
 
   paintAxes(surface, scene);
@@ -113,7 +113,7 @@ function clipToBoard({ context, camera }: Surface, { link }: PageScene): void {
 }
 
 /** A ring round the target, and a dot on the start for when the piece has left it. */
-function paintEnds(surface: Surface, { scene: { link } }: Sight): void {
+function paintEnds(surface: Surface, { scene: { link } }: FrameContents): void {
   const { context, camera, theme } = surface;
   const radius = Math.max(11, 0.37 * camera.cell);
   for (const end of link.noTarget ? (['from'] as const) : (['from', 'to'] as const)) {

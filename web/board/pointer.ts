@@ -2,9 +2,9 @@
 import { isOnBoard } from '../../src/model/board.js';
 import type { Spot } from '../../src/draw/svg/markup.js';
 import { samePoint, type Point } from '../../src/model/square.js';
-import { paint, place, type End } from '../state/edits.js';
+import { setBlocked, place, type End } from '../state/edits.js';
 import { isSmall, panned, squareUnder } from './camera.js';
-import { choose, endNear, isBrush, isTooFarToPaint, squareMeant, zoom, type Controls } from './controls.js';
+import { clickSquare, endNear, isBrush, isTooFarToPaint, squareMeant, zoom, type Controls } from './controls.js';
 
 type Gesture = { readonly kind: 'drag'; readonly end: End } | { readonly kind: 'paint' | 'practise' | 'pan' | 'pinch' };
 
@@ -37,7 +37,7 @@ export class Pointer {
     else if (end) this.#gesture = tool === 'practice' ? { kind: 'practise' } : { kind: 'drag', end };
     else if (isBrush(tool) && !isTooFarToPaint(controls)) {
       this.#gesture = { kind: 'paint' };
-      store.preview(paint([squareUnder(camera, spot)], tool === 'block'));
+      store.preview(setBlocked([squareUnder(camera, spot)], tool === 'block'));
     } else this.#gesture = { kind: 'pan' };
   }
 
@@ -53,7 +53,7 @@ export class Pointer {
 
     if (gesture.kind === 'practise') controls.lift('from');
     else if (gesture.kind === 'drag') this.#drag(controls, gesture.end, square);
-    else if (gesture.kind === 'paint') store.preview(paint(squaresBetween(controls, last, spot), tool === 'block'));
+    else if (gesture.kind === 'paint') store.preview(setBlocked(squaresBetween(controls, last, spot), tool === 'block'));
     else if (!isSmall(scene.link.board)) {
       const other = [...this.#down].find(([each]) => each !== id)?.[1];
       const share = other ? 0.5 : 1;
@@ -73,10 +73,10 @@ export class Pointer {
     if (gesture.kind === 'paint' || (gesture.kind === 'drag' && this.#hasMoved)) store.change((link) => link);
     else if (gesture.kind === 'practise') {
       const square = squareUnder(camera, last);
-      if (!samePoint(square, standing) && isOnBoard(scene.link.board, square)) choose(controls, square);
+      if (!samePoint(square, standing) && isOnBoard(scene.link.board, square)) clickSquare(controls, square);
     } else if (!this.#hasMoved) {
       const square = gesture.kind === 'drag' ? scene.link[gesture.end] : squareMeant(camera, scene, this.#origin);
-      if (isOnBoard(scene.link.board, square)) choose(controls, square);
+      if (isOnBoard(scene.link.board, square)) clickSquare(controls, square);
     }
   }
 

@@ -20,11 +20,11 @@ import type { PageAnswer } from '../work/use-answer.js';
 import { useJob } from '../work/use-job.js';
 import { isSmall, spotOf } from './camera.js';
 import { endNear, isBrush, squareMeant, zoom, type Controls } from './controls.js';
-import { patchFor, shownOf } from './heat.js';
+import { patchFor, visibleHeatOf } from './heat.js';
 import { adviceOf, describeSquare, promptOf } from './hints.js';
 import { firstCursor, pressKey } from './keys.js';
 import { SMALLEST_GRID_CELL } from './paint-ground.js';
-import type { Sight } from './paint.js';
+import type { FrameContents } from './paint.js';
 import { Pointer } from './pointer.js';
 import { LEGIBLE_CELL } from './surface.js';
 import { useCamera } from './use-camera.js';
@@ -75,7 +75,7 @@ export function Stage({ store, scene, answer }: { store: Store; scene: PageScene
   const known = useRef<{ key: string; tile?: Tile } | undefined>(undefined);
   if (heatJob.result && !heatJob.isBusy) known.current = { key: scene.key, tile: heatJob.result.value };
   const tile = isHeated ? (known.current?.key === scene.key ? known.current.tile : heatJob.result?.value) : undefined;
-  const heat = tile && shownOf(tile, camera);
+  const heat = tile && visibleHeatOf(tile, camera);
 
   const isPointedAt = tool === 'move' && cursor !== undefined && samePoint(cursor, standing);
   const hasDots = walk
@@ -85,18 +85,18 @@ export function Stage({ store, scene, answer }: { store: Store; scene: PageScene
   const mayBeHindered = link.blocked.length > 0 && scene.piece.rules.some(({ via }) => via.length > 0);
   const problem = useMemo(() => (mayBeHindered ? readProblem(options) : undefined), [scene.key]);
   const underfoot = problem && !lifted ? hindrancesOf(problem, standing) : [];
-  const sight: Sight = {
+  const contents: FrameContents = {
     scene,
     heat,
-    route: walk && !answer.verdict.result?.value?.astray ? undefined : route,
+    route: walk && !answer.practiceCheck.result?.value?.astray ? undefined : route,
     tour,
     played,
     mover: { square: (walk && lifted && cursor) || standing },
     choices,
-    hindrances: [...underfoot, ...(answer.reason?.hindrances ?? [])],
+    hindrances: [...underfoot, ...(answer.explanation?.hindrances ?? [])],
     attempt: walk && {
       walk,
-      astray: answer.verdict.result?.value?.astray?.move,
+      astray: answer.practiceCheck.result?.value?.astray?.move,
     },
     hasMidline,
     cursor,
@@ -104,7 +104,7 @@ export function Stage({ store, scene, answer }: { store: Store; scene: PageScene
     isLifted: lifted === 'from',
   };
   const made = walk ? BigInt(walk.length - 1) : (played ?? 0n);
-  usePainting(canvas, inset, camera, sight, made);
+  usePainting(canvas, inset, camera, contents, made);
 
   const controls: Controls = {
     store,
@@ -181,7 +181,7 @@ export function Stage({ store, scene, answer }: { store: Store; scene: PageScene
       </p>
       <div class="bar foot">
         <Player store={store} scene={scene} answer={answer} />
-        <Legend camera={camera} sight={sight} failure={heatJob.result?.failure?.message} />
+        <Legend camera={camera} contents={contents} failure={heatJob.result?.failure?.message} />
       </div>
     </section>
   );

@@ -3,7 +3,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../src/model/square.js';
 import type { Camera, Size } from './camera.js';
-import { paint, type Sight } from './paint.js';
+import { paint, type FrameContents } from './paint.js';
 import { useMedia, useTheme } from './theme.js';
 
 type CanvasRef = RefObject<HTMLCanvasElement | null>;
@@ -28,13 +28,13 @@ export function usePainting(
   canvas: CanvasRef,
   inset: { left: number; top: number },
   camera: Camera,
-  sight: Sight,
+  contents: FrameContents,
   made: bigint,
 ): void {
   const theme = useTheme();
   const isStill = useMedia('(prefers-reduced-motion: reduce)');
   const last = useRef<{ made: bigint; square: Point; hop?: { from: Point; at: number } } | undefined>(undefined);
-  const { square } = sight.mover;
+  const { square } = contents.mover;
 
   useLayoutEffect(() => {
     const before = last.current;
@@ -56,8 +56,8 @@ export function usePainting(
       context.translate(inset.left, inset.top);
       const time = hop ? Math.min(1, (performance.now() - hop.at) / HOP_MS) : 1;
       const mover =
-        hop && time < 1 ? { square, hop: { from: hop.from, left: (1 + Math.cos(Math.PI * time)) / 2 } } : sight.mover;
-      paint({ context, camera, theme, margin: inset.left }, { ...sight, mover });
+        hop && time < 1 ? { square, hop: { from: hop.from, left: (1 + Math.cos(Math.PI * time)) / 2 } } : contents.mover;
+      paint({ context, camera, theme, margin: inset.left }, { ...contents, mover });
       if (time < 1) frame = requestAnimationFrame(draw);
     });
     return () => cancelAnimationFrame(frame);

@@ -52,14 +52,14 @@ export function Field({
   remark,
   isNewQuestion,
 }: FieldProps): JSX.Element {
-  const [draft, setDraft] = useState<TypedText>();
+  const [typed, setTyped] = useState<TypedText>();
   // One spell of typing is one change to the link it began with: on the way to 100x100, 100x1 must not move the target.
   const spell = useRef<{ before: Link; moment: number } | undefined>(undefined);
   const [accepted, setAccepted] = useState('');
-  const isAbandoned = draft?.leftAt !== undefined && draft.leftAt !== store.state.link;
-  const current = draft?.moment === store.state.moment && !isAbandoned ? draft : undefined;
+  const isAbandoned = typed?.leftAt !== undefined && typed.leftAt !== store.state.link;
+  const current = typed?.moment === store.state.moment && !isAbandoned ? typed : undefined;
   const told = current?.isTold ? current.typo : undefined;
-  const tell = (): void => setDraft((now) => now && { ...now, isTold: true });
+  const tell = (): void => setTyped((now) => now && { ...now, isTold: true });
 
   useEffect(() => {
     const timer = setTimeout(tell, PAUSE_MS);
@@ -94,12 +94,12 @@ export function Field({
       // A refused text changes nothing, even if it began well, as 30x begins with 30.
       if (begun) store.retract();
     }
-    setDraft({ text, typo, moment: store.state.moment });
+    setTyped({ text, typo, moment: store.state.moment });
   };
   const leave = (): void => {
     spell.current = undefined;
     const { link } = store.state;
-    setDraft((now) => (now?.typo ? { leftAt: link, ...now, isTold: true } : undefined));
+    setTyped((now) => (now?.typo ? { leftAt: link, ...now, isTold: true } : undefined));
   };
   return (
     <label class="field">
@@ -113,7 +113,7 @@ export function Field({
         spellcheck={false}
         aria-invalid={told !== undefined}
         onInput={(event) => type(event.currentTarget.value)}
-        onKeyDown={({ key }) => (key === 'Enter' ? leave() : key === 'Escape' && setDraft(undefined))}
+        onKeyDown={({ key }) => (key === 'Enter' ? leave() : key === 'Escape' && setTyped(undefined))}
         onBlur={leave}
       />
     </label>

@@ -42,7 +42,7 @@ export function Header({ store, scene, answer }: { store: Store; scene: PageScen
       <Button
         icon="save"
         label="Save as SVG"
-        disabled={answer.search.isBusy || answer.verdict.isBusy || answer.tour?.isBusy}
+        disabled={answer.search.isBusy || answer.practiceCheck.isBusy || answer.tour?.isBusy}
         onClick={save}
       />
       <Button

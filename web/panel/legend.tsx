@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Camera } from '../board/camera.js';
-import { levelOf, type Shown } from '../board/heat.js';
+import { levelOf, type VisibleHeat } from '../board/heat.js';
 import { marksInView, type Mark } from '../board/marks.js';
-import type { Sight } from '../board/paint.js';
+import type { FrameContents } from '../board/paint.js';
 import { useTheme } from '../board/theme.js';
 import { brief } from '../numbers.js';
 import { TourScale } from '../tour/controls.js';
@@ -20,12 +20,12 @@ const NAMES: Record<Mark, string> = {
   holes: 'unreachable squares throughout',
 };
 
-export function Legend({ camera, sight, failure }: { camera: Camera; sight: Sight; failure?: string }): JSX.Element {
-  const { scene, heat, tour } = sight;
+export function Legend({ camera, contents, failure }: { camera: Camera; contents: FrameContents; failure?: string }): JSX.Element {
+  const { scene, heat, tour } = contents;
   const names = scene.link.trades ? { ...NAMES, attacked: 'loses material' } : NAMES;
   return (
     <div class="legend">
-      {marksInView(camera, sight).map((mark) => (
+      {marksInView(camera, contents).map((mark) => (
         <span key={mark}>
           <i class={mark} /> {names[mark]}
         </span>
@@ -37,7 +37,7 @@ export function Legend({ camera, sight, failure }: { camera: Camera; sight: Sigh
   );
 }
 
-function Scale({ heat }: { heat: Shown }): JSX.Element {
+function Scale({ heat }: { heat: VisibleHeat }): JSX.Element {
   const { least, most, tile } = heat;
   const { shades } = useTheme().scale;
   const [first, last] = [least, most].map((moves) => tile.base + BigInt(moves));

@@ -6,7 +6,7 @@ import { countOf } from '../../src/notation/count.js';
 import { parseBudget } from '../../src/notation/integer.js';
 import type { Link } from '../../src/notation/link.js';
 import { KEY_HELP } from '../board/keys.js';
-import { asking, lossOf, setFen } from '../state/edits.js';
+import { withNewQuestion, lossOf, setFen } from '../state/edits.js';
 import { MOST_VISITED } from '../state/scene.js';
 import { openLink, type Edit } from '../state/store.js';
 import { Button } from './button.js';
@@ -50,10 +50,10 @@ export function Options({
         {tick(
           'Keep off attacked squares',
           link.safe,
-          (now) => asking(now, { safe: !now.safe, trades: undefined }),
+          (now) => withNewQuestion(now, { safe: !now.safe, trades: undefined }),
           !hasFen,
         )}
-        {tick('Allow trades', !!link.trades, (now) => asking(now, { trades: !now.trades }), !link.safe)}
+        {tick('Allow trades', !!link.trades, (now) => withNewQuestion(now, { trades: !now.trades }), !link.safe)}
       </details>
       {children}
       <details>
@@ -104,7 +104,7 @@ export function Obstacles({ form, link }: { form: Form; link: Link }): JSX.Eleme
         icon="close"
         label="Clear"
         worded
-        onClick={() => form.store.change((now) => asking(now, { blocked: [] }))}
+        onClick={() => form.store.change((now) => withNewQuestion(now, { blocked: [] }))}
       />
     </p>
   );

@@ -7,7 +7,7 @@ import { parsePiece, parseSteps } from '../../src/notation/piece.js';
 import type { KnightpathError } from '../../src/model/errors.js';
 import { COMPOUND_PIECES, LEAPERS } from '../../src/model/piece.js';
 import type { Tour } from '../../src/tour/tour.js';
-import { asking, changeSetting, lossOf, setBoard, setPiece, type, type End } from '../state/edits.js';
+import { withNewQuestion, changeSetting, lossOf, setBoard, setPiece, placeTyped, type End } from '../state/edits.js';
 import type { Edit } from '../state/store.js';
 import { MoveField } from '../tour/controls.js';
 import { Button } from './button.js';
@@ -52,8 +52,8 @@ export function Question({ form, link, tour }: { form: Form; link: Link; tour?: 
       form={form}
       label={label}
       value={end === 'to' && link.noTarget ? '' : writeSquare(link[end], link)}
-      edit={(text) => type(end, text)}
-      offer={(text) => offerInfinite(link, type(end, text))}
+      edit={(text) => placeTyped(end, text)}
+      offer={(text) => offerInfinite(link, placeTyped(end, text))}
     />
   );
 
@@ -66,7 +66,7 @@ export function Question({ form, link, tour }: { form: Form; link: Link; tour?: 
             icon="swap"
             label="Swap the squares"
             disabled={link.fen !== undefined || link.noTarget}
-            onClick={() => store.change((now) => asking(now, { from: to, to: from }))}
+            onClick={() => store.change((now) => withNewQuestion(now, { from: to, to: from }))}
           />
         )}
         {link.tour ? <MoveField form={form} link={link} tour={tour} /> : endField('To', 'to')}

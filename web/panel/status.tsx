@@ -8,12 +8,12 @@ import { Grouped } from '../grouped.js';
 import { grouped, nameOfBoard } from '../numbers.js';
 import { MOST_VISITED, nameOf, whyBlocked, type PageScene } from '../state/scene.js';
 import type { Store, Tool } from '../state/store.js';
-import { readingOfTour } from '../tour/words.js';
+import { statusTextOfTour } from '../tour/words.js';
 import type { Count, Failure } from '../work/jobs.js';
 import type { PageAnswer } from '../work/use-answer.js';
 import type { Job } from '../work/use-job.js';
 import type { Typo } from './field.js';
-import type { StatusText } from './reading.js';
+import type { StatusText } from './status-text.js';
 
 interface StatusProps {
   readonly store: Store;
@@ -26,7 +26,7 @@ export function Status({ store, scene, answer, typo }: StatusProps): JSX.Element
   const { link, piece, warning } = scene;
   const { kind, headline, detail }: StatusText =
     typo === undefined
-      ? readingOf(scene, answer, store.state.tool)
+      ? statusTextOf(scene, answer, store.state.tool)
       : { kind: 'bad', headline: 'Check the input', detail: typo.text };
   const where = link.fen ? `in this position${link.safe ? ', safely' : ''}` : `on ${nameOfBoard(link.board)}`;
   const mover = describeMover(piece);
@@ -44,7 +44,7 @@ export function Status({ store, scene, answer, typo }: StatusProps): JSX.Element
       ref={box}
       class={`status ${kind}`}
       role="status"
-      aria-busy={answer.search.isBusy || answer.verdict.isBusy || answer.tour?.isBusy === true}
+      aria-busy={answer.search.isBusy || answer.practiceCheck.isBusy || answer.tour?.isBusy === true}
     >
       <p class="asked">
         A{mover.slice(1)} from <b>{nameOf(scene, link.from)}</b>{' '}
@@ -77,10 +77,10 @@ export function Status({ store, scene, answer, typo }: StatusProps): JSX.Element
   );
 }
 
-function readingOf(scene: PageScene, answer: PageAnswer, tool: Tool): StatusText {
+function statusTextOf(scene: PageScene, answer: PageAnswer, tool: Tool): StatusText {
   const { search, route, walk, count } = answer;
   const failure = search.result?.failure;
-  if (answer.tour) return readingOfTour(scene, answer.tour, (refusal) => inPageWords(scene, refusal));
+  if (answer.tour) return statusTextOfTour(scene, answer.tour, (refusal) => inPageWords(scene, refusal));
   if (scene.link.noTarget) {
     const click = walk || tool === 'move' ? 'Click a square' : 'Choose Move and click a square';
     return { kind: 'plain', headline: 'Choose a target', detail: `${click}, or type in To.` };
@@ -121,9 +121,9 @@ function readingOf(scene: PageScene, answer: PageAnswer, tool: Tool): StatusText
   };
 }
 
-function attemptOf(scene: PageScene, { walk = [], hasArrived, verdict }: PageAnswer, fewest: bigint): StatusText {
+function attemptOf(scene: PageScene, { walk = [], hasArrived, practiceCheck }: PageAnswer, fewest: bigint): StatusText {
   const made = countOf(walk.length - 1, 'move');
-  const { value, failure } = verdict.result ?? {};
+  const { value, failure } = practiceCheck.result ?? {};
   if (!hasArrived) {
     const headline = walk.length === 1 ? 'Your move' : `${made} so far`;
     return { kind: 'plain', headline, detail: 'Reach the target in as few moves as you can.' };

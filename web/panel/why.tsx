@@ -41,7 +41,7 @@ export function Why({
       }
     >
       <summary>{isUnreachable ? 'Why there is no route' : 'Why this is shortest'}</summary>
-      {why && answer.reason && <p>{answer.reason.text}</p>}
+      {why && answer.explanation && <p>{answer.explanation.text}</p>}
       {why && !answer.search.isBusy && isOpenKnight(scene) && <Proof scene={scene} />}
       {why && answer.route && !isOpenKnight(scene) && <p>{BY_SEARCH}</p>}
       {why && answer.route && <Itinerary scene={scene} route={answer.route} />}

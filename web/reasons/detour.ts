@@ -5,7 +5,7 @@ import { countOf } from '../../src/notation/count.js';
 import { withShortNumbers } from '../numbers.js';
 import { nameOf, whyBlocked, type PageScene } from '../state/scene.js';
 import { hindranceOf } from './hindrances.js';
-import { describeHindrance, type Explanation } from './reason.js';
+import { describeHindrance, type Explanation } from './explanation.js';
 
 /** A longer route is not written out square by square. */
 const MOST_LISTED_MOVES = 8n;

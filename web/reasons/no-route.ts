@@ -9,7 +9,7 @@ import { countOf } from '../../src/notation/count.js';
 import { Flood } from '../../src/search/flood.js';
 import { nameOf, whyBlocked, type PageScene } from '../state/scene.js';
 import { hindranceOf } from './hindrances.js';
-import { describeHindrance, type Explanation } from './reason.js';
+import { describeHindrance, type Explanation } from './explanation.js';
 import { whyStepsMiss } from './steps.js';
 
 /** Larger regions are not counted, since this runs between two frames. */

@@ -22,7 +22,7 @@ import type { Edit, Notice, Store } from './store.js';
 export type End = 'from' | 'to';
 
 /** A new question starts on its first route, unplayed. */
-export function asking(link: Link, changes: Partial<Link>): Link {
+export function withNewQuestion(link: Link, changes: Partial<Link>): Link {
   const noTarget = changes.to ? undefined : link.noTarget;
   const next = { ...link, noTarget, route: undefined, move: undefined, practice: link.practice && [], ...changes };
   return next.noTarget ? { ...next, to: next.from } : next;
@@ -35,12 +35,12 @@ export function place(end: End, square: Point): Edit {
     if (link.tour && end === 'to') return link.fen === undefined ? place('from', square)(link) : link;
     const isThere = samePoint(link[end], square) && !(end === 'to' && link.noTarget);
     if (isThere || !isOnBoard(link.board, square)) return link;
-    if (end === 'to' || link.fen === undefined) return asking(link, { [end]: square });
+    if (end === 'to' || link.fen === undefined) return withNewQuestion(link, { [end]: square });
     const { pieces, placement } = readFen(link.fen);
     const there = pieceOn(pieces, square);
-    if (there) return there.kind === 'knight' ? asking(link, { from: square }) : link;
+    if (there) return there.kind === 'knight' ? withNewQuestion(link, { from: square }) : link;
     const moved = pieces.map((piece) => (samePoint(piece.square, link.from) ? { ...piece, square } : piece));
-    return asking(link, { from: square, fen: link.fen.replace(placement, placementOf(moved)) });
+    return withNewQuestion(link, { from: square, fen: link.fen.replace(placement, placementOf(moved)) });
   };
 }
 
@@ -51,7 +51,7 @@ function placementOf(pieces: readonly ChessPiece[]): string {
 }
 
 /** Squares are then spelled the way this one was typed. */
-export function type(end: End, text: string): Edit {
+export function placeTyped(end: End, text: string): Edit {
   return (link) => {
     const written = readSquare(text);
     const square = new Spelling(written.named, link.oneBased).place(link.board, written);
@@ -62,7 +62,7 @@ export function type(end: End, text: string): Edit {
 }
 
 /** Leaves the two ends free. */
-export function paint(squares: readonly Point[], isBlocked: boolean): Edit {
+export function setBlocked(squares: readonly Point[], isBlocked: boolean): Edit {
   return (link) => {
     const stroke = new Map(squares.map((square) => [String(square), square]));
     const kept = link.blocked.filter((square) => !stroke.delete(String(square)) || isBlocked);
@@ -72,18 +72,18 @@ export function paint(squares: readonly Point[], isBlocked: boolean): Edit {
         isOnBoard(link.board, square) &&
         ![link.from, link.tour ? link.from : link.to].some((end) => samePoint(end, square)),
     );
-    return kept.length + added.length === link.blocked.length ? link : asking(link, { blocked: [...kept, ...added] });
+    return kept.length + added.length === link.blocked.length ? link : withNewQuestion(link, { blocked: [...kept, ...added] });
   };
 }
 
 /** A tour sets the target aside, so that its square may since have been blocked, or become the start. */
 export function leaveTour(link: Link): Link {
   if (!link.tour) return link;
-  const left = asking(link, { tour: undefined, closed: undefined });
+  const left = withNewQuestion(link, { tour: undefined, closed: undefined });
   const isTaken = [link.from, ...link.blocked].some((square) => samePoint(square, link.to));
   if (link.noTarget || !isTaken) return left;
   const to = nearestFree(link.board, link.to, [link.from, ...sceneOf(link).options.blocked]);
-  return asking(left, to ? { to } : { noTarget: true });
+  return withNewQuestion(left, to ? { to } : { noTarget: true });
 }
 
 /** Undefined if the whole board is taken. */
@@ -113,7 +113,7 @@ export function setBoard(board: Board): Edit {
     const from = moved(link.from);
     const to = moved(link.to);
     const haveMet = samePoint(from, to) && !samePoint(link.from, link.to);
-    return asking(link, {
+    return withNewQuestion(link, {
       board,
       from,
       noTarget: link.noTarget,
@@ -129,13 +129,13 @@ export function setBoard(board: Board): Edit {
 
 export function setPiece(piece: WrittenPiece): Edit {
   return (link) =>
-    asking(link, piece === 'knight' ? { piece } : { piece, fen: undefined, safe: false, trades: undefined });
+    withNewQuestion(link, piece === 'knight' ? { piece } : { piece, fen: undefined, safe: false, trades: undefined });
 }
 
 /** Just that position, or the last of a game, with no target yet. Where several knights could move, the first is taken. */
 export function setFen(pasted: string): Edit {
   return (link) => {
-    if (pasted.trim() === '') return asking(link, { fen: undefined, safe: false, trades: undefined });
+    if (pasted.trim() === '') return withNewQuestion(link, { fen: undefined, safe: false, trades: undefined });
     const fen = fenOfPasted(pasted);
     const { pieces, turn = 'white' } = readFen(fen);
     const knights = pieces.filter(({ kind }) => kind === 'knight');
@@ -145,7 +145,7 @@ export function setFen(pasted: string): Edit {
     const onBoard = setBoard(CHESSBOARD)(link);
     const from = mover?.square ?? onBoard.from;
     const isNew = link.fen === undefined;
-    return asking(onBoard, {
+    return withNewQuestion(onBoard, {
       fen,
       from,
       noTarget: true,

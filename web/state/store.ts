@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { KnightpathError } from '../../src/index.js';
 import { readLink, writeLink, type Link } from '../../src/notation/link.js';
 import { OPENING } from './examples.js';
-import { Steps } from './steps.js';
+import { UndoHistory } from './undo-history.js';
 
 export type Edit = (link: Link) => Link;
 
@@ -45,16 +45,16 @@ export class Store {
   state: State;
   onChange?: (state: State) => void;
   #kept: Link;
-  readonly #steps: Steps;
+  readonly #history: UndoHistory;
 
   constructor() {
     const { link, notice } = opened();
     this.state = { link, notice, framing: 0, moment: 0, depth: 0, canRedo: false, tool: 'move' };
     this.#kept = link;
-    this.#steps = new Steps(writeLink(link));
+    this.#history = new UndoHistory(writeLink(link));
     addEventListener('popstate', () => {
       const { link, notice } = opened();
-      const isNewQuestion = this.#steps.follow(writeLink(link));
+      const isNewQuestion = this.#history.follow(writeLink(link));
       this.#arrive();
       if (isNewQuestion) this.#set({ notice, tool: 'move' });
     });
@@ -71,8 +71,8 @@ export class Store {
     const link = readLink(text);
     this.#kept = link;
     const { framing, moment, notice, tool } = this.state;
-    if (isStep) this.#steps.add(text);
-    else this.#steps.replace(text);
+    if (isStep) this.#history.add(text);
+    else this.#history.replace(text);
     this.#set({
       link,
       tool: isNewQuestion ? 'move' : tool,
@@ -109,7 +109,7 @@ export class Store {
   /** Leaves a drag in progress alone. A link with no room for the view goes without. */
   noteView(view: Link['view']): void {
     try {
-      this.#steps.replace(writeLink({ ...this.#kept, view }));
+      this.#history.replace(writeLink({ ...this.#kept, view }));
     } catch (error) {
       if (error instanceof KnightpathError) return;
       throw error;
@@ -119,16 +119,16 @@ export class Store {
   }
 
   undo(): void {
-    if (this.#steps.go(-1)) this.#arrive();
+    if (this.#history.go(-1)) this.#arrive();
   }
 
   redo(): void {
-    if (this.#steps.go(1)) this.#arrive();
+    if (this.#history.go(1)) this.#arrive();
   }
 
   /** Takes back the step that was just made, as if it had never been. */
   retract(): void {
-    this.#steps.retract();
+    this.#history.retract();
     this.#arrive();
   }
 
@@ -141,13 +141,13 @@ export class Store {
   }
 
   #arrive(): void {
-    this.#kept = readLink(this.#steps.current);
+    this.#kept = readLink(this.#history.current);
     const { framing, moment } = this.state;
     this.#set({ link: this.#kept, notice: undefined, framing: framing + 1, moment: moment + 1 });
   }
 
   #set(changes: Partial<State>): void {
-    const { depth, canRedo } = this.#steps;
+    const { depth, canRedo } = this.#history;
     this.state = { ...this.state, ...changes, depth, canRedo };
     this.onChange?.(this.state);
   }

@@ -6,12 +6,12 @@ import { min } from '../../src/math/bigint.js';
 import type { Tour } from '../../src/tour/tour.js';
 import { useTheme } from '../board/theme.js';
 import { Field, type Form } from '../panel/field.js';
-import { asking, leaveTour } from '../state/edits.js';
+import { withNewQuestion, leaveTour } from '../state/edits.js';
 import type { Edit, Store } from '../state/store.js';
 import { exact } from './words.js';
 import './tour.css';
 
-const startTour: Edit = (link) => asking(link, { tour: true, practice: undefined });
+const startTour: Edit = (link) => withNewQuestion(link, { tour: true, practice: undefined });
 
 export function TourSwitches({ store }: { store: Store }): JSX.Element {
   const { tour = false, closed = false } = store.state.link;
@@ -23,7 +23,7 @@ export function TourSwitches({ store }: { store: Store }): JSX.Element {
   return (
     <div class="tour-switches">
       {tick('Tour every square', tour, tour ? leaveTour : startTour, true)}
-      {tour && tick('Closed', closed, (link) => asking(link, { closed: !closed }), false)}
+      {tour && tick('Closed', closed, (link) => withNewQuestion(link, { closed: !closed }), false)}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import type { Box } from '../../src/model/box.js';
 import type { Point } from '../../src/model/square.js';
 import type { Tour } from '../../src/tour/tour.js';
 import { areaInView, boxOf, isInView, spotOf, type Camera } from '../board/camera.js';
-import { stretch } from '../board/paint-ground.js';
+import { drawStretched } from '../board/paint-ground.js';
 import { discRadius } from '../board/paint-route.js';
 import { badge, circle, faded, stroke, write, type Surface } from '../board/surface.js';
 import { lastDigits } from '../numbers.js';
@@ -71,7 +71,7 @@ export function shadeTour(surface: Surface, board: Board, tour: Tour<bigint>): v
     });
     return image;
   });
-  stretch(surface, area, image, false);
+  drawStretched(surface, area, image, false);
 }
 
 /** Moves after the one `played` are faint. Squares are numbered from 1, as the command prints them. */

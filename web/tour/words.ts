@@ -3,13 +3,13 @@ import { countOf } from '../../src/notation/count.js';
 import type { Point } from '../../src/model/square.js';
 import type { Tour } from '../../src/tour/tour.js';
 import { nearRound } from '../numbers.js';
-import type { StatusText } from '../panel/reading.js';
+import type { StatusText } from '../panel/status-text.js';
 import { nameOf, whyBlocked, type PageScene } from '../state/scene.js';
 import type { Failure } from '../work/jobs.js';
 import type { TourJob } from './use-tour.js';
 
 /** `inPageWords` rewords the library's message for a limit. */
-export function readingOfTour(scene: PageScene, job: TourJob, inPageWords: (failure: Failure) => string): StatusText {
+export function statusTextOfTour(scene: PageScene, job: TourJob, inPageWords: (failure: Failure) => string): StatusText {
   const { closed, move } = scene.link;
   const name = closed ? 'closed tour' : 'tour';
   if (job.isBusy) return { kind: 'waiting', headline: 'Searching…', detail: 'A new question cancels this one.' };

@@ -2,11 +2,11 @@
 import { useMemo, useRef } from 'preact/hooks';
 import type { Route } from '../../src/index.js';
 import { samePoint, type Point } from '../../src/model/square.js';
-import type { Explanation } from '../reasons/reason.js';
-import { useReason } from '../reasons/use-reason.js';
+import type { Explanation } from '../reasons/explanation.js';
+import { useExplanation } from '../reasons/use-explanation.js';
 import type { PageScene } from '../state/scene.js';
 import { useTour, type TourJob } from '../tour/use-tour.js';
-import { routeOf } from './found.js';
+import { routeOf } from './found-route.js';
 import type { Count, Failure, FoundRoute, PracticeResult } from './jobs.js';
 import { useJob, type Job } from './use-job.js';
 
@@ -20,11 +20,11 @@ export interface PageAnswer {
   /** Why the route that the link asks for could not be listed, so that the first stands in. */
   readonly unlisted?: Failure;
   readonly count: Job<Count>;
-  readonly reason?: Explanation;
+  readonly explanation?: Explanation;
   /** In practice, the start and the squares moved to. */
   readonly walk?: readonly Point[];
   readonly hasArrived: boolean;
-  readonly verdict: Job<PracticeResult>;
+  readonly practiceCheck: Job<PracticeResult>;
   readonly tour?: TourJob;
 }
 
@@ -39,7 +39,7 @@ export function useAnswer(scene: PageScene): PageAnswer {
   const count = useJob('count', key, noTarget ? undefined : question);
   const walk = practice && [from, ...practice];
   const hasArrived = walk !== undefined && !noTarget && samePoint(walk[walk.length - 1], to);
-  const verdict = useJob('judge', `${key} ${practice}`, hasArrived ? { ...question, walk } : undefined);
+  const practiceCheck = useJob('judge', `${key} ${practice}`, hasArrived ? { ...question, walk } : undefined);
 
   // Until the next route is listed, the last one shown is still an answer to this question.
   const shown = useRef<{ key: string; found?: FoundRoute } | undefined>(undefined);
@@ -47,7 +47,7 @@ export function useAnswer(scene: PageScene): PageAnswer {
   const found = other.result?.value ?? waiting ?? search.result?.value;
   shown.current = { key, found };
   const route = useMemo(() => found && routeOf(found), [found]);
-  const reason = useReason(scene, search.result?.value);
+  const explanation = useExplanation(scene, search.result?.value);
   const unlisted = route && other.result?.failure;
   return {
     search,
@@ -56,10 +56,10 @@ export function useAnswer(scene: PageScene): PageAnswer {
     isListing: other.isBusy,
     unlisted,
     count,
-    reason,
+    explanation,
     walk,
     hasArrived,
-    verdict,
+    practiceCheck,
     tour,
   };
 }

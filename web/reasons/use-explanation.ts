@@ -1,15 +1,15 @@
 import { useMemo } from 'preact/hooks';
 import { cacheKey } from '../../src/notation/link.js';
 import { isOpenKnight, type PageScene } from '../state/scene.js';
-import { routeOf } from '../work/found.js';
+import { routeOf } from '../work/found-route.js';
 import type { FoundRoute } from '../work/jobs.js';
 import { useJob } from '../work/use-job.js';
 import { whyDetour } from './detour.js';
 import { whyNoRoute } from './no-route.js';
-import type { Explanation } from './reason.js';
+import type { Explanation } from './explanation.js';
 
 /** Why there is no route, or what the obstacles cost. Undefined unless Why is open, and where a certificate says more. */
-export function useReason(scene: PageScene, found: FoundRoute | undefined): Explanation | undefined {
+export function useExplanation(scene: PageScene, found: FoundRoute | undefined): Explanation | undefined {
   const { link, options } = scene;
   const { from, to } = link;
   const isWanted = link.why && !link.noTarget && !link.practice && !isOpenKnight(scene);

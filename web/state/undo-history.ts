@@ -5,7 +5,7 @@
 /** Browsers ration changes of the address, so a stream of them is written once it pauses. */
 const WRITE_AFTER_MS = 150;
 
-export class Steps {
+export class UndoHistory {
   /** How many steps can be undone. */
   depth = 0;
   readonly #links: string[];
