@@ -6,26 +6,45 @@ import type { Point } from '../src/model/square.js';
 import { looksLikeNumber, parseInteger } from '../src/notation/integer.js';
 import { writeSquare, type Link } from '../src/notation/link.js';
 
-/** `1e30`, `2.5e29` or `1e30+7`: exact, or undefined if no such form is short. */
+/** A smaller number is short enough in plain digits. */
+export const SHORTENED_FROM = 1_000_000n;
+const MOST_LEADING_DIGITS = 3;
+
+/**
+ * A short form of a number that is still exact, such as `1e30`, `2.5e29` or `1e30+7`. It is undefined if there is none.
+ */
 export function nearRound(value: bigint): string | undefined {
-  if (abs(value) < 1_000_000n) return String(value).replace('-', '−');
-  const rest = ((abs(value) + 500n) % 1000n) - 500n;
-  const digits = String(abs(value) - rest);
-  const lead = digits.replace(/0+$/, '');
-  if (lead.length > 3) return undefined;
-  const round = `${value < 0n ? '−' : ''}${lead[0]}${lead.length > 1 ? '.' : ''}${lead.slice(1)}e${digits.length - 1}`;
-  return rest === 0n ? round : `${round}${rest > 0n === value > 0n ? '+' : '−'}${abs(rest)}`;
+  const sign = value < 0n ? '−' : '';
+  const size = abs(value);
+  if (size < SHORTENED_FROM) return `${sign}${size}`;
+  const nearestThousand = ((size + 500n) / 1000n) * 1000n;
+  const digits = String(nearestThousand);
+  const leading = digits.replace(/0+$/, '');
+  if (leading.length > MOST_LEADING_DIGITS) return undefined;
+  const mantissa = leading.length > 1 ? `${leading[0]}.${leading.slice(1)}` : leading;
+  const round = `${sign}${mantissa}e${digits.length - 1}`;
+  const rest = value < 0n ? value + nearestThousand : value - nearestThousand;
+  return rest === 0n ? round : `${round}${rest > 0n ? '+' : '−'}${abs(rest)}`;
 }
 
-/** Exact where that is short, and otherwise marked as rounded. */
+/** The short form if there is one, and otherwise all the digits. */
+export function exact(value: bigint): string {
+  return nearRound(value) ?? String(value);
+}
+
+/** The short form if there is one, and otherwise a number that is marked as rounded. */
 export function brief(value: bigint): string {
   return nearRound(value) ?? `≈${Number(value).toExponential(2).replace('+', '')}`;
 }
 
-/** Neighbouring squares differ in their last digits, so those are kept, and the sign. */
+/**
+ * Cuts a number to `most` characters and its sign, as in `…07`. Neighbouring squares differ in the digits that are
+ * kept.
+ */
 export function lastDigits(value: bigint, most: number): string {
+  const sign = value < 0n ? '−' : '';
   const digits = String(abs(value));
-  return `${value < 0n ? '−' : ''}${digits.length <= most ? digits : `…${digits.slice(1 - most)}`}`;
+  return digits.length <= most ? `${sign}${digits}` : `${sign}…${digits.slice(1 - most)}`;
 }
 
 export function grouped(value: bigint): string {
@@ -44,17 +63,20 @@ export function roundStep(least: number): bigint {
   return power * ([1n, 2n, 5n].find((times) => times * power >= least) ?? 10n);
 }
 
+/** A number of eight digits or more that is not part of a square's name, and was not cut short with an ellipsis. */
+const LONG_NUMBER = /(?<![a-z\d])-?\d{8,}(?![\d…])/g;
+
 /**
- * Writes the long numbers of a sentence in their short exact forms, where they have one and were not cut. Those that the
- * user has `typed` stay as they are.
+ * Gives each long number in a sentence its short form, if it has one. Numbers that the user has `typed` stay as they
+ * are.
  */
 export function withShortNumbers(text: string, typed = ''): string {
-  return text.replace(/(?<![a-z\d])-?\d{8,}(?![\d…])/g, (digits) =>
+  return text.replace(LONG_NUMBER, (digits) =>
     typed.includes(digits) ? digits : (nearRound(BigInt(digits)) ?? digits),
   );
 }
 
-/** A square within a sentence. The page spells it in no other way. */
+/** Spells a square for a sentence, as `e4` or `(3, 7)`. Every sentence of the page uses this spelling. */
 export function spellSquare(square: Point, spelling: Pick<Link, 'named' | 'oneBased'>): string {
   return withShortNumbers(writeSquare(square, spelling)).replace(/(.+),(.+)/, '($1,\u00a0$2)');
 }

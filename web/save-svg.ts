@@ -10,6 +10,7 @@ import type { Tile } from './work/heat.js';
 import { JobRunner } from './work/job-runner.js';
 import type { PageAnswer } from './work/use-answer.js';
 
+/** A longer route is not listed square by square. The picture then shows its ends, and says how long it is. */
 const LONGEST_ROUTE = 100_000n;
 const runner = new JobRunner('heat');
 
@@ -23,7 +24,8 @@ export async function saveSvg(scene: PageScene, answer: PageAnswer): Promise<voi
     trades: link.trades,
   };
   if (answer.tour) return download(tourSvg(scenery, answer.tour.found, scene.spelling));
-  const squares = walk ?? (route && route.distance <= LONGEST_ROUTE ? [...route] : []);
+  const isDrawable = route !== undefined && route.distance <= LONGEST_ROUTE;
+  const squares = walk ?? (isDrawable ? [...route] : []);
   const targets = link.noTarget ? [] : [link.to];
   const frame = routePicture(scenery, [link.from, ...squares, link.to], targets, { largest: LARGEST_SVG, margin: 3 });
   if (!frame) {
@@ -47,7 +49,7 @@ function download(svg: string): void {
   URL.revokeObjectURL(href);
 }
 
-/** Undefined where the picture shows a shortest route, which needs no more words. */
+/** The words that the picture's title adds. There are none if the picture shows a shortest route. */
 function outcomeOf({ search, route, walk, hasArrived, practiceCheck }: PageAnswer): string | undefined {
   if (search.result?.failure) return 'limit reached, so not known';
   const moves = search.result?.value.movesOnly;
@@ -57,10 +59,11 @@ function outcomeOf({ search, route, walk, hasArrived, practiceCheck }: PageAnswe
   const made = countOf(walk.length - 1, 'move');
   if (!hasArrived) return `practice, ${made} so far`;
   if (practiceCheck.result?.value?.problem) return 'practice, not a legal route';
-  return `practice, ${made}${walk.length - 1 > route.distance ? ` where ${route.distance} would do` : ''}`;
+  const isShortest = walk.length - 1 <= route.distance;
+  return isShortest ? `practice, ${made}` : `practice, ${made} where ${route.distance} would do`;
 }
 
-/** Undefined past a limit, where the page shows no heat map either. */
+/** The distances of the picture's squares. They are undefined past a limit, where the page shows no heat map either. */
 function heatOf({ options, link, capture }: PageScene, { corner, width, height }: Picture): Promise<Tile | undefined> {
   const input = { options, from: link.from, capture, patch: { corner, width, height, stride: 1n } };
   return new Promise((resolve) => runner.ask({ input, done: ({ value }) => resolve(value) }));

@@ -6,6 +6,7 @@ const CONTROLS = 'button, input, select, summary, textarea, canvas';
 export function useKeptFocus(): void {
   useLayoutEffect(() => {
     let focused: HTMLElement | undefined;
+    // The controls that may take the focus over, in order of preference.
     let heirs: HTMLElement[] = [];
     // After a tap no focus is wanted: in a field, it would bring up the phone's keyboard.
     let isPointing = false;
@@ -13,7 +14,7 @@ export function useKeptFocus(): void {
     const observer = new MutationObserver(() => {
       const isGone = focused && (!focused.isConnected || focused.matches(':disabled'));
       const isLost = document.activeElement === document.body || document.activeElement === focused;
-      if (isGone && isLost && !isPointing) heirs.some(takesFocus);
+      if (isGone && isLost && !isPointing) focusFirstOf(heirs);
     });
     observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ['disabled'] });
 
@@ -40,7 +41,10 @@ function heirsOf(control: HTMLElement, cameFrom: HTMLElement | null): HTMLElemen
   return [cameFrom ?? [], all.slice(index + 1), all.slice(0, index).reverse()].flat();
 }
 
-function takesFocus(control: HTMLElement): boolean {
-  control.focus();
-  return document.activeElement === control;
+/** Gives the focus to the first control that takes it. A hidden or removed control does not. */
+function focusFirstOf(controls: readonly HTMLElement[]): void {
+  for (const control of controls) {
+    control.focus();
+    if (document.activeElement === control) return;
+  }
 }

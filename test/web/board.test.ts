@@ -127,7 +127,8 @@ describeInChromium('the board', () => {
 
   test('Tab to the board shows the cursor', async () => {
     const { page, spot, cell, textOf, colourAt, button } = await openExplorer();
-    const [[x, y], side] = [await spot(7, 7), await cell()];
+    const [x, y] = await spot(7, 7);
+    const side = await cell();
     const rim = [x, y + side / 2 - 2];
     expect(await colourAt(rim)).not.toBe(COLOURS.ink);
     await button('Practice').focus();

@@ -26,7 +26,8 @@ describeInChromium('the explorer', () => {
   test('opens solved, follows a drag before it ends, and undoes it in one step', async () => {
     const { page, status, link, spot, button } = await openExplorer();
     await eventually(status).toContain('6 moves even 108 shortest routes');
-    const [h8, b2] = [await spot(7, 7), await spot(1, 1)];
+    const h8 = await spot(7, 7);
+    const b2 = await spot(1, 1);
     await page.mouse.move(...h8);
     await page.mouse.down();
     await page.mouse.move(...b2, { steps: 6 });
@@ -136,7 +137,9 @@ describeInChromium('the explorer', () => {
     await eventually(status).toContain(`500${',000'.repeat(9)} moves even routes not counted: over the limit`);
     await button('Go to the target').click();
     await eventually(link).toContain('centre=1e30,2e29');
-    const [box, side] = [await page.locator('canvas').boundingBox(), await cell()];
+    const box = await page.locator('canvas').boundingBox();
+    const side = await cell();
+    // The middle of the window, which the margins move off the middle of the canvas.
     const [x, y] = [box.x + (box.width + 34) / 2, box.y + (box.height - 20) / 2];
     // The rim of the numbered disc on the target, and of the one a move before it.
     await eventually(() => colourAt([x, y - 0.22 * side])).toBe(COLOURS.target);
@@ -162,7 +165,8 @@ describeInChromium('the explorer', () => {
 
   test('pans, zooms at the cursor and fits', async () => {
     const { page, link, spot, drag, cell, button } = await openExplorer('v=1&from=0,0&to=13,4');
-    const [before, fitted] = [await spot(3, 5), await cell()];
+    const before = await spot(3, 5);
+    const fitted = await cell();
     const after = before.map((part) => Math.round(part) + 40);
     await drag(before, after);
     await page.mouse.wheel(0, -200);
@@ -260,7 +264,8 @@ describeInChromium('the explorer', () => {
       session.send('Input.dispatchTouchEvent', { type, touchPoints: spots.map(([x, y], id) => ({ x, y, id })) });
     await page.touchscreen.tap(...(await spot(1, 2)));
     await eventually(status).toMatch(/a1 to b3 .* 1 move/);
-    const [start, end] = [await spot(0, 0), await spot(3, 4)];
+    const start = await spot(0, 0);
+    const end = await spot(3, 4);
     await touch('touchStart', start);
     await touch('touchMove', end);
     await touch('touchEnd');
@@ -268,7 +273,8 @@ describeInChromium('the explorer', () => {
 
     await go('v=1&from=0,0&to=9,0');
     await eventually(status).toContain('5 moves');
-    const [[x, y], before] = [await spot(4, 3), await cell()];
+    const [x, y] = await spot(4, 3);
+    const before = await cell();
     await touch('touchStart', [x - 30, y], [x + 30, y]);
     await touch('touchMove', [x - 60, y], [x + 60, y]);
     await touch('touchEnd');

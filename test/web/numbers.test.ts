@@ -41,7 +41,8 @@ test('a shortened number keeps its sign, and a cut one is not taken for a round 
 });
 
 test('the camera finds each square where it draws it, however far out', () => {
-  const [pixels, offset] = [fc.integer({ min: -5000, max: 5000 }), fc.bigInt(-300n, 300n)];
+  const pixels = fc.integer({ min: -5000, max: 5000 });
+  const offset = fc.bigInt(-300n, 300n);
   fc.assert(
     fc.property(far, far, fc.double({ min: 1, max: 128, noNaN: true }), pixels, offset, (x, y, cell, pan, aside) => {
       const camera = panned({ centre: [x, y], shift: [0, 0], cell, width: 801, height: 600 }, [pan, -pan]);

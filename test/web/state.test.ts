@@ -52,8 +52,8 @@ test.each([
   const { board, from, why } = scene.link;
   const camera = { width: 600, height: 600, centre: from, shift: [0, 0], cell };
   const tile = heat({ options: scene.options, from, patch: patchFor(camera, board, from, undefined) });
-  const sight = { scene, heat: why ? undefined : visibleHeatOf(tile, camera), hasMidline: why, hindrances: [] };
-  expect(marksInView(camera, sight)).toEqual(marks);
+  const contents = { scene, heat: why ? undefined : visibleHeatOf(tile, camera), hasMidline: why, hindrances: [] };
+  expect(marksInView(camera, contents)).toEqual(marks);
 });
 
 test('the moves in practice mind legs and blocked rides, and an endless ride is cut short', () => {
@@ -258,7 +258,8 @@ describeInChromium("the explorer's state and panels", () => {
       select.scrollIntoView({ block: 'end' });
     });
     await field('Board').selectOption('8x8');
-    const [notice, focused] = [await boxOf('[role=alert]'), await boxOf(':focus')];
+    const notice = await boxOf('[role=alert]');
+    const focused = await boxOf(':focus');
     expect(focused.y + focused.height).toBeLessThanOrEqual(notice.y);
     expect(notice.y + notice.height).toBeLessThanOrEqual(640);
     await page.keyboard.press('Escape');

@@ -4,7 +4,9 @@ import { parseInteger } from '../../src/notation/integer.js';
 import { findTour, whyNoTour } from '../../src/tour/index.js';
 import { describeInChromium, eventually, openExplorer } from '../support/explorer.js';
 
-const [MADE, UNMADE] = ['#1f5fa8', '#fdfcf9'];
+/** The colours of the disc on a square that the tour has reached, and on one that it has not. */
+const MADE = '#1f5fa8';
+const UNMADE = '#fdfcf9';
 const nameOf = ([x, y]) => `${'abcdefghij'[x]}${y + 1}`;
 
 describeInChromium('tours in the explorer', () => {

@@ -12,6 +12,7 @@ export function promptOf(controls: Controls): string | undefined {
   return controls.lifted && 'Now choose its new square.';
 }
 
+/** What the current tool does. It shows while there is neither a prompt nor a square to describe. */
 export function adviceOf({ scene: { link, mover }, tool }: Controls, hasArrived: boolean): string {
   if (tool === 'block') return 'Drag to block squares.';
   if (tool === 'erase') return 'Drag to clear squares.';
@@ -25,7 +26,11 @@ export function adviceOf({ scene: { link, mover }, tool }: Controls, hasArrived:
 }
 
 export function describeSquare(scene: PageScene, tile: Tile | undefined, square: Point): string {
+  return `${nameOf(scene, square)} ${whyBlocked(scene, square) ?? describeDistance(tile, square)}`;
+}
+
+function describeDistance(tile: Tile | undefined, square: Point): string {
   const moves = tile && distanceIn(tile, square);
-  const distance = moves === null ? 'cannot be reached' : moves !== undefined && `is ${countOf(moves, 'move')} away`;
-  return `${nameOf(scene, square)} ${whyBlocked(scene, square) ?? (distance || '')}`;
+  if (moves === undefined) return '';
+  return moves === null ? 'cannot be reached' : `is ${countOf(moves, 'move')} away`;
 }

@@ -23,7 +23,9 @@ export function marksInView(camera: Camera, { scene, heat, hasMidline, hindrance
   return (Object.keys(isDrawn) as Mark[]).filter((mark) => isDrawn[mark]);
 }
 
-/** An obstacle is not reached either, but it has a mark of its own. */
+/** Whether a free square in view is not reached. An obstacle is not reached either, but it has a mark of its own. */
 function hasFreeGap(heat: VisibleHeat, obstacles: readonly Point[]): boolean {
-  return heat.gaps > 0 && heat.gaps > new Set(obstacles.filter((square) => isShown(heat, square)).map(String)).size;
+  if (heat.gaps === 0) return false;
+  const obstaclesInView = new Set(obstacles.filter((square) => isShown(heat, square)).map(String));
+  return heat.gaps > obstaclesInView.size;
 }

@@ -11,10 +11,11 @@ import { isInView, spotOf } from './camera.js';
 import type { Hindrance } from '../reasons/hindrances.js';
 import { circle, faded, LEGIBLE_CELL, stroke, type Surface } from './surface.js';
 
-/** Where the piece stands, and while it hops, where from and how much of the way is left. */
+/** The piece that moves. */
 export interface Mover {
   readonly square: Point;
-  readonly hop?: { readonly from: Point; readonly left: number };
+  /** Present while the piece hops to `square`. The share of the way that is left falls from 1 to 0. */
+  readonly hop?: { readonly from: Point; readonly shareLeft: number };
 }
 
 interface Glyph extends Outline {
@@ -23,6 +24,9 @@ interface Glyph extends Outline {
   /** As in problem diagrams. */
   readonly isUpsideDown?: boolean;
 }
+
+/** More rules than this could not be told apart within one square. */
+const MOST_RULES_DRAWN = 48;
 
 const GLYPHS: Record<string, Glyph | undefined> = {
   ...OUTLINES,
@@ -40,38 +44,46 @@ const GLYPHS: Record<string, Glyph | undefined> = {
 export function paintMover(surface: Surface, scene: PageScene, { square, hop }: Mover, isLifted: boolean): void {
   const { context, camera, theme } = surface;
   if (!isInView(camera, square, 4 * camera.cell + 20)) return;
-  const [end, start, left] = [spotOf(camera, square), spotOf(camera, hop?.from ?? square), hop?.left ?? 0];
-  const height = Math.sin(Math.PI * left) + (isLifted ? 0.5 : 0);
+  const end = spotOf(camera, square);
+  const start = spotOf(camera, hop?.from ?? square);
+  const shareLeft = hop?.shareLeft ?? 0;
+  const height = Math.sin(Math.PI * shareLeft) + (isLifted ? 0.5 : 0);
   const spot: Spot = [
-    end[0] + (start[0] - end[0]) * left,
-    end[1] + (start[1] - end[1]) * left - height * 0.14 * camera.cell,
+    end[0] + (start[0] - end[0]) * shareLeft,
+    end[1] + (start[1] - end[1]) * shareLeft - height * 0.14 * camera.cell,
   ];
   const size = Math.max(26, camera.cell) * (1 + 0.15 * height);
   const name = isKnight(scene.piece) ? 'knight' : scene.link.piece;
   const glyph = typeof name === 'string' ? GLYPHS[name] : undefined;
-  if (scene.mover || camera.cell < LEGIBLE_CELL || !glyph || glyph.isOnDisc) {
+  // In a chess position a disc tells the knight that moves from the other pieces.
+  const isCounter = scene.mover !== undefined || glyph?.isOnDisc === true;
+  const hasDisc = isCounter || !glyph || camera.cell < LEGIBLE_CELL;
+  if (hasDisc) {
     circle(surface, spot, Math.max(16, 0.45 * size));
     context.fillStyle = theme.light;
     context.fill();
     stroke(surface, theme.accent, Math.max(2, 0.04 * size));
   }
-  if (!glyph) return paintRules(surface, scene.piece.rules.slice(0, 48), spot, size);
-  paintPiece(surface, glyph, scene.mover?.side ?? theme.piece, spot, scene.mover || glyph.isOnDisc ? 0.8 * size : size);
+  if (!glyph) return paintRules(surface, scene.piece.rules.slice(0, MOST_RULES_DRAWN), spot, size);
+  paintPiece(surface, glyph, scene.mover?.side ?? theme.piece, spot, isCounter ? 0.8 * size : size);
 }
 
 /** A piece with no glyph is shown by its own moves: a leap ends in a dot, and a ride runs on to the rim. */
 function paintRules(surface: Surface, rules: readonly Rule[], [x, y]: Spot, size: number): void {
   const { context, theme } = surface;
-  const scale = (0.29 * size) / Math.max(...rules.map(({ step }) => Math.hypot(...step)));
-  const spotAt = ([dx, dy]: Step, by = scale): Spot => [x + dx * by, y - dy * by];
+  const longestStep = Math.max(...rules.map(({ step }) => Math.hypot(...step)));
+  const leapScale = (0.29 * size) / longestStep;
+  const spotAt = ([dx, dy]: Step, scale = leapScale): Spot => [x + dx * scale, y - dy * scale];
   context.fillStyle = theme.ink;
   for (const { step, range, via } of rules) {
+    const isRide = range > 1;
+    const scale = isRide ? (0.42 * size) / Math.hypot(...step) : leapScale;
     context.beginPath();
     context.moveTo(x, y);
     for (const passed of via) context.lineTo(...spotAt(passed));
-    context.lineTo(...spotAt(step, range > 1 ? (0.42 * size) / Math.hypot(...step) : scale));
+    context.lineTo(...spotAt(step, scale));
     stroke(surface, theme.ink, Math.max(1, 0.02 * size));
-    if (range > 1) continue;
+    if (isRide) continue;
     circle(surface, spotAt(step), 0.045 * size);
     context.fill();
   }
@@ -94,7 +106,8 @@ export function paintHindrances(surface: Surface, hindrances: readonly Hindrance
   stroke(surface, theme.attacked, width);
   context.setLineDash([]);
   for (const { obstacle } of hindrances) {
-    const [[x, y], arm] = [spotOf(camera, obstacle), 0.1 * cell];
+    const [x, y] = spotOf(camera, obstacle);
+    const arm = 0.1 * cell;
     circle(surface, [x, y], 0.26 * cell);
     context.fillStyle = theme.attacked;
     context.fill();
@@ -115,10 +128,12 @@ function shortOf(end: Spot, other: Spot, pixels: number): Spot {
 
 export function paintPiece(surface: Surface, glyph: Glyph, side: Side, [x, y]: Spot, size = surface.camera.cell): void {
   const { context } = surface;
-  const [body, { fill, edge, detail }] = [new Path2D(glyph.body), PIECE_COLOURS[side]];
+  const body = new Path2D(glyph.body);
+  const { fill, edge, detail } = PIECE_COLOURS[side];
   context.save();
   context.translate(x, y);
   if (glyph.isUpsideDown) context.rotate(Math.PI);
+  // A glyph is drawn in a box of 100 by 100, and that box fills 92% of the square.
   context.scale(0.0092 * size, 0.0092 * size);
   context.translate(-50, -50);
   // A pale rim keeps a black piece apart from a dark square.

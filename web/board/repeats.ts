@@ -1,16 +1,27 @@
 // The part of a long line of repeats that is in view, found by division and not by walking.
 import type { Box } from '../../src/model/box.js';
-import { floorDivide, max, min } from '../../src/math/bigint.js';
+import { abs, floorDivide, max, min } from '../../src/math/bigint.js';
 import type { Point } from '../../src/model/square.js';
 
-/** The first and last t in 0 to `times` for which start + t * step is in the area. The first is greater if none is. */
-export function repeatsIn(area: Box, start: Point, step: Point, times: bigint): [bigint, bigint] {
-  let [first, last] = [0n, times];
+/**
+ * The first and last t in 0 to `times` for which start + t * step is in the area. If there is no such t, first > last.
+ */
+export function repeatsIn(area: Box, start: Point, step: Point, times: bigint): [first: bigint, last: bigint] {
+  let first = 0n;
+  let last = times;
   [area.width, area.height].forEach((length, axis) => {
-    const [low, high] = [area.corner[axis] - start[axis], area.corner[axis] + length - 1n - start[axis]];
-    const [near, far, pace] = step[axis] < 0n ? [-high, -low, -step[axis]] : [low, high, step[axis]];
-    if (pace > 0n) [first, last] = [max(first, -floorDivide(-near, pace)), min(last, floorDivide(far, pace))];
-    else if (near > 0n || far < 0n) last = -1n;
+    const low = area.corner[axis] - start[axis];
+    const high = low + length - 1n;
+    // Measured in the direction of the step, the area lies from `near` to `far` squares ahead of the start.
+    const near = step[axis] < 0n ? -high : low;
+    const far = step[axis] < 0n ? -low : high;
+    const pace = abs(step[axis]);
+    if (pace > 0n) {
+      first = max(first, -floorDivide(-near, pace));
+      last = min(last, floorDivide(far, pace));
+    } else if (near > 0n || far < 0n) {
+      last = -1n;
+    }
   });
   return [first, last];
 }

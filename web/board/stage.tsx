@@ -7,104 +7,94 @@ import { min } from '../../src/math/bigint.js';
 import { readProblem } from '../../src/model/problem.js';
 import { isKnight } from '../../src/model/piece.js';
 import { samePoint, type Point } from '../../src/model/square.js';
+import type { Link } from '../../src/notation/link.js';
 import { Legend } from '../panel/legend.js';
 import { Player } from '../panel/player.js';
 import { Tools, ViewButtons } from '../panel/tools.js';
-import { hindrancesOf } from '../reasons/hindrances.js';
+import { hindrancesOf, type Hindrance } from '../reasons/hindrances.js';
 import type { End } from '../state/edits.js';
 import { isOpenKnight, movesFrom, type PageScene } from '../state/scene.js';
 import { useMode, type Store } from '../state/store.js';
 import { describeVisit } from '../tour/words.js';
-import type { Patch, Tile } from '../work/heat.js';
-import type { PageAnswer } from '../work/use-answer.js';
-import { useJob } from '../work/use-job.js';
+import { movesToPlay, type PageAnswer } from '../work/use-answer.js';
 import { isSmall, spotOf } from './camera.js';
 import { endNear, isBrush, squareMeant, zoom, type Controls } from './controls.js';
-import { patchFor, visibleHeatOf } from './heat.js';
+import { visibleHeatOf } from './heat.js';
 import { adviceOf, describeSquare, promptOf } from './hints.js';
 import { firstCursor, pressKey } from './keys.js';
-import { SMALLEST_GRID_CELL } from './paint-ground.js';
 import type { FrameContents } from './paint.js';
-import { Pointer } from './pointer.js';
-import { LEGIBLE_CELL } from './surface.js';
+import { Pointer, wheelZoom } from './pointer.js';
+import { LEGIBLE_CELL, SMALLEST_GRID_CELL } from './surface.js';
 import { useCamera } from './use-camera.js';
-import { usePainting, useSize } from './use-canvas.js';
+import { usePainting } from './use-painting.js';
 import { useCursor } from './use-cursor.js';
 import { useFollowing } from './use-following.js';
+import { useHeat } from './use-heat.js';
+import { useWindow } from './use-window.js';
+
+const MIDDLE_BUTTON = 1;
 
 export function Stage({ store, scene, answer }: { store: Store; scene: PageScene; answer: PageAnswer }): JSX.Element {
-  const { link, options } = scene;
+  const { link } = scene;
   const { board, from } = link;
   const { route, walk, hasArrived } = answer;
+  const tour = answer.tour?.found;
+  const isPractice = walk !== undefined;
+  const tool = isPractice ? 'practice' : store.state.tool;
+  const { played, movesMade, standing } = progressOf(link, answer);
+
   const canvas = useRef<HTMLCanvasElement>(null);
   const [pointer] = useState(() => new Pointer());
   const [isPressed, setPressed] = useState(false);
   const [lifted, lift] = useMode<End>(store);
-  const tool = walk ? 'practice' : store.state.tool;
   useLayoutEffect(() => lift(undefined), [tool]);
 
-  const box = useSize(canvas);
-  // Long labels need a wider margin, which waits for the end of a gesture since it moves the board.
-  const hasLongLabels = useRef(false);
-  if (!isPressed) hasLongLabels.current = [...from, ...link.to].some((value) => String(value).length > 3);
-  const inset = { left: isSmall(board) ? 26 : hasLongLabels.current || box.width > 600 ? 60 : 34, top: 8 };
-  const right = box.width > 600 ? 26 : 12;
-  const size = {
-    width: Math.max(60, box.width - inset.left - right),
-    height: Math.max(60, box.height - inset.top - 28),
-  };
-  const tour = answer.tour?.found;
-  const length = tour ? tour.size - 1n : route?.distance;
-  const played = length !== undefined && !walk && link.move !== undefined ? min(link.move, length) : undefined;
-  const standing = walk?.at(-1) ?? (played ? ((tour ?? route)?.squareAt(played) as Point) : from);
+  const { inset, size } = useWindow(canvas, link, isPressed);
+  // A tour is framed on the square where its piece stood at that time, so that the camera does not move with every
+  // move.
   const focus = useMemo(() => (link.tour ? standing : undefined), [store.state.framing, link.tour, tour]);
   const handle = useCamera(store, size, route, focus);
   const camera = handle.current;
   const pointed = useCursor(camera, (spot) => squareMeant(handle.current, scene, spot));
   const cursor = pointed.square && isOnBoard(board, pointed.square) ? pointed.square : undefined;
 
-  const last = useRef<{ patch: Patch; board: string } | undefined>(undefined);
-  const patch = patchFor(camera, board, from, last.current?.board === String(board) ? last.current.patch : undefined);
-  last.current = { patch, board: String(board) };
-  const hasMidline = link.why === true && !link.tour && !walk && board === 'infinite' && isOpenKnight(scene);
+  const showsDistances = !link.tour && !isPractice;
+  const asksWhy = showsDistances && link.why === true;
+  const hasMidline = asksWhy && board === 'infinite' && isOpenKnight(scene);
   // The midline's argument turns on the colours of the squares, so where those show they replace the heat map.
-  const isHeated = !link.noHeat && !link.tour && !walk && !(hasMidline && camera.cell >= SMALLEST_GRID_CELL);
-  const patchKey = `${scene.key} ${Object.values(patch)}`;
-  const heatJob = useJob('heat', patchKey, isHeated ? { options, from, capture: scene.capture, patch } : undefined);
-  // While the window moves on, the last tile of the same scene is still right.
-  const known = useRef<{ key: string; tile?: Tile } | undefined>(undefined);
-  if (heatJob.result && !heatJob.isBusy) known.current = { key: scene.key, tile: heatJob.result.value };
-  const tile = isHeated ? (known.current?.key === scene.key ? known.current.tile : heatJob.result?.value) : undefined;
-  const heat = tile && visibleHeatOf(tile, camera);
+  const needsChequer = hasMidline && camera.cell >= SMALLEST_GRID_CELL;
+  const heatMap = useHeat(scene, camera, showsDistances && !link.noHeat && !needsChequer);
+  const { tile } = heatMap;
 
+  // Dots mark the squares that are one move away: in practice, and while the user points at a piece other than the
+  // knight.
   const isPointedAt = tool === 'move' && cursor !== undefined && samePoint(cursor, standing);
-  const hasDots = walk
-    ? !hasArrived && !link.noTarget
-    : isPointedAt && !isKnight(scene.piece) && camera.cell >= LEGIBLE_CELL;
+  const explainsPiece = isPointedAt && !isKnight(scene.piece) && camera.cell >= LEGIBLE_CELL;
+  const awaitsMove = isPractice && !hasArrived && !link.noTarget;
+  const hasDots = awaitsMove || explainsPiece;
   const choices = useMemo(() => (hasDots ? movesFrom(scene, standing) : []), [scene.key, hasDots, String(standing)]);
-  const mayBeHindered = link.blocked.length > 0 && scene.piece.rules.some(({ via }) => via.length > 0);
-  const problem = useMemo(() => (mayBeHindered ? readProblem(options) : undefined), [scene.key]);
-  const underfoot = problem && !lifted ? hindrancesOf(problem, standing) : [];
+  const hindrances = useHindrances(scene, lifted ? undefined : standing);
+
+  const astray = answer.practiceCheck.result?.value?.astray;
+  // Practice shows a shortest route only after an attempt has failed.
+  const hidesRoute = isPractice && !astray;
+  const isCarried = isPractice && lifted !== undefined && cursor !== undefined;
   const contents: FrameContents = {
     scene,
-    heat,
-    route: walk && !answer.practiceCheck.result?.value?.astray ? undefined : route,
+    heat: tile && visibleHeatOf(tile, camera),
+    route: hidesRoute ? undefined : route,
     tour,
     played,
-    mover: { square: (walk && lifted && cursor) || standing },
+    mover: { square: isCarried ? cursor : standing },
     choices,
-    hindrances: [...underfoot, ...(answer.explanation?.hindrances ?? [])],
-    attempt: walk && {
-      walk,
-      astray: answer.practiceCheck.result?.value?.astray?.move,
-    },
+    hindrances: [...hindrances, ...(answer.explanation?.hindrances ?? [])],
+    attempt: walk && { walk, astray: astray?.move },
     hasMidline,
     cursor,
     isKeyed: pointed.isKeyed,
     isLifted: lifted === 'from',
   };
-  const made = walk ? BigInt(walk.length - 1) : (played ?? 0n);
-  usePainting(canvas, inset, camera, contents, made);
+  usePainting(canvas, inset, camera, contents, movesMade);
 
   const controls: Controls = {
     store,
@@ -122,22 +112,24 @@ export function Stage({ store, scene, answer }: { store: Store; scene: PageScene
     hover: pointed.hover,
     point: pointed.point,
   };
-  useFollowing(controls, made, hasArrived);
+  useFollowing(controls, movesMade, hasArrived);
   const spotOfEvent = ({ clientX, clientY }: MouseEvent): Spot => {
     const { left, top } = (canvas.current as HTMLCanvasElement).getBoundingClientRect();
     return [clientX - left - inset.left, clientY - top - inset.top];
   };
 
   const readout = cursor && (link.tour ? describeVisit(scene, tour, cursor) : describeSquare(scene, tile, cursor));
-  const isOnEnd = cursor && endNear(controls, spotOf(camera, cursor));
+
   const prompt = promptOf(controls);
   const advice = adviceOf(controls, hasArrived);
+  // On a large board these texts may hold a hundred digits, which have room only over the board.
+  const isHintFloating = !isSmall(board) && Boolean(prompt ?? readout);
   const [startX, startY] = spotOf(camera, from);
   return (
     <section class="stage" aria-label="Picture">
       <div class="bar">
         <Tools store={store} tool={tool} />
-        <p class={!isSmall(board) && (prompt || readout) ? 'hint floating' : 'hint'}>{prompt ?? readout ?? advice}</p>
+        <p class={isHintFloating ? 'hint floating' : 'hint'}>{prompt ?? readout ?? advice}</p>
         <ViewButtons controls={controls} />
       </div>
       <canvas
@@ -146,14 +138,15 @@ export function Stage({ store, scene, answer }: { store: Store; scene: PageScene
         tabIndex={0}
         role="application"
         aria-label="The board. Arrow keys move a cursor. S puts the start there, T the target, and B an obstacle. Enter clicks."
-        aria-busy={heatJob.isBusy}
+        aria-busy={heatMap.isBusy}
         data-start={`${startX + inset.left} ${startY + inset.top}`}
         data-cell={camera.cell}
-        style={{ cursor: isOnEnd ? 'grab' : isBrush(tool) ? 'crosshair' : 'pointer' }}
+        style={{ cursor: mouseShapeOf(controls) }}
         onPointerDown={(event) => {
-          if (event.button > 1) return;
+          if (event.button > MIDDLE_BUTTON) return;
           event.currentTarget.setPointerCapture(event.pointerId);
-          pointer.press(controls, event.pointerId, spotOfEvent(event), event.button === 1 || event.shiftKey);
+          const onlyPans = event.button === MIDDLE_BUTTON || event.shiftKey;
+          pointer.press(controls, event.pointerId, spotOfEvent(event), onlyPans);
           setPressed(true);
         }}
         onPointerMove={(event) => pointer.move(controls, event.pointerId, spotOfEvent(event))}
@@ -161,19 +154,17 @@ export function Stage({ store, scene, answer }: { store: Store; scene: PageScene
         onPointerCancel={() => pointer.cancel(controls)}
         onLostPointerCapture={() => setPressed(pointer.isDown)}
         onPointerLeave={() => pointed.hover(undefined)}
-        onFocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && pointed.point(firstCursor(controls))}
+        onFocus={({ currentTarget }) => {
+          if (currentTarget.matches(':focus-visible')) pointed.point(firstCursor(controls));
+        }}
         onBlur={() => pointed.point(undefined)}
-        onKeyDown={(event) => pressKey(controls, event) && event.preventDefault()}
+        onKeyDown={(event) => {
+          if (pressKey(controls, event)) event.preventDefault();
+        }}
         onWheel={(event) => {
           if (isSmall(board)) return;
           event.preventDefault();
-          // A pinch on a trackpad comes as small turns of the wheel with Ctrl held.
-          const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : 30) * (event.ctrlKey ? 4 : 1);
-          zoom(
-            controls,
-            Math.exp(-Math.max(-300, Math.min(300, pixels)) * (camera.cell < 0.5 ? 0.012 : 0.0025)),
-            spotOfEvent(event),
-          );
+          zoom(controls, wheelZoom(event, camera.cell), spotOfEvent(event));
         }}
       />
       <p class="unseen" aria-live="polite">
@@ -181,8 +172,34 @@ export function Stage({ store, scene, answer }: { store: Store; scene: PageScene
       </p>
       <div class="bar foot">
         <Player store={store} scene={scene} answer={answer} />
-        <Legend camera={camera} contents={contents} failure={heatJob.result?.failure?.message} />
+        <Legend camera={camera} contents={contents} failure={heatMap.failure?.message} />
       </div>
     </section>
   );
+}
+
+/**
+ * How far the piece has come, and where it stands. `played` counts the moves of a route or tour that is being played,
+ * and `movesMade` counts the moves of practice too.
+ */
+function progressOf(link: Link, answer: PageAnswer): { played?: bigint; movesMade: bigint; standing: Point } {
+  const { walk } = answer;
+  if (walk) return { movesMade: BigInt(walk.length - 1), standing: walk[walk.length - 1] };
+  const path = answer.tour?.found ?? answer.route;
+  if (!path || link.move === undefined) return { movesMade: 0n, standing: link.from };
+  const played = min(link.move, movesToPlay(answer));
+  return { played, movesMade: played, standing: played > 0n ? (path.squareAt(played) as Point) : link.from };
+}
+
+/** The moves from a square that a blocked leg stops. There are none without a square. */
+function useHindrances({ link, piece, options, key }: PageScene, square: Point | undefined): Hindrance[] {
+  const mayBeHindered = link.blocked.length > 0 && piece.rules.some(({ via }) => via.length > 0);
+  const problem = useMemo(() => (mayBeHindered ? readProblem(options) : undefined), [key]);
+  return problem && square ? hindrancesOf(problem, square) : [];
+}
+
+function mouseShapeOf(controls: Controls): string {
+  const { camera, cursor, tool } = controls;
+  if (cursor && endNear(controls, spotOf(camera, cursor))) return 'grab';
+  return isBrush(tool) ? 'crosshair' : 'pointer';
 }

@@ -11,8 +11,18 @@ export interface Surface {
   readonly margin: number;
 }
 
-/** Smaller squares get no numerals, arrows or pieces. */
+/** On squares of fewer pixels than this, a route is drawn as legs and not as numbered arrows. */
 export const LEGIBLE_CELL = 14;
+/** On squares of fewer pixels than this, neither the grid nor the colours of the squares are drawn. */
+export const SMALLEST_GRID_CELL = 9;
+/** Squares of this many pixels get wider grid lines and larger labels. */
+export const LARGE_CELL = 56;
+/** Squares of this many pixels have room for four digits, and smaller ones for three. */
+const FOUR_DIGIT_CELL = 72;
+
+export function mostDigitsOn(cell: number): number {
+  return cell < FOUR_DIGIT_CELL ? 3 : 4;
+}
 
 export function setFont({ context }: Surface, size: number, weight = 500): void {
   context.font = `${weight} ${Math.round(size)}px ${FONT}`;
@@ -25,7 +35,7 @@ export function write(surface: Surface, text: string, [x, y]: Spot, size: number
   surface.context.fillText(text, x, y + 0.35 * size);
 }
 
-/** Text on a disc, which widens for a long one. */
+/** Writes text on a disc. The disc widens to hold a long text. */
 export function badge(
   surface: Surface,
   text: string,

@@ -1,3 +1,4 @@
+// The colours of the canvas, for a light and a dark page. The colours of the rest of the page are in style.css.
 import { useEffect, useState } from 'preact/hooks';
 import type { Side } from '../../src/chess/fen.js';
 import { COLOURS, shadeOf, type Shade } from '../../src/draw/colours.js';
@@ -5,22 +6,37 @@ import { COLOURS, shadeOf, type Shade } from '../../src/draw/colours.js';
 export const FONT = '-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, Arial, sans-serif';
 
 export interface Scale {
-  /** From the fewest moves to the most, in 256 levels. */
+  /** From the fewest moves, at level 0, to the most, at `TOP_LEVEL`. */
   readonly shades: readonly Shade[];
-  /** The same, as the pixels of an ImageData. */
+  /** The shades' fills, as the pixels of an ImageData. */
   readonly pixels: Uint32Array;
 }
 
+export const TOP_LEVEL = 255;
+
+/** Turns colours of the form `#rrggbb` into opaque pixels of an ImageData. */
 export function pixelsOf(colours: readonly string[]): Uint32Array {
-  const bytes = colours.flatMap((colour) => [...[1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16)), 255]);
+  const bytes = colours.flatMap((colour) => {
+    const [red, green, blue] = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+    return [red, green, blue, 255];
+  });
   return new Uint32Array(Uint8Array.from(bytes).buffer);
 }
 
-/** The scale starts at the end that is nearer the background and lingers there, so that the route stands out. */
+/**
+ * `near` and `far` are places in the range of `shadeOf`. The scale starts at the end that is more like the background,
+ * and changes slowly there, so that the route stands out.
+ */
 function scaleBetween(near: number, far: number): Scale {
-  const shareAt = (level: number): number => near + (far - near) * (level / 255) ** 1.4;
-  const shades = Array.from({ length: 256 }, (_, level) => shadeOf(shareAt(level), { least: 0, most: 1 }));
+  const shareAt = (level: number): number => near + (far - near) * (level / TOP_LEVEL) ** 1.4;
+  const shades = Array.from({ length: TOP_LEVEL + 1 }, (_, level) => shadeOf(shareAt(level), { least: 0, most: 1 }));
   return { shades, pixels: pixelsOf(shades.map(({ fill }) => fill)) };
+}
+
+/** The scale as a CSS gradient, for a legend. Every 17th level gives 16 stops, which include both ends. */
+export function gradientOf({ shades }: Scale): string {
+  const stops = shades.filter((_, level) => level % 17 === 0).map(({ fill }) => fill);
+  return `linear-gradient(to right, ${stops})`;
 }
 
 const LIGHT = {
@@ -32,15 +48,16 @@ const LIGHT = {
   ink: COLOURS.ink as string,
   blocked: '#454b56',
   attacked: COLOURS.attacked as string,
-  /** Arrows and their numbers, and the casing that sets them off from any shade. */
+  /** Arrows and their numbers. */
   route: COLOURS.ink as string,
+  /** The outline that sets a mark off from any shade under it. */
   casing: '#ffffff',
   target: COLOURS.target as string,
   accent: COLOURS.route as string,
   proof: '#7b3fb5',
 
   piece: 'black' as Side,
-  /** Both black and white pieces show on it. */
+  /** The square under a chess piece. Both black and white pieces show on this colour. */
   underPiece: '#e9e7df',
 };
 

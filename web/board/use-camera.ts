@@ -8,10 +8,13 @@ import { cameraOf, confined, fitted, viewOf, type Camera, type Size } from './ca
 
 export interface CameraHandle {
   readonly current: Camera;
+  /** Moves the camera, and notes that in the link. */
   look(camera: Camera): void;
+  /** Keeps the camera still while the question changes, until the board is framed afresh. */
   hold(): void;
 }
 
+/** The view is written into the link once the camera has been still for this long. */
 const NOTE_AFTER_MS = 250;
 
 /** With `focus`, that square is framed in place of the route. */
@@ -19,16 +22,15 @@ export function useCamera(store: Store, size: Size, route: Route<bigint> | undef
   const { link, framing } = store.state;
   const { board, view } = link;
   const held = useRef<{ framing: number; camera: Camera } | undefined>(undefined);
-  const noting = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
+  const noteTimer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
   const [, redraw] = useState<Camera>();
-  const free = useMemo(
-    () =>
-      view ? confined(cameraOf(size, view), board) : fitted(size, board, focus ? [focus] : landmarks(link, route)),
-    [link, route, focus, size.width, size.height],
-  );
+  const automatic = useMemo(() => {
+    if (view) return confined(cameraOf(size, view), board);
+    return fitted(size, board, focus ? [focus] : landmarks(link, route));
+  }, [link, route, focus, size.width, size.height]);
   const handle = {
     get current(): Camera {
-      return held.current?.framing === framing ? confined({ ...held.current.camera, ...size }, board) : free;
+      return held.current?.framing === framing ? confined({ ...held.current.camera, ...size }, board) : automatic;
     },
     hold(): void {
       held.current = { framing, camera: handle.current };
@@ -37,19 +39,27 @@ export function useCamera(store: Store, size: Size, route: Route<bigint> | undef
       held.current = { framing, camera: confined(camera, board) };
       redraw(camera);
       const seen = viewOf(held.current.camera);
-      clearTimeout(noting.current);
-      noting.current = setTimeout(() => store.state.framing === framing && store.noteView(seen), NOTE_AFTER_MS);
+      clearTimeout(noteTimer.current);
+      noteTimer.current = setTimeout(() => {
+        if (store.state.framing === framing) store.noteView(seen);
+      }, NOTE_AFTER_MS);
     },
   };
   return handle;
 }
 
-/** The ends, and the turns of their route. In practice those would give it away. */
+/**
+ * The squares to fit in the window: the ends, and the turns of their route. In practice the turns would give the route
+ * away.
+ */
 function landmarks({ from, to, practice }: Link, route: Route<bigint> | undefined): Point[] {
-  if (!route || practice || !samePoint(route.from, from) || !samePoint(route.to, to)) return [from, to];
-  let made = 0n;
-  return [
-    from,
-    ...route.legs.map(({ steps, times }) => route.squareAt((made += times * BigInt(steps.length))) as Point),
-  ];
+  const joinsEnds = route !== undefined && samePoint(route.from, from) && samePoint(route.to, to);
+  if (!joinsEnds || practice) return [from, to];
+  const squares = [from];
+  let movesMade = 0n;
+  for (const { steps, times } of route.legs) {
+    movesMade += times * BigInt(steps.length);
+    squares.push(route.squareAt(movesMade) as Point);
+  }
+  return squares;
 }

@@ -6,8 +6,11 @@ import { nearestInView, type Camera } from './camera.js';
 
 export interface Cursor {
   readonly square: Point | undefined;
+  /** Whether the keyboard chose the square. */
   readonly isKeyed: boolean;
+  /** Puts the cursor under the pointer. */
   hover(spot: Spot | undefined): void;
+  /** Puts the keyboard's cursor on a square. */
   point(square: Point | undefined): void;
 }
 
@@ -25,7 +28,8 @@ export function useCursor(camera: Camera, squareAt: (spot: Spot) => Point): Curs
     hover(next) {
       spot.current = next;
       if (next) point(undefined);
-      if (String(next && squareAt(next)) !== String(square)) redraw(undefined);
+      const nextSquare = next && squareAt(next);
+      if (String(nextSquare) !== String(square)) redraw(undefined);
     },
   };
 }

@@ -47,7 +47,9 @@ export function Button({ icon, label, worded, disabled, pressed, onClick, ...res
       aria-label={label}
       aria-pressed={pressed}
       aria-disabled={disabled}
-      onClick={() => disabled || onClick()}
+      onClick={() => {
+        if (!disabled) onClick();
+      }}
     >
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={ICONS[icon]} />

@@ -18,7 +18,8 @@ const NAMES: Record<Language, string> = {
 
 export function Code({ store, scene }: { store: Store; scene: PageScene }): JSX.Element | null {
   const { board } = scene.link;
-  if (!isOpenKnight(scene) || (typeof board !== 'string' && board.some((side) => side > LARGEST))) return null;
+  const isTooLarge = typeof board !== 'string' && board.some((side) => side > LARGEST);
+  if (!isOpenKnight(scene) || isTooLarge) return null;
   async function copy(language: Language): Promise<void> {
     const isCopied = await copyOrShow(store, `${codeFor(language, board, false)}\n`);
     if (!isCopied) return;

@@ -1,6 +1,6 @@
 import type { Store } from '../state/store.js';
 
-/** Whether the text is on the clipboard. Where the browser refuses that, a notice shows the text. */
+/** Copies text to the clipboard. If the browser refuses, shows the text in a notice and returns false. */
 export async function copyOrShow(store: Store, text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);

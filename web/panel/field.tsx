@@ -6,6 +6,7 @@ import { haveSameNumbers, withShortNumbers } from '../numbers.js';
 import { changeSetting } from '../state/edits.js';
 import { noticeOf, withoutView, type Edit, type Notice, type Store } from '../state/store.js';
 
+/** A complaint about a field's text, for the status to show. */
 export interface Typo {
   readonly text: string;
   readonly offer?: { readonly label: string; accept(): void };
@@ -21,8 +22,9 @@ interface FieldProps {
   readonly label: string;
   readonly value: string;
   readonly placeholder?: string;
+  /** The change that a text asks for. Either this function or the edit throws if the text is refused. */
   readonly edit: (text: string) => Edit;
-  /** A change of setting under which refused text would do. */
+  /** Offers a change of board under which a refused text would be accepted. */
   readonly offer?: (text: string) => { readonly label: string; readonly edit: Edit } | undefined;
   /** What the user should be told about an accepted change. */
   readonly remark?: (before: Link, after: Link) => Notice | undefined;
@@ -34,12 +36,18 @@ interface FieldProps {
 interface TypedText {
   readonly text: string;
   readonly moment: number;
+  /** Why the text was refused, if it was. */
   readonly typo?: string;
+  /** Whether the typing has paused or ended, so that the typo may be shown. */
   readonly isTold?: boolean;
-  /** The link when a refused text was left. Any change of it, such as a move that is played, ends the complaint. */
+  /**
+   * The link as it was when the user left a refused text. Any change of it, such as a move that is played, ends the
+   * complaint.
+   */
   readonly leftAt?: Link;
 }
 
+/** A typo is shown once no key has been typed for this long. */
 const PAUSE_MS = 900;
 
 export function Field({
@@ -53,7 +61,8 @@ export function Field({
   isNewQuestion,
 }: FieldProps): JSX.Element {
   const [typed, setTyped] = useState<TypedText>();
-  // One spell of typing is one change to the link it began with: on the way to 100x100, 100x1 must not move the target.
+  // All the keys of one spell of typing make one change, to the link as it was before the first key. Otherwise, on the
+  // way to 100x100, the board 100x1 would move the target.
   const spell = useRef<{ before: Link; moment: number } | undefined>(undefined);
   const [accepted, setAccepted] = useState('');
   const isAbandoned = typed?.leftAt !== undefined && typed.leftAt !== store.state.link;
@@ -67,10 +76,10 @@ export function Field({
   }, [current?.text]);
   useEffect(() => {
     if (told === undefined) return undefined;
-    const way = offer?.(current?.text ?? '');
+    const remedy = offer?.(current?.text ?? '');
     complain({
       text: `${label}: ${withShortNumbers(told, current?.text)}`,
-      offer: way && { label: way.label, accept: () => changeSetting(store, way.edit) },
+      offer: remedy && { label: remedy.label, accept: () => changeSetting(store, remedy.edit) },
     });
     return () => complain(undefined);
   }, [told, current?.text]);
@@ -86,7 +95,8 @@ export function Field({
         reframe: true,
         isNewQuestion,
       });
-      if (begun || store.state.depth > depth) spell.current = { before, moment: store.state.moment };
+      const hasMadeStep = begun !== undefined || store.state.depth > depth;
+      if (hasMadeStep) spell.current = { before, moment: store.state.moment };
       if (remark) store.notify(remark(before, store.state.link));
       setAccepted(text);
     } catch (error) {
@@ -101,19 +111,24 @@ export function Field({
     const { link } = store.state;
     setTyped((now) => (now?.typo ? { leftAt: link, ...now, isTold: true } : undefined));
   };
+  // The user's own spelling of a number stays, so 1000000 does not turn into 1e6.
+  const settledText = haveSameNumbers(accepted, value) ? accepted : value;
   return (
     <label class="field">
       <span>{label}</span>
       <input
         type="text"
-        value={current?.text ?? (haveSameNumbers(accepted, value) ? accepted : value)}
+        value={current?.text ?? settledText}
         placeholder={placeholder}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
         aria-invalid={told !== undefined}
         onInput={(event) => type(event.currentTarget.value)}
-        onKeyDown={({ key }) => (key === 'Enter' ? leave() : key === 'Escape' && setTyped(undefined))}
+        onKeyDown={({ key }) => {
+          if (key === 'Enter') leave();
+          if (key === 'Escape') setTyped(undefined);
+        }}
         onBlur={leave}
       />
     </label>

@@ -4,7 +4,7 @@ import { OUTLINES } from '../../src/draw/outlines.js';
 import { saveSvg } from '../save-svg.js';
 import type { PageScene } from '../state/scene.js';
 import { noticeOf, type Notice, type Store } from '../state/store.js';
-import type { PageAnswer } from '../work/use-answer.js';
+import { isPending, type PageAnswer } from '../work/use-answer.js';
 import { Button } from './button.js';
 import { copyOrShow } from './copy.js';
 
@@ -39,12 +39,7 @@ export function Header({ store, scene, answer }: { store: Store; scene: PageScen
       </h1>
       <Button icon="undo" label="Undo" disabled={store.state.depth === 0} onClick={() => store.undo()} />
       <Button icon="redo" label="Redo" disabled={!store.state.canRedo} onClick={() => store.redo()} />
-      <Button
-        icon="save"
-        label="Save as SVG"
-        disabled={answer.search.isBusy || answer.practiceCheck.isBusy || answer.tour?.isBusy}
-        onClick={save}
-      />
+      <Button icon="save" label="Save as SVG" disabled={isPending(answer)} onClick={save} />
       <Button
         class="copy"
         icon={isCopied ? 'done' : 'link'}

@@ -3,13 +3,15 @@ import type { Camera } from '../board/camera.js';
 import { levelOf, type VisibleHeat } from '../board/heat.js';
 import { marksInView, type Mark } from '../board/marks.js';
 import type { FrameContents } from '../board/paint.js';
-import { useTheme } from '../board/theme.js';
-import { brief } from '../numbers.js';
+import { gradientOf, useTheme } from '../board/theme.js';
+import { brief, SHORTENED_FROM } from '../numbers.js';
 import { TourScale } from '../tour/controls.js';
 import { isTraced } from '../tour/paint.js';
 
 /** A longer range of moves is shown as a ramp. */
 const MOST_SWATCHES = 11;
+/** A swatch has room for two digits. */
+const LARGEST_ON_SWATCH = 99n;
 
 const NAMES: Record<Mark, string> = {
   cheat: 'cheat sheet: moves to the target',
@@ -20,7 +22,15 @@ const NAMES: Record<Mark, string> = {
   holes: 'unreachable squares throughout',
 };
 
-export function Legend({ camera, contents, failure }: { camera: Camera; contents: FrameContents; failure?: string }): JSX.Element {
+export function Legend({
+  camera,
+  contents,
+  failure,
+}: {
+  camera: Camera;
+  contents: FrameContents;
+  failure?: string;
+}): JSX.Element {
   const { scene, heat, tour } = contents;
   const names = scene.link.trades ? { ...NAMES, attacked: 'loses material' } : NAMES;
   return (
@@ -37,23 +47,25 @@ export function Legend({ camera, contents, failure }: { camera: Camera; contents
   );
 }
 
+/** Rounds to two digits. Less than a thousandth of the `largest` distance counts as 0. */
+function roughly(moves: bigint, largest: bigint): string {
+  return moves * 1000n < largest ? '0' : Number(moves).toPrecision(2).replace('+', '');
+}
+
 function Scale({ heat }: { heat: VisibleHeat }): JSX.Element {
   const { least, most, tile } = heat;
-  const { shades } = useTheme().scale;
+  const { scale } = useTheme();
+  const { shades } = scale;
   const [first, last] = [least, most].map((moves) => tile.base + BigInt(moves));
-  const title = tile.stride > 1n ? 'moves, sampled' : 'moves';
-  if (most - least >= MOST_SWATCHES || last > 99n) {
-    const ramp = `linear-gradient(to right, ${shades.flatMap(({ fill }, level) => (level % 17 === 0 ? fill : []))})`;
+  const isSampled = tile.stride > 1n;
+  const title = isSampled ? 'moves, sampled' : 'moves';
+  if (most - least >= MOST_SWATCHES || last > LARGEST_ON_SWATCH) {
     // Sampled entries are doubles, whose last digits mean nothing.
-    const show = (moves: bigint): string =>
-      tile.stride > 1n && last > 999_999n
-        ? moves * 1000n < last
-          ? '0'
-          : Number(moves).toPrecision(2).replace('+', '')
-        : brief(moves);
+    const isRough = isSampled && last >= SHORTENED_FROM;
+    const show = (moves: bigint): string => (isRough ? roughly(moves, last) : brief(moves));
     return (
       <span class="scale">
-        {show(first)} <i class="ramp" style={{ background: ramp }} /> {show(last)} {title}
+        {show(first)} <i class="ramp" style={{ background: gradientOf(scale) }} /> {show(last)} {title}
       </span>
     );
   }

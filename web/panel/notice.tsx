@@ -9,12 +9,16 @@ export function NoticeBox({ store, notice }: { store: Store; notice: Notice }): 
   useLayoutEffect(() => {
     const element = box.current as HTMLDivElement;
     const { style } = document.documentElement;
-    const onKey = ({ key }: KeyboardEvent): unknown => key === 'Escape' && store.notify(undefined);
+    const onKey = ({ key }: KeyboardEvent): void => {
+      if (key === 'Escape') store.notify(undefined);
+    };
     const uncoverFocus = (): void => {
       const focused = document.activeElement;
       if (!focused || focused === document.body || element.contains(focused)) return;
-      const [control, cover] = [focused, element].map((each) => each.getBoundingClientRect());
-      if (control.bottom > cover.top && control.left < cover.right) focused.scrollIntoView({ block: 'nearest' });
+      const control = focused.getBoundingClientRect();
+      const cover = element.getBoundingClientRect();
+      const isCovered = control.bottom > cover.top && control.left < cover.right;
+      if (isCovered) focused.scrollIntoView({ block: 'nearest' });
     };
     style.setProperty('--notice', `${element.offsetHeight + 20}px`);
     uncoverFocus();

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { parseBoard } from '../../src/notation/board.js';
 import { writeBoard, writePiece, writeSquare, type Link } from '../../src/notation/link.js';
-import { parsePiece, parseSteps } from '../../src/notation/piece.js';
+import { parsePiece, parseSteps, type WrittenPiece } from '../../src/notation/piece.js';
 import type { KnightpathError } from '../../src/model/errors.js';
 import { COMPOUND_PIECES, LEAPERS } from '../../src/model/piece.js';
 import type { Tour } from '../../src/tour/tour.js';
@@ -37,15 +37,15 @@ export function Question({ form, link, tour }: { form: Form; link: Link; tour?: 
   const [isSizing, setSizing] = useState(false);
   const size = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => setSizing(size.current?.matches(':focus-within') ?? false), [store.state.moment]);
-  const boardKind = board in BOARDS && !(isSizing && board === '8x8') ? board : 'size';
-  const pieceKind =
-    typeof piece === 'string' ? piece : 'steps' in piece ? 'steps' : 'betza' in piece ? 'betza' : 'leaper';
+  const showsSize = !(board in BOARDS) || (isSizing && board === '8x8');
+  const boardKind = showsSize ? 'size' : board;
+  const pieceKind = kindOf(piece);
   const typed = typedAs(pieceKind);
   const ask = (edit: Edit): void => changeSetting(store, edit);
   const chooseBoard = (kind: string): void => ask(setBoard(parseBoard(kind === 'size' ? '20x12' : kind)));
   const choosePiece = (kind: string): void => {
-    const { parse = parsePiece, example = kind } = typedAs(kind) ?? {};
-    ask(setPiece(parse(example)));
+    const entry = typedAs(kind);
+    ask(setPiece(entry ? entry.parse(entry.example) : parsePiece(kind)));
   };
   const endField = (label: string, end: End): JSX.Element => (
     <Field
@@ -79,7 +79,7 @@ export function Question({ form, link, tour }: { form: Form; link: Link; tour?: 
           options={{ ...PIECES, leaper: 'Other leaper…', betza: 'Betza…', steps: 'Own steps…' }}
           onChoose={choosePiece}
         />
-        {boardKind === 'size' && (
+        {showsSize && (
           <div ref={size}>
             <Field
               form={form}
@@ -106,11 +106,18 @@ export function Question({ form, link, tour }: { form: Form; link: Link; tour?: 
   );
 }
 
+/** The piece's key in the list of pieces: its name, or a key of `TYPED`. */
+function kindOf(piece: WrittenPiece): string {
+  if (typeof piece === 'string') return piece;
+  if ('steps' in piece) return 'steps';
+  return 'betza' in piece ? 'betza' : 'leaper';
+}
+
 function typedAs(kind: string): (typeof TYPED)[keyof typeof TYPED] | undefined {
   return TYPED[kind as keyof typeof TYPED];
 }
 
-/** For a square that is only refused for being off the board. */
+/** Offers the infinite board if a square was refused only for being off the board. */
 function offerInfinite(link: Link, place: Edit): { label: string; edit: Edit } | undefined {
   const edit: Edit = (now) => place(setBoard('infinite')(now));
   try {

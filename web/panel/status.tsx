@@ -10,10 +10,13 @@ import { MOST_VISITED, nameOf, whyBlocked, type PageScene } from '../state/scene
 import type { Store, Tool } from '../state/store.js';
 import { statusTextOfTour } from '../tour/words.js';
 import type { Count, Failure } from '../work/jobs.js';
-import type { PageAnswer } from '../work/use-answer.js';
+import { isPending, type PageAnswer } from '../work/use-answer.js';
 import type { Job } from '../work/use-job.js';
 import type { Typo } from './field.js';
 import type { StatusText } from './status-text.js';
+
+/** A count of more digits is rounded. */
+const MOST_DIGITS_OF_COUNT = 15;
 
 interface StatusProps {
   readonly store: Store;
@@ -28,7 +31,8 @@ export function Status({ store, scene, answer, typo }: StatusProps): JSX.Element
     typo === undefined
       ? statusTextOf(scene, answer, store.state.tool)
       : { kind: 'bad', headline: 'Check the input', detail: typo.text };
-  const where = link.fen ? `in this position${link.safe ? ', safely' : ''}` : `on ${nameOfBoard(link.board)}`;
+  const inPosition = link.safe ? 'in this position, safely' : 'in this position';
+  const where = link.fen ? inPosition : `on ${nameOfBoard(link.board)}`;
   const mover = describeMover(piece);
   // The styles hold the answer at this height during a wait or a gesture, or the board below would move under a finger.
   const box = useRef<HTMLDivElement>(null);
@@ -40,12 +44,7 @@ export function Status({ store, scene, answer, typo }: StatusProps): JSX.Element
     return () => observer.disconnect();
   }, []);
   return (
-    <div
-      ref={box}
-      class={`status ${kind}`}
-      role="status"
-      aria-busy={answer.search.isBusy || answer.practiceCheck.isBusy || answer.tour?.isBusy === true}
-    >
+    <div ref={box} class={`status ${kind}`} role="status" aria-busy={isPending(answer)}>
       <p class="asked">
         A{mover.slice(1)} from <b>{nameOf(scene, link.from)}</b>{' '}
         {!link.noTarget && (
@@ -100,13 +99,12 @@ function statusTextOf(scene: PageScene, answer: PageAnswer, tool: Tool): StatusT
     const detail = end ? `${nameOf(scene, end)} ${whyBlocked(scene, end)}.` : 'No sequence of moves leads there.';
     return { kind: 'unreachable', headline: 'Unreachable', detail };
   }
-  if (walk) return attemptOf(scene, answer, route.distance);
-  const number = grouped(route.distance);
+  if (walk) return statusTextOfPractice(scene, answer, route.distance);
   return {
     kind: 'moves',
     headline: (
       <>
-        <strong class={number.length > 15 ? 'longest' : number.length > 6 ? 'long' : ''}>
+        <strong class={sizeClassOf(route.distance)}>
           <Grouped value={route.distance} />
         </strong>{' '}
         {route.distance === 1n ? 'move' : 'moves'}
@@ -121,7 +119,18 @@ function statusTextOf(scene: PageScene, answer: PageAnswer, tool: Tool): StatusT
   };
 }
 
-function attemptOf(scene: PageScene, { walk = [], hasArrived, practiceCheck }: PageAnswer, fewest: bigint): StatusText {
+/** The styles give a longer number a smaller font. */
+function sizeClassOf(distance: bigint): string {
+  const { length } = grouped(distance);
+  if (length > 15) return 'longest';
+  return length > 6 ? 'long' : '';
+}
+
+function statusTextOfPractice(
+  scene: PageScene,
+  { walk = [], hasArrived, practiceCheck }: PageAnswer,
+  fewest: bigint,
+): StatusText {
   const made = countOf(walk.length - 1, 'move');
   const { value, failure } = practiceCheck.result ?? {};
   if (!hasArrived) {
@@ -134,7 +143,8 @@ function attemptOf(scene: PageScene, { walk = [], hasArrived, practiceCheck }: P
   if (value.problem) return { kind: 'bad', headline: 'Not a legal route', detail: value.problem };
   if (!value.astray) return { kind: 'good', headline: 'Shortest!', detail: `${made}, and no route has fewer.` };
   const { move, better } = value.astray;
-  const [taken, instead] = [walk[move], better].map((square) => nameOf(scene, square));
+  const taken = nameOf(scene, walk[move]);
+  const instead = nameOf(scene, better);
   const advice = move > fewest ? 'had already arrived' : `went to ${taken}, where ${instead} was the way`;
   return {
     kind: 'plain',
@@ -147,17 +157,20 @@ function describeCount(scene: PageScene, { result }: Job<Count>): ComponentChild
   if (!result) return 'counting the routes…';
   if (result.failure) return <span title={inPageWords(scene, result.failure)}>routes not counted: over the limit</span>;
   const { digits, length } = result.value;
-  if (length <= 15) return `${grouped(BigInt(digits))} shortest ${digits === '1' ? 'route' : 'routes'}`;
+  if (length <= MOST_DIGITS_OF_COUNT)
+    return `${grouped(BigInt(digits))} shortest ${digits === '1' ? 'route' : 'routes'}`;
+  // The first four digits are rounded to three. From 9995 up that gives 1000, which raises the exponent by one.
   const lead = String(Math.round(Number(digits.slice(0, 4)) / 10));
+  const exponent = length - 4 + lead.length;
   return (
     <>
       about {lead[0]}.{lead.slice(1, 3)} × 10<span class="unseen">^</span>
-      <sup>{length - 4 + lead.length}</sup> shortest routes
+      <sup>{exponent}</sup> shortest routes
     </>
   );
 }
 
-/** The library's budget is a field here. */
+/** A failure's message, with advice in the page's own terms: the library's budget is the field Search limit. */
 function inPageWords({ options }: PageScene, { message, mayNeedLargerBudget }: Failure): string {
   if (!mayNeedLargerBudget) return message;
   return options.maxVisited === MOST_VISITED

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { centredOn, CLOSE_CELL, isSmall } from '../board/camera.js';
-import { fit, zoom, type Controls } from '../board/controls.js';
+import { centredOn, CLOSE_CELL, FAST_ZOOM_CELL, isSmall } from '../board/camera.js';
+import { fit, zoom, ZOOM_STEP, type Controls } from '../board/controls.js';
 import { leaveTour, type End } from '../state/edits.js';
 import type { Store, Tool } from '../state/store.js';
 import { Button } from './button.js';
@@ -9,9 +9,11 @@ const TOOLS = { move: 'Move', block: 'Block', erase: 'Erase', practice: 'Practic
 
 export function Tools({ store, tool }: { store: Store; tool: Tool }): JSX.Element {
   const choose = (chosen: Tool): void => {
-    if (chosen !== 'practice') store.chooseTool(chosen);
-    if ((chosen === 'practice') === (tool === 'practice')) return;
-    store.change((link) => ({ ...leaveTour(link), move: undefined, practice: chosen === 'practice' ? [] : undefined }));
+    const wantsPractice = chosen === 'practice';
+    const isPractice = tool === 'practice';
+    if (!wantsPractice) store.chooseTool(chosen);
+    if (wantsPractice === isPractice) return;
+    store.change((link) => ({ ...leaveTour(link), move: undefined, practice: wantsPractice ? [] : undefined }));
   };
   return (
     <div class="tools" role="group" aria-label="Tool">
@@ -32,7 +34,7 @@ export function Tools({ store, tool }: { store: Store; tool: Tool }): JSX.Elemen
 export function ViewButtons({ controls }: { controls: Controls }): JSX.Element | null {
   const { link } = controls.scene;
   if (isSmall(link.board)) return null;
-  const factor = (): number => (controls.camera.cell < 0.5 ? 10 : 1.5);
+  const factor = (): number => (controls.camera.cell < FAST_ZOOM_CELL ? 10 : ZOOM_STEP);
   const goTo = (end: End): void =>
     controls.look(centredOn(controls.camera, link[end], Math.max(CLOSE_CELL, controls.camera.cell)));
   return (

@@ -11,7 +11,8 @@ import { isOpenKnight, nameOf, type PageScene } from '../state/scene.js';
 import type { Store } from '../state/store.js';
 import type { PageAnswer } from '../work/use-answer.js';
 
-const MOST_SQUARES = 30n;
+/** A route of more moves is listed as legs, and not square by square. */
+const MOST_LISTED_MOVES = 30n;
 const MOST_LEGS = 12;
 
 const BY_SEARCH =
@@ -27,26 +28,38 @@ export function Why({
   answer: PageAnswer;
 }): JSX.Element | null {
   const { why = false, noTarget } = scene.link;
-  // The rest of the message is advice on options that the page does not have.
-  const uncounted = answer.count.result?.failure?.message.split(/(?<=\.) /)[0];
-  const isUnreachable = answer.search.result?.value !== undefined && !answer.route;
+  const { result } = answer.search;
+  const isUnreachable = result?.value !== undefined && !answer.route;
   // Past a limit there is nothing to give a reason for.
-  if (noTarget || answer.search.result?.failure || answer.search.result?.value.movesOnly) return null;
+  const isPastLimit = Boolean(result?.failure ?? result?.value.movesOnly);
+  if (noTarget || isPastLimit) return null;
   return (
     <details
       class="why"
       open={why}
-      onToggle={({ currentTarget: { open } }) =>
-        open !== why && store.change((link) => ({ ...link, why: open }), { replace: true })
-      }
+      onToggle={({ currentTarget: { open } }) => {
+        if (open !== why) store.change((link) => ({ ...link, why: open }), { replace: true });
+      }}
     >
       <summary>{isUnreachable ? 'Why there is no route' : 'Why this is shortest'}</summary>
-      {why && answer.explanation && <p>{answer.explanation.text}</p>}
-      {why && !answer.search.isBusy && isOpenKnight(scene) && <Proof scene={scene} />}
-      {why && answer.route && !isOpenKnight(scene) && <p>{BY_SEARCH}</p>}
-      {why && answer.route && <Itinerary scene={scene} route={answer.route} />}
-      {why && answer.route && uncounted && <p class="itinerary">The routes are not counted. {uncounted}</p>}
+      {why && <Paragraphs scene={scene} answer={answer} />}
     </details>
+  );
+}
+
+function Paragraphs({ scene, answer }: { scene: PageScene; answer: PageAnswer }): JSX.Element {
+  const { route, explanation, search, count } = answer;
+  const hasCertificate = isOpenKnight(scene);
+  // Only the first sentence is kept. The rest of the message is advice on options that the page does not have.
+  const whyUncounted = count.result?.failure?.message.split(/(?<=\.) /)[0];
+  return (
+    <>
+      {explanation && <p>{explanation.text}</p>}
+      {hasCertificate && !search.isBusy && <Proof scene={scene} />}
+      {route && !hasCertificate && <p>{BY_SEARCH}</p>}
+      {route && <Itinerary scene={scene} route={route} />}
+      {route && whyUncounted && <p class="itinerary">The routes are not counted. {whyUncounted}</p>}
+    </>
   );
 }
 
@@ -71,13 +84,13 @@ function Proof({ scene }: { scene: PageScene }): JSX.Element {
   );
 }
 
-/** Has the sentences that the command shares spell a square as the rest of the page does. */
+/** The page shares some sentences with the command. This makes them spell a square as the rest of the page does. */
 function spellingOf(scene: PageScene): Pick<Spelling, 'square' | 'step'> {
   return { square: (square) => nameOf(scene, square), step: (step) => step };
 }
 
 function Itinerary({ scene, route }: { scene: PageScene; route: Route<bigint> }): JSX.Element {
-  if (route.distance <= MOST_SQUARES) {
+  if (route.distance <= MOST_LISTED_MOVES) {
     return <p class="itinerary">{Array.from(route, (square) => nameOf(scene, square)).join(' → ')}</p>;
   }
   const legs = listLegs(route, spellingOf(scene));

@@ -23,9 +23,11 @@ export function whyDetour(scene: PageScene, distance: bigint, openRoute: Route<b
   const without = `Without obstacles, ${moves} would do${squares}.`;
   const stop = firstStop(scene, openRoute);
   if (!stop) return { text: without };
-  return { ...stop, text: `${without} But ${isListed ? '' : 'on one such route, '}${stop.text}.` };
+  const but = isListed ? 'But' : 'But on one such route,';
+  return { ...stop, text: `${without} ${but} ${stop.text}.` };
 }
 
+/** Describes the first obstacle that stops the route. */
 function firstStop(scene: PageScene, route: Route<bigint>): Explanation | undefined {
   const problem = readProblem(scene.options);
   let from = route.from;

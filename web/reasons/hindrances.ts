@@ -1,4 +1,4 @@
-// The obstacles that stop a move on its way, as one on its leg stops a horse.
+// The obstacles that stop a move on its way, as an obstacle on a xiangqi horse's leg does.
 import { moveChecker } from '../../src/model/moves.js';
 import { repeatsOf } from '../../src/model/plain-moves.js';
 import { isFree, type Problem } from '../../src/model/problem.js';
@@ -22,7 +22,7 @@ export function hindrancesOf(problem: Problem, from: Point): Hindrance[] {
   return problem.piece.rules.flatMap(({ step }) => hindranceOf(problem, from, afterStep(from, step)) ?? []);
 }
 
-/** Undefined if the move is legal, is no move, or has an end that is not free. */
+/** What stops a move on its way. It is undefined if the move is legal, is no move, or has an end that is not free. */
 export function hindranceOf(problem: Problem, from: Point, to: Point): Hindrance | undefined {
   if (!isFree(problem, from) || !isFree(problem, to)) return undefined;
   if (moveChecker(problem)(from, to) !== 'obstructed') return undefined;

@@ -25,10 +25,14 @@ export function whyNoRoute(scene: PageScene): Explanation {
     return { text: `${nameOf(scene, blocked)} ${whyBlocked(scene, blocked)}, so no route starts or ends there.` };
   }
   const text = whyStepsMiss(scene);
-  return text ? { text } : (bySmallerRegion(scene) ?? { text: describeCauses(scene) });
+  if (text) return { text };
+  return bySmallerRegion(scene) ?? { text: describeCauses(scene) };
 }
 
-/** Takes the squares that the start leads to, or those that lead to the target. Undefined if both are too many. */
+/**
+ * Explains by the smaller of two regions: the squares that the start leads to, and the squares that lead to the target.
+ * Gives no reason if both regions are too large.
+ */
 function bySmallerRegion(scene: PageScene): Explanation | undefined {
   const { options, piece, link } = scene;
   // A plain ride reaches nothing that its single steps do not.
@@ -88,19 +92,20 @@ function withExits(scene: PageScene, fact: string, problem: Problem, moves: read
   const named = hindrances.slice(0, MOST_NAMED);
   const wallNames = walls.slice(0, MOST_NAMED).map((square) => nameOf(scene, square));
   if (walls.length > MOST_NAMED) wallNames.push(countOf(walls.length - MOST_NAMED, 'other square'));
-  const sentences = [
-    fact,
-    walls.length > 0 && `The way is shut at ${new Intl.ListFormat('en-GB').format(wallNames)}.`,
-    ...named.map((hindrance) => `${describeHindrance(scene, hindrance)}.`),
-    hindrances.length > MOST_NAMED && `The same stops ${countOf(hindrances.length - MOST_NAMED, 'other move')}.`,
-  ];
-  return { text: sentences.filter(Boolean).join(' '), hindrances: named };
+  const sentences = [fact];
+  if (walls.length > 0) sentences.push(`The way is shut at ${new Intl.ListFormat('en-GB').format(wallNames)}.`);
+  for (const hindrance of named) sentences.push(`${describeHindrance(scene, hindrance)}.`);
+  const unnamed = hindrances.length - named.length;
+  if (unnamed > 0) sentences.push(`The same stops ${countOf(unnamed, 'other move')}.`);
+  return { text: sentences.join(' '), hindrances: named };
 }
 
-/** Blames only what is there. */
+/** The last resort. It blames the edges only if the board has some, and likewise the obstacles. */
 function describeCauses({ link, options }: PageScene): string {
-  const causes = [link.board !== 'infinite' && 'the edges', options.blocked.length > 0 && 'the obstacles'];
-  const present = causes.filter(Boolean).join(' and ');
+  const causes: string[] = [];
+  if (link.board !== 'infinite') causes.push('the edges');
+  if (options.blocked.length > 0) causes.push('the obstacles');
+  const present = causes.join(' and ');
   const fact = present
     ? `With ${present}, no sequence of this piece's steps leads there.`
     : "No sequence of this piece's steps adds up to the way from the start to the target.";

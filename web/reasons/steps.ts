@@ -33,7 +33,7 @@ const DIAGONALS: readonly Vector[] = [
 
 const COORDINATES = 'Count squares to the right as x, and squares up as y.';
 
-/** Undefined if the steps alone give no reason. */
+/** Gives the simplest reason that the steps alone offer, or undefined if they offer none. */
 export function whyStepsMiss(scene: PageScene): string | undefined {
   const { from, to } = scene.link;
   const steps = scene.piece.rules.map(({ step }) => step);
@@ -53,6 +53,10 @@ function byColour({ steps, offset, start, target }: StepsAndEnds): string | unde
   return `Every move of this piece keeps to one colour, and ${start} and ${target} have different colours.`;
 }
 
+/**
+ * Looks for a sum ax + by that no step lowers, but that is lower at the target. `walls` are those of the steps' convex
+ * hull.
+ */
 function byDirection({ steps, offset, start, target }: StepsAndEnds, walls: readonly Vector[]): string | undefined {
   const separates = (weights: Vector): boolean =>
     bigDot(weights, offset) < 0n && steps.every((step) => bigDot(weights, step) >= 0n);
@@ -66,7 +70,10 @@ function byDirection({ steps, offset, start, target }: StepsAndEnds, walls: read
   );
 }
 
-/** If no sum of steps, forward or back, makes the offset, then an axis or the perpendicular of some step shows it. */
+/**
+ * Looks for a sum ax + by that every step changes by a multiple of some number, while the offset does not. The weights
+ * (a, b) that are tried are the axes, the diagonals and the perpendicular of each step.
+ */
 function byMultiples({ steps, offset, start, target }: StepsAndEnds): string | undefined {
   const divisorOf = (weights: Vector): bigint => steps.map((step) => bigDot(weights, step)).reduce(gcd, 0n);
   const separates = (weights: Vector): boolean => {

@@ -21,36 +21,49 @@ import type { Edit, Notice, Store } from './store.js';
 
 export type End = 'from' | 'to';
 
-/** A new question starts on its first route, unplayed. */
+const NO_POSITION = { fen: undefined, safe: false, trades: undefined } as const;
+
+/** A wider board would need files past z, so its squares are written as coordinates. */
+const MOST_LETTERED_FILES = 26n;
+
+/** Applies changes that make a new question. That starts on its first route, unplayed, and practice starts again. */
 export function withNewQuestion(link: Link, changes: Partial<Link>): Link {
   const noTarget = changes.to ? undefined : link.noTarget;
-  const next = { ...link, noTarget, route: undefined, move: undefined, practice: link.practice && [], ...changes };
+  const practice = link.practice ? [] : undefined;
+  const next = { ...link, noTarget, route: undefined, move: undefined, practice, ...changes };
   return next.noTarget ? { ...next, to: next.from } : next;
 }
 
-/** In a chess position the knight hands over to another knight, moves to an empty square, or else stays. */
+/**
+ * Puts the start or the target on a square. In a chess position, a start on an empty square moves the knight there, a
+ * start on another knight chooses that knight, and a start on any other piece changes nothing.
+ */
 export function place(end: End, square: Point): Edit {
   return (link) => {
     // A tour has only a start, and a click does not rearrange a chess position.
     if (link.tour && end === 'to') return link.fen === undefined ? place('from', square)(link) : link;
-    const isThere = samePoint(link[end], square) && !(end === 'to' && link.noTarget);
+    const isSet = end === 'from' || !link.noTarget;
+    const isThere = isSet && samePoint(link[end], square);
     if (isThere || !isOnBoard(link.board, square)) return link;
     if (end === 'to' || link.fen === undefined) return withNewQuestion(link, { [end]: square });
     const { pieces, placement } = readFen(link.fen);
-    const there = pieceOn(pieces, square);
-    if (there) return there.kind === 'knight' ? withNewQuestion(link, { from: square }) : link;
+    const occupant = pieceOn(pieces, square);
+    if (occupant) return occupant.kind === 'knight' ? withNewQuestion(link, { from: square }) : link;
     const moved = pieces.map((piece) => (samePoint(piece.square, link.from) ? { ...piece, square } : piece));
     return withNewQuestion(link, { from: square, fen: link.fen.replace(placement, placementOf(moved)) });
   };
 }
 
+/** The first field of a FEN. */
 function placementOf(pieces: readonly ChessPiece[]): string {
   const ranks = Array.from({ length: 8 }, () => Array<string>(8).fill('.'));
   for (const { square, letter } of pieces) ranks[7 - Number(square[1])][Number(square[0])] = letter;
   return ranks.map((rank) => rank.join('').replace(/\.+/g, (gap) => String(gap.length))).join('/');
 }
 
-/** Squares are then spelled the way this one was typed. */
+/**
+ * Places an end on a square that the user typed. The page then spells all squares that way, as names or as coordinates.
+ */
 export function placeTyped(end: End, text: string): Edit {
   return (link) => {
     const written = readSquare(text);
@@ -61,22 +74,30 @@ export function placeTyped(end: End, text: string): Edit {
   };
 }
 
-/** Leaves the two ends free. */
+/** Blocks or clears squares. It never blocks the start or the target. */
 export function setBlocked(squares: readonly Point[], isBlocked: boolean): Edit {
   return (link) => {
-    const stroke = new Map(squares.map((square) => [String(square), square]));
-    const kept = link.blocked.filter((square) => !stroke.delete(String(square)) || isBlocked);
-    const added = [...stroke.values()].filter(
-      (square) =>
-        isBlocked &&
-        isOnBoard(link.board, square) &&
-        ![link.from, link.tour ? link.from : link.to].some((end) => samePoint(end, square)),
-    );
-    return kept.length + added.length === link.blocked.length ? link : withNewQuestion(link, { blocked: [...kept, ...added] });
+    const blocked = isBlocked ? blockedWith(link, squares) : blockedWithout(link, squares);
+    return blocked.length === link.blocked.length ? link : withNewQuestion(link, { blocked });
   };
 }
 
-/** A tour sets the target aside, so that its square may since have been blocked, or become the start. */
+function blockedWith(link: Link, squares: readonly Point[]): Point[] {
+  const added = new Map(squares.map((square) => [String(square), square]));
+  const ends = link.tour ? [link.from] : [link.from, link.to];
+  for (const square of [...ends, ...link.blocked]) added.delete(String(square));
+  return [...link.blocked, ...[...added.values()].filter((square) => isOnBoard(link.board, square))];
+}
+
+function blockedWithout(link: Link, squares: readonly Point[]): Point[] {
+  const cleared = new Set(squares.map(String));
+  return link.blocked.filter((square) => !cleared.delete(String(square)));
+}
+
+/**
+ * During a tour the target's square may have been blocked, or have become the start. The target then moves to a free
+ * square.
+ */
 export function leaveTour(link: Link): Link {
   if (!link.tour) return link;
   const left = withNewQuestion(link, { tour: undefined, closed: undefined });
@@ -86,7 +107,7 @@ export function leaveTour(link: Link): Link {
   return withNewQuestion(left, to ? { to } : { noTarget: true });
 }
 
-/** Undefined if the whole board is taken. */
+/** The nearest square that is not taken, by breadth-first search. It is undefined if the whole board is taken. */
 function nearestFree(board: Board, origin: Point, taken: readonly Point[]): Point | undefined {
   const takenKeys = new Set(taken.map(String));
   const reached = new Map([[String(origin), origin]]);
@@ -98,44 +119,47 @@ function nearestFree(board: Board, origin: Point, taken: readonly Point[]): Poin
   return undefined;
 }
 
+function nearestOnBoard(board: Board, [x, y]: Point): Point {
+  if (board === 'infinite') return [x, y];
+  if (board === 'half-plane') return [x, max(0n, y)];
+  if (board === 'quadrant') return [max(0n, x), max(0n, y)];
+  return [max(0n, min(x, board[0] - 1n)), max(0n, min(y, board[1] - 1n))];
+}
+
 /** Ends that fall off the new board move to a free square at its edge. */
 export function setBoard(board: Board): Edit {
   return (link) => {
     if (writeBoard(board) === writeBoard(link.board)) return link;
-    const nearest = (point: Point): Point => {
-      if (typeof board !== 'string')
-        return [max(0n, min(point[0], board[0] - 1n)), max(0n, min(point[1], board[1] - 1n))];
-      return [board === 'quadrant' ? max(0n, point[0]) : point[0], board === 'infinite' ? point[1] : max(0n, point[1])];
-    };
     const blocked = link.blocked.filter((square) => isOnBoard(board, square));
     const free = (square: Point): Point => nearestFree(board, square, blocked) ?? square;
-    const moved = (end: Point): Point => (isOnBoard(board, end) ? end : free(nearest(end)));
+    const moved = (end: Point): Point => (isOnBoard(board, end) ? end : free(nearestOnBoard(board, end)));
     const from = moved(link.from);
     const to = moved(link.to);
     const haveMet = samePoint(from, to) && !samePoint(link.from, link.to);
+    const hasLetteredFiles = typeof board !== 'string' && board[0] <= MOST_LETTERED_FILES;
     return withNewQuestion(link, {
       board,
       from,
       noTarget: link.noTarget,
       to: haveMet ? free(exampleTarget(board, from)) : to,
       blocked,
-      named: writeBoard(board) === '8x8' || (link.named && typeof board !== 'string' && board[0] <= 26n),
-      fen: undefined,
-      safe: false,
-      trades: undefined,
+      named: writeBoard(board) === '8x8' || (link.named && hasLetteredFiles),
+      ...NO_POSITION,
     });
   };
 }
 
 export function setPiece(piece: WrittenPiece): Edit {
-  return (link) =>
-    withNewQuestion(link, piece === 'knight' ? { piece } : { piece, fen: undefined, safe: false, trades: undefined });
+  return (link) => withNewQuestion(link, piece === 'knight' ? { piece } : { piece, ...NO_POSITION });
 }
 
-/** Just that position, or the last of a game, with no target yet. Where several knights could move, the first is taken. */
+/**
+ * Sets up a pasted position, or the last position of a pasted game, with no target yet. The knight that moves is one of
+ * the side to move if possible: the one on the present start, or else the first.
+ */
 export function setFen(pasted: string): Edit {
   return (link) => {
-    if (pasted.trim() === '') return withNewQuestion(link, { fen: undefined, safe: false, trades: undefined });
+    if (pasted.trim() === '') return withNewQuestion(link, NO_POSITION);
     const fen = fenOfPasted(pasted);
     const { pieces, turn = 'white' } = readFen(fen);
     const knights = pieces.filter(({ kind }) => kind === 'knight');
@@ -144,7 +168,7 @@ export function setFen(pasted: string): Edit {
     const mover = pieceOn(toMove, link.from) ?? toMove[0] ?? knights[0];
     const onBoard = setBoard(CHESSBOARD)(link);
     const from = mover?.square ?? onBoard.from;
-    const isNew = link.fen === undefined;
+    const isFirstPosition = link.fen === undefined;
     return withNewQuestion(onBoard, {
       fen,
       from,
@@ -153,13 +177,13 @@ export function setFen(pasted: string): Edit {
       practice: undefined,
       piece: 'knight',
       named: true,
-      safe: isNew || link.safe,
+      safe: isFirstPosition || link.safe,
       trades: link.trades,
     });
   };
 }
 
-/** A square that the attempt has been to is like any other. */
+/** Makes a move in practice, or throws the reason why it cannot be made. A move may return to an earlier square. */
 export function practise(square: Point): Edit {
   return (link) => {
     const scene = sceneOf(link);
@@ -168,16 +192,18 @@ export function practise(square: Point): Edit {
     if (samePoint(last, square)) return link;
     if (link.noTarget) return place('to', square)(link);
     if (samePoint(last, to)) throw badInput('You are on the target. Take a move back, or start again.');
-    const [move, blocked] = [moveChecker(readProblem(scene.options))(last, square), whyBlocked(scene, square)];
+    const move = moveChecker(readProblem(scene.options))(last, square);
+    const blocked = whyBlocked(scene, square);
     if (move === 'legal' && !blocked) return { ...link, practice: [...practice, square] };
     const way = move === 'obstructed' ? 'is behind a blocked square, seen from' : 'is not one move from';
     const isEarlier = [from, ...practice].some((each) => samePoint(each, square));
     const advice = isEarlier ? 'To return there, use Take back.' : 'Choose a square with a dot.';
-    throw badInput(`${nameOf(scene, square)} ${blocked ?? `${way} ${nameOf(scene, last)}`}. ${advice}`);
+    const fault = blocked ?? `${way} ${nameOf(scene, last)}`;
+    throw badInput(`${nameOf(scene, square)} ${fault}. ${advice}`);
   };
 }
 
-/** Changes the setting, and tells of anything that it drops. */
+/** Changes the board or the piece, and tells the user of anything that the change removes. */
 export function changeSetting(store: Store, edit: Edit): void {
   const before = store.state.link;
   store.change(edit, { reframe: true });
@@ -187,13 +213,13 @@ export function changeSetting(store: Store, edit: Edit): void {
 
 /** What a new board, piece or position had no room for. */
 export function lossOf(before: Link, after: Link): Notice | undefined {
-  const walls = before.blocked.length - after.blocked.length;
-  const isOtherGame = writeBoard(after.board) !== '8x8' || after.piece !== 'knight';
-  const lost = [
-    before.fen !== undefined && isOtherGame && 'the chess position, which needs a knight on the chessboard',
-    walls > 0 && countOf(walls, 'blocked square'),
-  ].filter(Boolean);
-  return lost.length > 0
-    ? { kind: 'loss', title: 'Not kept', text: `This removed ${lost.join(', and ')}.` }
-    : undefined;
+  const lost: string[] = [];
+  const allowsPosition = writeBoard(after.board) === '8x8' && after.piece === 'knight';
+  if (before.fen !== undefined && !allowsPosition) {
+    lost.push('the chess position, which needs a knight on the chessboard');
+  }
+  const cleared = before.blocked.length - after.blocked.length;
+  if (cleared > 0) lost.push(countOf(cleared, 'blocked square'));
+  if (lost.length === 0) return undefined;
+  return { kind: 'loss', title: 'Not kept', text: `This removed ${lost.join(', and ')}.` };
 }

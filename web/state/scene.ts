@@ -14,7 +14,10 @@ import { isOpenKnight as isOpenKnightProblem, problemOf, readProblem } from '../
 import { samePoint, type Point } from '../../src/model/square.js';
 import { spellSquare } from '../numbers.js';
 
-/** A route, its count and the heat map are searched side by side, and all must fit in a tab's memory. */
+/**
+ * The largest search limit. A route, its count and the heat map are searched side by side, and all must fit in a tab's
+ * memory.
+ */
 export const MOST_VISITED = 20_000_000;
 
 /** A ride may have no end, so its squares are listed only this far. */
@@ -26,6 +29,7 @@ export interface PageScene {
   readonly spelling: Spelling;
   /** The chess pieces that stand still. */
   readonly others: readonly ChessPiece[];
+  /** In a chess position, the knight that moves. */
   readonly mover?: ChessPiece;
   readonly attacked: readonly Point[];
   /** The target, if an enemy stands on it. */
@@ -38,6 +42,7 @@ export interface PageScene {
 }
 
 export function sceneOf(asked: Link): PageScene {
+  // A tour has no target. The link keeps the one that it had, for when the user leaves the tour.
   const link = asked.tour ? { ...asked, to: asked.from, noTarget: true } : asked;
   const { board, from, to, fen } = link;
   const maxVisited = link.maxVisited && Math.min(link.maxVisited, MOST_VISITED);
@@ -63,36 +68,37 @@ export function sceneOf(asked: Link): PageScene {
   };
 }
 
-/** Why the piece may not land on a square, such as `is attacked`. Undefined if it may. */
+/** Why the piece may not land on a square, such as `is attacked`. It is undefined for a free square. */
 export function whyBlocked({ link, chess }: PageScene, square: Point): string | undefined {
   if (!isOnBoard(link.board, square)) return 'is off the board';
   if (link.blocked.some((blocked) => samePoint(blocked, square))) return 'is blocked';
   return chess && obstructionOn(chess, square)?.words;
 }
 
-/** The attacked squares that are marked. Under a piece that would only be noise, unless the piece is to be taken. */
+/** The attacked squares to hatch. A square that holds a piece is left plain, unless it is the target. */
 export function hatchedIn({ link, attacked, others }: PageScene): Point[] {
   const isOccupied = (square: Point): boolean => others.some((piece) => samePoint(piece.square, square));
   return attacked.filter((square) => samePoint(square, link.to) || !isOccupied(square));
 }
 
-/** Where one move can land. Empty for a piece that is over a limit, which the answer reports. */
+/** Where one move can land. The list is empty for a piece that is over a limit, since the status reports that. */
 export function movesFrom({ options, piece }: PageScene, square: Point): Point[] {
   try {
     const rules = piece.rules.map((rule) => ({ ...rule, range: Math.min(rule.range, LONGEST_LISTED_RIDE) }));
-    return legalMovesFrom(problemOf({ ...readProblem(options), piece: pieceOf(rules) }), square, new Budget());
+    const problem = problemOf({ ...readProblem(options), piece: pieceOf(rules) });
+    return legalMovesFrom(problem, square, new Budget());
   } catch (error) {
     if (error instanceof KnightpathError || error instanceof GaveUp) return [];
     throw error;
   }
 }
 
-/** A square within a sentence. */
+/** Spells a square for a sentence. */
 export function nameOf({ link }: PageScene, square: Point): string {
   return spellSquare(square, link);
 }
 
-/** Whether certificates cover the question. */
+/** Whether the piece is a knight on a board with no obstacles. Certificates cover exactly those questions. */
 export function isOpenKnight({ link, piece, options }: PageScene): boolean {
   if (options.blocked.length > 0) return false;
   return isOpenKnightProblem(problemOf({ board: link.board, piece, obstacles: undefined, maxVisited: undefined }));

@@ -10,7 +10,7 @@ export type Edit = (link: Link) => Link;
 export interface Notice {
   readonly title: string;
   readonly text: string;
-  /** Without it, the notice is a refusal. A loss can be undone. */
+  /** A notice with no kind is a refusal. A loss offers to undo the change. */
   readonly kind?: 'news' | 'loss';
   /** Text for the user to select and copy. */
   readonly toCopy?: string;
@@ -27,7 +27,7 @@ export interface State {
   /** How many changes can be undone. */
   readonly depth: number;
   readonly canRedo: boolean;
-  /** The tool outside practice, which is part of the link. */
+  /** The tool to use outside practice. Whether practice is on is part of the link. */
   readonly tool: Exclude<Tool, 'practice'>;
   readonly notice?: Notice;
 }
@@ -44,16 +44,17 @@ export interface ChangeOptions {
 export class Store {
   state: State;
   onChange?: (state: State) => void;
+  /** The link as of the last change. `state.link` differs from it only while a drag is previewed. */
   #kept: Link;
   readonly #history: UndoHistory;
 
   constructor() {
-    const { link, notice } = opened();
+    const { link, notice } = readAddress();
     this.state = { link, notice, framing: 0, moment: 0, depth: 0, canRedo: false, tool: 'move' };
     this.#kept = link;
     this.#history = new UndoHistory(writeLink(link));
     addEventListener('popstate', () => {
-      const { link, notice } = opened();
+      const { link, notice } = readAddress();
       const isNewQuestion = this.#history.follow(writeLink(link));
       this.#arrive();
       if (isNewQuestion) this.#set({ notice, tool: 'move' });
@@ -64,7 +65,7 @@ export class Store {
     return new URL(`#${writeLink(this.#kept)}`, location.href).href;
   }
 
-  /** Throws a KnightpathError, and changes nothing, if the result is no link. */
+  /** Makes a change. Throws a KnightpathError, and changes nothing, if the result is not a valid link. */
   apply(edit: Edit, { replace = false, reframe = false, isNewQuestion = false }: ChangeOptions = {}): void {
     const text = writeLink(edit(reframe ? withoutView(this.state.link) : this.state.link));
     const isStep = !replace && text !== writeLink(this.#kept);
@@ -73,11 +74,12 @@ export class Store {
     const { framing, moment, notice, tool } = this.state;
     if (isStep) this.#history.add(text);
     else this.#history.replace(text);
+    const isNewMoment = isStep || (reframe && !replace);
     this.#set({
       link,
       tool: isNewQuestion ? 'move' : tool,
-      framing: framing + Number(reframe),
-      moment: moment + Number(isStep || (reframe && !replace)),
+      framing: reframe ? framing + 1 : framing,
+      moment: isNewMoment ? moment + 1 : moment,
       notice: replace ? notice : undefined,
     });
   }
@@ -96,7 +98,7 @@ export class Store {
     this.change(openLink(address), { reframe: true, isNewQuestion: true });
   }
 
-  /** Shows a drag in progress. The next change keeps it, and `abandon` does not. */
+  /** Shows a drag in progress. The next change keeps what is shown, and `abandon` drops it. */
   preview(edit: Edit): void {
     const link = edit(this.state.link);
     if (link !== this.state.link) this.#set({ link });
@@ -106,7 +108,10 @@ export class Store {
     this.#set({ link: this.#kept });
   }
 
-  /** Leaves a drag in progress alone. A link with no room for the view goes without. */
+  /**
+   * Records the camera's view in the link, without disturbing a drag. If the link would pass a limit, the view is left
+   * out.
+   */
   noteView(view: Link['view']): void {
     try {
       this.#history.replace(writeLink({ ...this.#kept, view }));
@@ -140,6 +145,7 @@ export class Store {
     this.#set({ notice });
   }
 
+  /** Shows the history's current link. */
   #arrive(): void {
     this.#kept = readLink(this.#history.current);
     const { framing, moment } = this.state;
@@ -155,7 +161,8 @@ export class Store {
 
 export function useStore(): Store {
   const [store] = useState(() => new Store());
-  store.onChange = useState(store.state)[1];
+  const [, redraw] = useState(store.state);
+  store.onChange = redraw;
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const isTyping = event.target instanceof HTMLInputElement && event.target.type === 'text';
@@ -166,7 +173,8 @@ export function useStore(): Store {
     };
     const onPaste = (event: ClipboardEvent): void => {
       const text = event.clipboardData?.getData('text') ?? '';
-      if (!/(^|#)v=\d/.test(text.trim())) return;
+      const isLink = /(^|#)v=\d/.test(text.trim());
+      if (!isLink) return;
       event.preventDefault();
       store.open(text);
     };
@@ -210,7 +218,8 @@ export function noticeOf(error: unknown, title: string): Notice {
   return { title, text: error.message };
 }
 
-function opened(): Pick<State, 'link' | 'notice'> {
+/** The link in the browser's address. If that cannot be read, gives the opening example and a notice. */
+function readAddress(): Pick<State, 'link' | 'notice'> {
   try {
     return { link: readLink(location.hash.slice(1) || OPENING) };
   } catch (error) {

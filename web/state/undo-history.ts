@@ -1,6 +1,8 @@
-// The links that Undo and Redo move through, and the address that shows the current one. Browsers keep only 50 entries
-// of history, so the list is the page's own. An entry of the history holds just its own number, which tells how far
-// Back or Forward went: they are another Undo and Redo.
+// The links that Undo and Redo move through, and the address that shows the current link.
+//
+// A step is one change in this list, and an entry is one item of the browser's history. Browsers keep only 50 entries,
+// so the page keeps the list itself. An entry holds just its own number. The difference of two numbers tells how far
+// Back or Forward went, and the list then undoes or redoes that many steps.
 
 /** Browsers ration changes of the address, so a stream of them is written once it pauses. */
 const WRITE_AFTER_MS = 150;
@@ -9,18 +11,21 @@ export class UndoHistory {
   /** How many steps can be undone. */
   depth = 0;
   readonly #links: string[];
-  /** The steps to redo that the newest step took the place of. */
+  /** The steps that could be redone before the newest step was added. `retract` brings them back. */
   #displaced: string[] = [];
   /** The number of the browser's current entry. */
   #entry: number;
   /** Entries outside these two were made before the page was last loaded, so the list does not have their links. */
   #firstEntry: number;
   #lastEntry: number;
+  /** A change of the address that is still to be written, either as a new entry or over the current one. */
   #unwritten: { timer: ReturnType<typeof setTimeout>; isEntry: boolean } | undefined;
 
   constructor(first: string) {
     this.#links = [first];
-    this.#entry = this.#firstEntry = this.#lastEntry = entryInHistory() ?? 0;
+    this.#entry = entryInHistory() ?? 0;
+    this.#firstEntry = this.#entry;
+    this.#lastEntry = this.#entry;
     history.replaceState(this.#entry, '');
   }
 
@@ -32,6 +37,7 @@ export class UndoHistory {
     return this.depth < this.#links.length - 1;
   }
 
+  /** Adds a step and writes its entry at once. The entry before it is first brought up to date. */
   add(text: string): void {
     this.#write();
     this.#append(text);
@@ -46,11 +52,12 @@ export class UndoHistory {
 
   /** Takes back the step that was just added, and leaves nothing of it to redo. */
   retract(): void {
-    this.#links.splice(this.depth--, 1, ...this.#displaced);
+    this.#links.splice(this.depth, 1, ...this.#displaced);
+    this.depth--;
     this.#writeSoon(false);
   }
 
-  /** Whether there was a step to go to. */
+  /** Redoes or undoes one step. Returns false if there is no such step. */
   go(by: 1 | -1): boolean {
     if (this.#links[this.depth + by] === undefined) return false;
     this.depth += by;
@@ -59,7 +66,7 @@ export class UndoHistory {
     return true;
   }
 
-  /** The browser has gone to an entry whose address is `text`. Tells whether that link is new to the list. */
+  /** The browser has gone to an entry whose address is `text`. Returns whether that link is new to the list. */
   follow(text: string): boolean {
     clearTimeout(this.#unwritten?.timer);
     this.#unwritten = undefined;
@@ -86,7 +93,8 @@ export class UndoHistory {
   }
 
   #append(text: string): void {
-    this.#displaced = this.#links.splice(++this.depth, Infinity, text);
+    this.depth++;
+    this.#displaced = this.#links.splice(this.depth, Infinity, text);
   }
 
   #writeSoon(isEntry: boolean): void {
@@ -100,12 +108,17 @@ export class UndoHistory {
     const { timer, isEntry } = this.#unwritten;
     clearTimeout(timer);
     this.#unwritten = undefined;
-    if (isEntry) this.#lastEntry = ++this.#entry;
-    history[isEntry ? 'pushState' : 'replaceState'](this.#entry, '', `#${this.current}`);
+    if (isEntry) {
+      this.#entry++;
+      this.#lastEntry = this.#entry;
+      history.pushState(this.#entry, '', `#${this.current}`);
+    } else {
+      history.replaceState(this.#entry, '', `#${this.current}`);
+    }
   }
 }
 
-/** Undefined for an address that the user has just entered. */
+/** The number of the browser's current entry. An address that the user has just entered has none. */
 function entryInHistory(): number | undefined {
   return typeof history.state === 'number' ? history.state : undefined;
 }

@@ -4,11 +4,11 @@ import { parseAtLeast } from '../../src/notation/integer.js';
 import type { Link } from '../../src/notation/link.js';
 import { min } from '../../src/math/bigint.js';
 import type { Tour } from '../../src/tour/tour.js';
-import { useTheme } from '../board/theme.js';
+import { gradientOf, useTheme } from '../board/theme.js';
+import { exact } from '../numbers.js';
 import { Field, type Form } from '../panel/field.js';
 import { withNewQuestion, leaveTour } from '../state/edits.js';
 import type { Edit, Store } from '../state/store.js';
-import { exact } from './words.js';
 import './tour.css';
 
 const startTour: Edit = (link) => withNewQuestion(link, { tour: true, practice: undefined });
@@ -53,10 +53,10 @@ export function MoveField({ form, link, tour }: { form: Form; link: Link; tour?:
 
 /** Explains the shades that stand in for the path, far out. */
 export function TourScale(): JSX.Element {
-  const fills = useTheme().scale.shades.flatMap(({ fill }, level) => (level % 17 === 0 ? fill : []));
+  const { scale } = useTheme();
   return (
     <span class="scale">
-      first <i class="ramp" style={{ background: `linear-gradient(to right, ${fills})` }} /> last move, sampled
+      first <i class="ramp" style={{ background: gradientOf(scale) }} /> last move, sampled
     </span>
   );
 }

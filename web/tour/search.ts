@@ -8,7 +8,7 @@ import { spellSquare } from '../numbers.js';
 
 export interface TourQuestion extends Pick<Link, 'named' | 'oneBased'> {
   readonly options: SolverOptions;
-  /** A free square. */
+  /** The start, which must be a free square. */
   readonly from: Point;
   readonly closed: boolean;
 }

@@ -1,4 +1,4 @@
-// The knight's tour of an empty board is built on the spot. Any other is left to a worker.
+// The knight's tour of an empty board is built on the spot. Any other tour needs a search, which a worker does.
 import { useMemo } from 'preact/hooks';
 import { readProblem } from '../../src/model/problem.js';
 import { listedPath, type Path } from '../../src/tour/path.js';
@@ -11,14 +11,14 @@ export interface TourJob extends Job<Tour<bigint> | string> {
   readonly found?: Tour<bigint>;
 }
 
-/** Undefined unless the link asks for a tour. */
+/** Finds the tour that the link asks for. The result is undefined if the link asks for a route. */
 export function useTour(scene: PageScene): TourJob | undefined {
   const { link, options } = scene;
   const { from, closed = false, named, oneBased } = link;
   const board = link.tour && typeof link.board !== 'string' ? link.board : undefined;
   const key = `${scene.key} ${link.tour} ${closed} ${named} ${oneBased}`;
-  const blocked = board && whyBlocked(scene, from);
-  const isSearched = board && !blocked && !isOpenKnight(scene);
+  const whyStartIsBlocked = board && whyBlocked(scene, from);
+  const isSearched = board && !whyStartIsBlocked && !isOpenKnight(scene);
   const { result, isBusy } = useJob('tour', key, isSearched ? { options, from, closed, named, oneBased } : undefined);
 
   return useMemo(() => {
@@ -28,7 +28,7 @@ export function useTour(scene: PageScene): TourJob | undefined {
       return { isBusy, result: { value: found }, found };
     };
     if (!board) return link.tour ? { isBusy } : undefined;
-    if (blocked) return answer(`The start, ${nameOf(scene, from)}, ${blocked}.`);
+    if (whyStartIsBlocked) return answer(`The start, ${nameOf(scene, from)}, ${whyStartIsBlocked}.`);
     if (!isSearched) {
       return answer(pathOfTour(readProblem(options), { from, closed, show: (square) => nameOf(scene, square) }));
     }

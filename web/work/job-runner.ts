@@ -2,7 +2,10 @@
 import type { JobInput, JobName, JobResult, JobOutput } from './jobs.js';
 import JobWorker from './worker.js?worker&inline';
 
-/** A job this young is left to finish, which during a drag is quicker than starting a new worker. */
+/**
+ * A cancelled job gets this long to finish before its worker is stopped. During a drag, waiting is quicker than
+ * starting a new worker. Only speed rests on this.
+ */
 const GRACE_MS = 200;
 
 interface Request<Name extends JobName> {
@@ -15,6 +18,7 @@ export class JobRunner<Name extends JobName> {
   #worker: Worker | undefined;
   #isReady = false;
   #running: Request<Name> | undefined;
+  /** The newest request, until the worker is free to start it. */
   #wanted: Request<Name> | undefined;
   #grace: ReturnType<typeof setTimeout> | undefined;
 
@@ -22,6 +26,7 @@ export class JobRunner<Name extends JobName> {
     this.#name = name;
   }
 
+  /** Replaces any earlier request. Without a request, it only cancels. */
   ask(request: Request<Name> | undefined): void {
     this.#wanted = request;
     if (this.#running) this.#grace ??= setTimeout(() => this.#finish(true), GRACE_MS);
@@ -32,17 +37,20 @@ export class JobRunner<Name extends JobName> {
     if (!this.#wanted) return;
     this.#worker ??= this.#spawn();
     if (!this.#isReady) return;
-    [this.#running, this.#wanted] = [this.#wanted, undefined];
+    this.#running = this.#wanted;
+    this.#wanted = undefined;
     this.#worker.postMessage([this.#name, this.#running.input]);
   }
 
   #finish(stopWorker: boolean): void {
     clearTimeout(this.#grace);
-    [this.#grace, this.#running] = [undefined, undefined];
+    this.#grace = undefined;
+    this.#running = undefined;
     if (stopWorker && this.#worker) {
       this.#worker.onmessage = null;
       this.#worker.terminate();
-      [this.#worker, this.#isReady] = [undefined, false];
+      this.#worker = undefined;
+      this.#isReady = false;
     }
     this.#start();
   }

@@ -12,6 +12,13 @@ export interface RouteQuestion {
   readonly to: Point;
 }
 
+interface ListingQuestion extends RouteQuestion {
+  /** Two questions with the same key have the same routes. */
+  readonly key: string;
+  /** Which of the shortest routes is wanted, counted from 1. */
+  readonly index: number;
+}
+
 export interface FoundRoute {
   readonly from: Point;
   readonly to: Point;
@@ -23,35 +30,42 @@ export interface FoundRoute {
   readonly index: number;
 }
 
-/** A long count is cut to its first digits. */
+/** The number of shortest routes. */
 export interface Count {
+  /** The digits, cut to the first `MOST_DIGITS_SENT`. */
   readonly digits: string;
+  /** How many digits the whole number has. */
   readonly length: number;
 }
+
+/** This is more digits than the page ever shows of a count. */
+const MOST_DIGITS_SENT = 40;
 
 export interface PracticeResult {
   /** The first move that led no nearer, and a square that would have. Undefined for a shortest route. */
   readonly astray?: { readonly move: number; readonly better: Point };
+  /** Why the walk is not a legal route, if it is not. */
   readonly problem?: string;
 }
 
-/** The routes of the last question, so that the next one costs one step and not all those before it. */
+/** The routes listed so far for the last question, so that the next route does not cost all those before it again. */
 let listed: { key: string; routes: Route<bigint>[]; rest: Iterator<Route<bigint>> } | undefined;
 
-function route(question: RouteQuestion & { key: string; index: number }): FoundRoute {
+function route(question: ListingQuestion): FoundRoute {
   const { options, from, to, index } = question;
   try {
     return listedRoute(question);
   } catch (error) {
     // A ride may be too long for a route, and yet have a distance.
-    if (!(error instanceof KnightpathError) || index > 1 || readPiece(options.piece).onEmptyBoard) throw error;
+    const mayHaveDistance = error instanceof KnightpathError && index <= 1 && !readPiece(options.piece).onEmptyBoard;
+    if (!mayHaveDistance) throw error;
     return { from, to, index, movesOnly: createSolver(options).distance(from, to) };
   }
 }
 
-function listedRoute({ options, from, to, key, index }: RouteQuestion & { key: string; index: number }): FoundRoute {
+function listedRoute({ options, from, to, key, index }: ListingQuestion): FoundRoute {
   const known = listed?.key === key ? listed : { key, routes: [], rest: createSolver(options).routes(from, to) };
-  // An iterator that has thrown would look finished.
+  // The list is kept only if this succeeds, since an iterator that has thrown would look finished.
   listed = undefined;
   while (known.routes.length < index) {
     const next = known.rest.next();
@@ -69,7 +83,7 @@ function listedRoute({ options, from, to, key, index }: RouteQuestion & { key: s
 
 function count({ options, from, to }: RouteQuestion): Count {
   const digits = String(createSolver(options).countRoutes(from, to));
-  return { digits: digits.slice(0, 40), length: digits.length };
+  return { digits: digits.slice(0, MOST_DIGITS_SENT), length: digits.length };
 }
 
 function judge({ options, to, walk }: RouteQuestion & { walk: readonly Point[] }): PracticeResult {
@@ -79,7 +93,8 @@ function judge({ options, to, walk }: RouteQuestion & { walk: readonly Point[] }
   if (shortest) return {};
   const fewest = solver.distance(walk[0], to) as bigint;
   const move = walk.findIndex((square, made) => solver.distance(square, to) !== fewest - BigInt(made));
-  return { astray: { move, better: solver.route(walk[move - 1], to)?.squareAt(1) ?? to } };
+  const better = solver.route(walk[move - 1], to)?.squareAt(1) ?? to;
+  return { astray: { move, better } };
 }
 
 export const JOBS = { route, count, judge, heat, tour };
@@ -90,7 +105,7 @@ export type JobOutput<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
 
 export interface Failure {
   readonly isLimit: boolean;
-  /** It names none of the library's options, which the page has other names for. */
+  /** The message names none of the library's options, since the page has other names for them. */
   readonly message: string;
   readonly mayNeedLargerBudget?: boolean;
 }

@@ -3,7 +3,7 @@ import type { JobInput, JobName, JobResult, JobOutput } from './jobs.js';
 import { JobRunner } from './job-runner.js';
 
 export interface Job<T> {
-  /** Always that of the current key, and so undefined while the job is busy. */
+  /** The result for the current key, and never an older one. It is undefined while the job is busy. */
   readonly result?: JobResult<T>;
   readonly isBusy: boolean;
 }

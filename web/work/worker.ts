@@ -1,3 +1,4 @@
+// The worker's entry. It answers each message [name, input] with the result of that job, or with its failure.
 import { KnightpathError } from '../../src/index.js';
 import { Refusal } from '../../src/model/errors.js';
 import { JOBS, type JobName, type JobResult } from './jobs.js';
