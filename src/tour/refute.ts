@@ -48,8 +48,9 @@ function byDeadEnds(deadEnds: Int32Array, { start, closed, show }: Demand): stri
   if (closed && first) {
     return `${first} is joined to only one square, and a closed tour needs one way in and another out.`;
   }
-  if (third)
+  if (third) {
     return `${first}, ${second} and ${third} are each joined to only one square, and a tour has only two ends.`;
+  }
   const startsElsewhere = start !== undefined && !deadEnds.includes(start);
   if (second && startsElsewhere) {
     return `${first} and ${second} are each joined to only one square, so a tour must start on one and end on the other.`;
