@@ -11,7 +11,7 @@ import { duration, race, runNode, seededRandom, times, type Result } from './har
 const COMMAND = 'dist/cli/main.js';
 const ROWS = 2_000_000;
 const ROWS_OF_LONG_FILE = 10_000_000;
-const ROWS_A_WRITE = 10_000;
+const ROWS_PER_WRITE = 10_000;
 
 const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
@@ -25,8 +25,8 @@ interface Measurement {
 function writeRows(path: string, count: number, shape: Shape, board: Board): void {
   const random = seededRandom(1);
   const file = openSync(path, 'w');
-  for (let written = 0; written < count; written += ROWS_A_WRITE) {
-    writeSync(file, Array.from({ length: ROWS_A_WRITE }, () => `${shape.row(random, board.isSigned)}\n`).join(''));
+  for (let written = 0; written < count; written += ROWS_PER_WRITE) {
+    writeSync(file, Array.from({ length: ROWS_PER_WRITE }, () => `${shape.row(random, board.isSigned)}\n`).join(''));
   }
   closeSync(file);
 }

@@ -1,5 +1,5 @@
-// rectangleDistance is the knight's distance on every rectangle: to the target (x, y), from the square (x + dx, y +
-// dy).
+// rectangleDistance is the knight's distance on every rectangle. In these claims the target is (x, y), and the start is
+// (x + dx, y + dy).
 import { abs, max, min } from '../../dist/math/bigint.js';
 import { openKnight } from '../../dist/methods/formula/knight.js';
 import { planeDistance } from '../../dist/methods/formula/plane.js';

@@ -1,9 +1,9 @@
 // Holds vertical segments, and finds those that a horizontal segment crosses. A segment is removed when it is found, and
 // finding it takes O(log² n).
 
-/** A vertical segment in the column spot.x. It covers the rows y with floor < y <= spot.y, so `spot` is its top. */
+/** A vertical segment that hangs from the point `top`. It covers the rows y with floor < y <= top.y. */
 export interface Segment<T> {
-  readonly spot: T & { readonly x: number; readonly y: number };
+  readonly top: T & { readonly x: number; readonly y: number };
   readonly floor: number;
 }
 
@@ -30,7 +30,7 @@ export class IntervalTree<T> {
     const lower: Segment<T>[] = [];
     const higher: Segment<T>[] = [];
     for (const segment of segments) {
-      if (segment.spot.y < centre) lower.push(segment);
+      if (segment.top.y < centre) lower.push(segment);
       else if (segment.floor > centre) higher.push(segment);
       else this.#segments.push(segment);
     }
@@ -41,15 +41,15 @@ export class IntervalTree<T> {
     const leaves = 2 ** Math.ceil(Math.log2(Math.max(1, this.#segments.length)));
     this.#floors = new Float64Array(2 * leaves).fill(Infinity);
     this.#tops = new Float64Array(2 * leaves).fill(-Infinity);
-    this.#segments.forEach(({ spot, floor }, i) => {
+    this.#segments.forEach(({ top, floor }, i) => {
       this.#floors[leaves + i] = floor;
-      this.#tops[leaves + i] = spot.y;
+      this.#tops[leaves + i] = top.y;
     });
     for (let node = leaves - 1; node > 0; node--) this.#refresh(node);
   }
 
-  /** Removes the segments that cross row y at start <= x < stop. It adds their spots to `taken`, which it returns. */
-  take(y: number, start: number, stop: number, taken: T[]): T[] {
+  /** Removes the segments that cross row y at start <= x < stop. It adds their tops to `taken`, which it returns. */
+  take(y: number, start: number, stop: number, taken: T[] = []): T[] {
     const segments = this.#segments;
     const floors = this.#floors;
     const tops = this.#tops;
@@ -58,10 +58,10 @@ export class IntervalTree<T> {
       const missesRow = floors[node] >= y || tops[node] < y;
       if (missesRow) return;
       const last = Math.min(first + count, segments.length) - 1;
-      const missesColumns = segments[first].spot.x >= stop || segments[last].spot.x < start;
+      const missesColumns = segments[first].top.x >= stop || segments[last].top.x < start;
       if (missesColumns) return;
       if (count === 1) {
-        taken.push(segments[first].spot);
+        taken.push(segments[first].top);
         floors[node] = Infinity;
         tops[node] = -Infinity;
         return;
@@ -87,9 +87,9 @@ function subtreeOf<T>(segments: readonly Segment<T>[]): IntervalTree<T> | undefi
   if (segments.length === 0) return undefined;
   let lowestTop = Infinity;
   let highestTop = -Infinity;
-  for (const { spot } of segments) {
-    lowestTop = Math.min(lowestTop, spot.y);
-    highestTop = Math.max(highestTop, spot.y);
+  for (const { top } of segments) {
+    lowestTop = Math.min(lowestTop, top.y);
+    highestTop = Math.max(highestTop, top.y);
   }
   return new IntervalTree(segments, (lowestTop + highestTop) / 2);
 }

@@ -11,7 +11,7 @@ const SMALL_GRID = 2500;
  * A method that goes through a list of obstacles spends as long on each obstacle as a flood does on some hundreds of
  * squares.
  */
-const SQUARES_AN_OBSTACLE = 1024;
+const SQUARES_PER_OBSTACLE = 1024;
 
 /** Whether the board is a grid, all of which is within the caller's budget. */
 export function canFlood({ traits: { grid }, maxVisited = Infinity }: Problem): boolean {
@@ -47,7 +47,7 @@ export const SPARSE: Suits = {
   test(problem) {
     const { grid } = problem.traits;
     if (!grid) return true;
-    const hasFewObstacles = (problem.obstacles?.count ?? 0) * SQUARES_AN_OBSTACLE <= grid[0] * grid[1];
+    const hasFewObstacles = (problem.obstacles?.count ?? 0) * SQUARES_PER_OBSTACLE <= grid[0] * grid[1];
     return isLarge(problem) && hasFewObstacles;
   },
 };

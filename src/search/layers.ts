@@ -6,7 +6,7 @@ import type { Point } from '../model/square.js';
 import { successorsAround } from '../model/successors.js';
 
 /** Adding numbers of this many bits takes about as long as visiting a square. Only the budget's charge rests on it. */
-const BITS_A_SQUARE = 8192n;
+const BITS_PER_SQUARE = 8192n;
 
 /** Where walks of one length end, as offsets from their start, and how many end on each square. */
 export interface Layer {
@@ -30,7 +30,7 @@ export function* layersFrom(
   squares.add(0, 0);
   let counts = [1n];
   // Each time that a count outgrows `longestCount`, a square costs the budget one more.
-  let longestCount = 1n << BITS_A_SQUARE;
+  let longestCount = 1n << BITS_PER_SQUARE;
   let costOfSquare = 1;
   for (let moves = 1; ; moves++) {
     budget.spend(counts.length * Math.max(costOfSquare, costOfTrying(problem.piece.rules)));
@@ -40,7 +40,7 @@ export function* layersFrom(
       const count = modulus === undefined ? counts[at] : counts[at] % modulus;
       if (count > longestCount) {
         costOfSquare++;
-        longestCount <<= BITS_A_SQUARE;
+        longestCount <<= BITS_PER_SQUARE;
       }
       successors(squares.xs[at], squares.ys[at], (x, y) => {
         if (!keep(x, y, moves)) return;

@@ -29,7 +29,7 @@ import { inputText } from './writing.js';
 
 /** The output may be longer than the right answers by this much in all, and by this much more for each answer. */
 const SPARE_BYTES = 1 << 20;
-const SPARE_BYTES_AN_ANSWER = 32;
+const SPARE_BYTES_PER_ANSWER = 32;
 
 /** Padding, brackets and arrows may make a list or a grid this many times as long. */
 const ROOM_FOR_LISTS = 8;
@@ -62,7 +62,7 @@ function outputLimit(plan: TestPlan, cases: readonly Solved[]): number {
   const room = hasLists(plan.statement) ? ROOM_FOR_LISTS : 1;
   let bytes = SPARE_BYTES;
   for (const [index, solved] of cases.entries()) {
-    bytes += room * Buffer.byteLength(answerText(solved, index)) + SPARE_BYTES_AN_ANSWER;
+    bytes += room * Buffer.byteLength(answerText(solved, index)) + SPARE_BYTES_PER_ANSWER;
   }
   return bytes;
 }

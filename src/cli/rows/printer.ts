@@ -6,7 +6,7 @@ const FULL_BYTES = 1 << 17;
 const PATIENCE_MS = 250;
 const CLEAR_LINE = '\r\x1b[K';
 /** A UTF-16 code unit of a string takes at most this many bytes in UTF-8. */
-const MOST_BYTES_A_UNIT = 3;
+const MOST_BYTES_PER_UNIT = 3;
 
 /** Gathers answers into few writes, and reports progress where the answers themselves cannot be seen. */
 export class Printer {
@@ -30,7 +30,7 @@ export class Printer {
   /** Returns whether it is time to flush. */
   add(answers: string | Uint8Array, rows: number): boolean {
     this.#rows += rows;
-    const needed = this.#length + answers.length * (typeof answers === 'string' ? MOST_BYTES_A_UNIT : 1);
+    const needed = this.#length + answers.length * (typeof answers === 'string' ? MOST_BYTES_PER_UNIT : 1);
     if (needed > this.#buffer.length) this.#buffer = Buffer.concat([this.#buffer], 2 * needed);
     if (typeof answers === 'string') this.#length += this.#buffer.write(answers, this.#length);
     else {

@@ -8,14 +8,14 @@ import { movesIn, ratioOf, type Multiset } from './multisets.js';
  * Primes are sieved up to the number of moves only if 1 move in this many is not the commonest step. Only speed rests
  * on it.
  */
-const MOVES_AN_OTHER_STEP = 16n;
+const MOVES_PER_OTHER_STEP = 16n;
 
 /** Needs at least one multiset. */
 export function exactOrders(multisets: readonly Multiset[]): bigint {
   const [first] = multisets;
   const moves = movesIn(first);
   const commonest = first.reduce(max);
-  if (moves <= MOVES_AN_OTHER_STEP * (moves - commonest)) {
+  if (moves <= MOVES_PER_OTHER_STEP * (moves - commonest)) {
     const { sum, denominator } = sumOfRatios(multisets, 0, multisets.length);
     return (multinomial(first.map(Number), Number(moves)) * sum) / denominator;
   }

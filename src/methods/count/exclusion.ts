@@ -28,7 +28,7 @@ import { orderCounter } from './orders.js';
  * numbers.
  */
 const MOST_MEETINGS = 1000;
-const MOVES_A_MEETING = 8n;
+const MOVES_PER_MEETING = 8n;
 
 export const inclusionExclusion = defineMethod({
   name: 'Inclusion-exclusion',
@@ -41,7 +41,7 @@ export const inclusionExclusion = defineMethod({
     const open = pathfinder.of(emptied(problem, 'infinite'));
     return {
       countRoutes(asked, budget) {
-        const mostMeetings = Math.min(MOST_MEETINGS, Number(asked.distance / MOVES_A_MEETING));
+        const mostMeetings = Math.min(MOST_MEETINGS, Number(asked.distance / MOVES_PER_MEETING));
         return countByExclusion(problem, open, asked, budget, mostMeetings) ?? new Declined();
       },
     };

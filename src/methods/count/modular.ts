@@ -23,7 +23,7 @@ const LONGEST_PRIME_TABLE = 65_536n;
 const LONGEST_POWER_TABLE = 2_097_152n;
 
 /** `factorialModulo` takes about √n operations, and is charged one square of the budget for this many. */
-const OPERATIONS_A_SQUARE = 32;
+const OPERATIONS_PER_SQUARE = 32;
 
 /** Needs at least one multiset. Undefined if the modulus cannot be factored, or needs a factorial that is too large. */
 type Orders = (multisets: readonly Multiset[], budget?: Budget) => bigint | undefined;
@@ -113,7 +113,7 @@ function coprimeProducts([prime, power]: PrimePower): (n: bigint, budget?: Budge
     const rest = n % power;
     if (rest > (isPrime ? LARGEST_FACTORIAL : LONGEST_POWER_TABLE)) return undefined;
     if (isPrime && rest > LONGEST_PRIME_TABLE) {
-      budget?.spend(Math.floor(Math.sqrt(Number(rest)) / OPERATIONS_A_SQUARE));
+      budget?.spend(Math.floor(Math.sqrt(Number(rest)) / OPERATIONS_PER_SQUARE));
       return sign * largeFactorial(rest);
     }
     budget?.spend(1);

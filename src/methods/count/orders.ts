@@ -11,7 +11,7 @@ const FEW_DIGITS = 200;
 // What a count is charged, in squares of the budget. Only how soon a question is declined rests on these numbers.
 const COST_OF_COUNT = 16;
 const COST_OF_MULTISET = 4;
-const DIGITS_A_SQUARE = 4;
+const DIGITS_PER_SQUARE = 4;
 
 /** Sums the orders of the multisets. A caller that needs many such sums passes a budget, to bound them all together. */
 export type OrderCounter = (multisets: readonly Multiset[], budget?: Budget) => bigint;
@@ -30,7 +30,7 @@ export function orderCounter(arithmetic: Arithmetic): OrderCounter {
     }
     // A modulus that gives no short cut still gives a remainder, if the exact count is small enough to build.
     arithmetic.checkSize(digits);
-    budget?.spend(Math.trunc(digits / DIGITS_A_SQUARE));
+    budget?.spend(Math.trunc(digits / DIGITS_PER_SQUARE));
     return arithmetic.reduce(exactOrders(multisets));
   };
 }

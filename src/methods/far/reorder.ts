@@ -103,7 +103,7 @@ export function reorderRoute(problem: Problem, from: Point, runs: readonly Run[]
 const LEAD_LENGTHS = [0n, 1n, 4n, 16n, 64n, 256n, 1024n, 4096n];
 
 /** The way out is at most this many moves for each square that the short runs, and two moves more, could stray. */
-const LEAD_MOVES_A_SQUARE = 4;
+const LEAD_MOVES_PER_SQUARE = 4;
 
 /**
  * Orders a long route that may hug an edge, or gives undefined. Some moves of one of its two longest runs lead out into
@@ -116,7 +116,7 @@ export function reorderWithRoom(problem: Problem, from: Point, runs: readonly Ru
   const second = sorted.at(1) ?? { ...longest, times: 0n };
   const short = sorted.slice(2);
   const reach = reachOf(runs.flatMap(({ steps }) => steps));
-  const longestLead = (lengthOf(short) + 2n) * BigInt(LEAD_MOVES_A_SQUARE * reach);
+  const longestLead = (lengthOf(short) + 2n) * BigInt(LEAD_MOVES_PER_SQUARE * reach);
 
   for (const lead of LEAD_LENGTHS.filter((moves) => moves <= longestLead)) {
     const leadOf = (run: Run): Run => ({ ...run, times: min(lead, run.times / 2n) });

@@ -16,10 +16,10 @@ import { Declined, type Answers, type Ends, type Suits } from '../method.js';
  * On an empty board, a rider of limited range can be searched as a piece that leaps. With more leaps than this for each
  * rule, following its rides is quicker. Only speed rests on it.
  */
-const MOST_LEAPS_A_RULE = 4;
+const MOST_LEAPS_PER_RULE = 4;
 
 export function hasFewLeaps({ piece, traits }: Problem): boolean {
-  return (traits.leaps?.steps.length ?? Infinity) <= MOST_LEAPS_A_RULE * piece.rules.length;
+  return (traits.leaps?.steps.length ?? Infinity) <= MOST_LEAPS_PER_RULE * piece.rules.length;
 }
 
 export const FEW_LEAPS: Suits = { when: 'The piece has no long rides', test: hasFewLeaps };
@@ -45,7 +45,7 @@ export function firstSettled(attempts: Iterable<Attempt>): StepIndexes | 'unreac
 // A* pays many times more for a square than a flood does. So it is allowed enough squares to go nearly straight, and no
 // more than a small share of what a flood would visit. Only speed rests on these numbers.
 const LEAST_ALLOWANCE = 128;
-const SQUARES_A_MOVE = 2;
+const SQUARES_PER_MOVE = 2;
 const MOST_SHARE_OF_GRID = 1 / 32;
 /** Only the knight's lower bound is exact. Another piece's may leave a region to rule out, of this share of moves². */
 const REGION_SHARE = 1 / 8;
@@ -53,7 +53,7 @@ const REGION_SHARE = 1 / 8;
 /** The squares that A* may visit for ends that are at least `moves` apart. */
 export function shortAllowance(leapGrid: LeapGrid, moves: number): number {
   const region = hasKnightSteps(leapGrid) ? 0 : moves * moves * REGION_SHARE;
-  const wanted = SQUARES_A_MOVE * moves + region;
+  const wanted = SQUARES_PER_MOVE * moves + region;
   const most = leapGrid.width * leapGrid.height * MOST_SHARE_OF_GRID;
   return LEAST_ALLOWANCE + Math.floor(Math.min(wanted, most));
 }

@@ -9,7 +9,7 @@ import { LARGE } from '../suits.js';
 // Only speed rests on these two numbers, since later methods take the questions that this one declines.
 
 /** Even a search that meets no obstacle finds about this many squares for each move of its route. */
-const SQUARES_A_MOVE = 8n;
+const SQUARES_PER_MOVE = 8n;
 
 /** Searching this share of a grid takes about as long as laying out all of it. */
 const SHARE_OF_GRID = 1 / 128;
@@ -22,7 +22,7 @@ export const shortSearch = defineMethod({
   answers: ['distance', 'route', 'nearest', 'field', 'flood'],
   prepare: (problem) => ({
     ...routeAndDistance((ends, budget, atLeast) =>
-      atLeast * SQUARES_A_MOVE > budget.left ? new Declined() : finish(searchBetween(problem, ends, budget)),
+      atLeast * SQUARES_PER_MOVE > budget.left ? new Declined() : finish(searchBetween(problem, ends, budget)),
     ),
     nearest: ({ starts, targets }, budget) =>
       starts.length + targets.length > budget.left

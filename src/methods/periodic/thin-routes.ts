@@ -3,7 +3,8 @@
 // A layer is the set of squares on which the shortest routes stand after the same number of moves. The target alone is
 // the last layer. The layer before any layer holds the squares that are one step back from it and one move nearer to
 // the start. Those distances come from a ThinField, which also knows the ranges of columns in which they are periodic:
-// there, going one period along the board changes every distance by the same amount.
+// there, going one period along the board changes every distance by the same amount. That holds for one step beyond
+// each end of a range too. The field's `omitted` periods are those that it left out of its short copy of the board.
 //
 // Inside such a range, the layer before a layer depends only on the layer's shape, which is its squares up to a shift
 // by whole periods. So once a shape comes again, the layers in between are a cycle. The cycle repeats, shifted each
@@ -17,9 +18,10 @@
 //     y = 0     d     .     b     .     T
 //         x =  992   994   996   998   1000
 //
-// Layer c is layer a shifted by one period, so the two moves from c through b to a are a cycle. Its leftmost square has
-// x = 996, which leaves room for (996 - 18) / 4 = 244 more repeats, rounded down. They lead back to (18, 1), and from
-// there the layers are followed one by one again. The result has three parts, and 1 + 2 * 245 + 9 = 500 moves:
+// Layer c is layer a shifted by one period, so the two moves from c through b to a are a cycle. The cycle's layers are
+// a and b, since c begins its next repeat. Their leftmost square has x = 996, which leaves room for (996 - 18) / 4 = 244
+// more repeats, rounded down. Those lead back to (18, 1), and from there the layers are followed one by one again. The
+// result has three parts, and 1 + 2 * 245 + 9 = 500 moves:
 //
 //     the move from a to T        once
 //     the cycle of 2 moves        245 times

@@ -19,10 +19,10 @@ const SHARE_IF_THIN = 0.8;
 const SHARE_IF_THICKER = 0.25;
 
 /** Each obstacle keeps about this many columns in the copy, so obstacles any denser would leave nothing to shorten. */
-const COLUMNS_AN_OBSTACLE = 64;
+const COLUMNS_PER_OBSTACLE = 64;
 
 /** This many products of two remainders take as long as visiting a square. */
-const PRODUCTS_A_SQUARE = 1000;
+const PRODUCTS_PER_SQUARE = 1000;
 
 export const thinBoard = defineMethod({
   name: 'Thin board',
@@ -32,7 +32,7 @@ export const thinBoard = defineMethod({
     test(problem) {
       const { rectangle, grid } = problem.traits;
       if (!rectangle || !isLongAndThin(problem)) return false;
-      const columnsKept = COLUMNS_AN_OBSTACLE * (problem.obstacles?.count ?? 0);
+      const columnsKept = COLUMNS_PER_OBSTACLE * (problem.obstacles?.count ?? 0);
       return !grid || columnsKept <= max(...rectangle);
     },
   },
@@ -128,7 +128,7 @@ function countBack(counts: bigint[], { layers, times }: RepeatedLayers, modulus:
   if (times === 1n) return backOnce(counts);
 
   const squarings = times.toString(2).length;
-  budget.spend((counts.length ** 3 * squarings) / PRODUCTS_A_SQUARE);
+  budget.spend((counts.length ** 3 * squarings) / PRODUCTS_PER_SQUARE);
   const unitVector = (i: number): bigint[] => counts.map((_, j) => (i === j ? 1n : 0n));
   const matrix = counts.map((_, i) => backOnce(unitVector(i)));
   return timesPower(counts, matrix, times, modulus);

@@ -11,8 +11,8 @@ import { linksFrom } from '../../search/graph.js';
 import { LARGEST_IN_DOUBLES, walksOn, type WalkGraph } from '../../search/walk-graph.js';
 
 /** This many operations on doubles, or on short bigints, take about as long as a search does over one square. */
-const DOUBLES_A_SQUARE = 300;
-const BIGINTS_A_SQUARE = 12;
+const DOUBLES_PER_SQUARE = 300;
+const BIGINTS_PER_SQUARE = 12;
 /** Starting a loop over the graph, or over a row of a matrix, is counted as this many operations. */
 const LOOP_OVERHEAD = 16;
 /**
@@ -44,7 +44,7 @@ export function plansFor(moves: bigint, modulus: bigint | undefined): CountingPl
 function costOfMove(squares: number, edges: number, modulus: bigint | undefined, bits: number): number {
   const isInDoubles = modulus !== undefined && modulus <= LARGEST_IN_DOUBLES;
   const operations = squares + edges + LOOP_OVERHEAD;
-  return isInDoubles ? operations / DOUBLES_A_SQUARE : (operations * (1 + bits / LONG_BITS)) / BIGINTS_A_SQUARE;
+  return isInDoubles ? operations / DOUBLES_PER_SQUARE : (operations * (1 + bits / LONG_BITS)) / BIGINTS_PER_SQUARE;
 }
 
 function byMoves(moves: bigint, modulus: bigint | undefined): CountingPlan {
@@ -73,7 +73,7 @@ function byMatrix(moves: bigint, modulus: bigint): CountingPlan {
       const perEntry = fitsDoubles(squares, modulus)
         ? squares + LOOP_OVERHEAD
         : 2 * squares * words * words + COST_OF_REDUCING * words;
-      return (squarings * squares * squares * perEntry) / DOUBLES_A_SQUARE;
+      return (squarings * squares * squares * perEntry) / DOUBLES_PER_SQUARE;
     },
     count({ squares: { size }, starts, moves: links }, end) {
       const zeros = (): bigint[] => new Array<bigint>(size).fill(0n);
@@ -95,7 +95,7 @@ function byRecurrence(moves: bigint, prime: bigint): CountingPlan {
   return {
     cost(squares, edges) {
       const ofFirstCounts = 2 * squares * costOfMove(squares, edges, prime, 0);
-      const ofRecurrence = (2 * squares * squares) / BIGINTS_A_SQUARE;
+      const ofRecurrence = (2 * squares * squares) / BIGINTS_PER_SQUARE;
       const ofFarTerm = COST_OF_HALVING * squares * halvings;
       return ofFirstCounts + ofRecurrence + ofFarTerm;
     },

@@ -9,7 +9,7 @@ import { plansFor, type CountingPlan } from './plans.js';
 const USUAL_PRIME = 1_000_000_007n;
 
 /** Listing this many moves takes as long as visiting a square. Only which questions are refused rests on it. */
-const EDGES_A_SQUARE = 8;
+const EDGES_PER_SQUARE = 8;
 
 export const transferMatrix = defineMethod({
   name: 'Transfer matrix',
@@ -46,5 +46,5 @@ export const transferMatrix = defineMethod({
 
 /** What it takes to list a graph, and then to count on it. */
 function leastCost(plans: readonly CountingPlan[], squares: number, edges: number): number {
-  return squares + edges / EDGES_A_SQUARE + Math.min(...plans.map((plan) => plan.cost(squares, edges)));
+  return squares + edges / EDGES_PER_SQUARE + Math.min(...plans.map((plan) => plan.cost(squares, edges)));
 }

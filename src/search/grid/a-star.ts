@@ -26,7 +26,7 @@ const AIM_SIZE = 3;
 const AT_GOAL = -1;
 
 /** Each round reads all the records, and this many of their numbers count as one square. Only speed rests on it. */
-const NUMBERS_A_SQUARE = 64;
+const NUMBERS_PER_SQUARE = 64;
 
 /** Which sixteenth of the compass an offset points into. The borders are the axes, diagonals and knight's lines. */
 function sectorOf(dx: number, dy: number): number {
@@ -113,7 +113,7 @@ export class AStar {
         squaresLeft = this.#dive(root, total, goalX, goalY, sign, bound, squaresLeft);
         if (squaresLeft === AT_GOAL) return this.#path();
       }
-      squaresLeft -= (this.#end / NUMBERS_A_SQUARE) | 0;
+      squaresLeft -= (this.#end / NUMBERS_PER_SQUARE) | 0;
     }
     return 'unsettled';
   }

@@ -169,10 +169,12 @@ export class TileFlood implements GridFlood {
     const end = this.#tail;
     // The frontier's phase, copied to all 32 bits.
     const phaseBits = (this.#moves << 30) >> 31;
-    // The bits whose squares have an odd x. A word with an odd index holds the squares on which x + y is odd.
+    // The bits whose squares have an odd x. A word with an odd index holds the squares on which x + y is odd, so there
+    // x is odd in the even rows.
     const atOddX = queue[this.#head] & 1 ? EVEN_ROWS : ~EVEN_ROWS;
-    const head = this.#head === 0 ? queue.length >> 1 : 0;
-    let tail = head;
+    // The next frontier is queued in the half of the queue that this one does not use.
+    const nextHead = this.#head === 0 ? queue.length >> 1 : 0;
+    let nextTail = nextHead;
     let visited = 0;
     for (let i = this.#head; i < end; i++) {
       const word = queue[i];
@@ -200,22 +202,22 @@ export class TileFlood implements GridFlood {
       const above = (here + stride) | 0;
       const below = (here - stride) | 0;
       const intoHere = (by2 << 4) | (by2 >>> 4) | (by1 << 8) | (by1 >>> 8);
-      tail = land(open, frontier, queue, tail, here, intoHere);
-      tail = land(open, frontier, queue, tail, above, (by2 >>> 28) | (by1 >>> 24));
-      tail = land(open, frontier, queue, tail, below, (by2 << 28) | (by1 << 24));
+      nextTail = land(open, frontier, queue, nextTail, here, intoHere);
+      nextTail = land(open, frontier, queue, nextTail, above, (by2 >>> 28) | (by1 >>> 24));
+      nextTail = land(open, frontier, queue, nextTail, below, (by2 << 28) | (by1 << 24));
 
       const intoWest = (westBy2 << 4) | (westBy2 >>> 4) | (westBy1 << 8) | (westBy1 >>> 8);
-      tail = land(open, frontier, queue, tail, (here - 2) | 0, intoWest);
-      tail = land(open, frontier, queue, tail, (above - 2) | 0, (westBy2 >>> 28) | (westBy1 >>> 24));
-      tail = land(open, frontier, queue, tail, (below - 2) | 0, (westBy2 << 28) | (westBy1 << 24));
+      nextTail = land(open, frontier, queue, nextTail, (here - 2) | 0, intoWest);
+      nextTail = land(open, frontier, queue, nextTail, (above - 2) | 0, (westBy2 >>> 28) | (westBy1 >>> 24));
+      nextTail = land(open, frontier, queue, nextTail, (below - 2) | 0, (westBy2 << 28) | (westBy1 << 24));
 
       const intoEast = (eastBy2 << 4) | (eastBy2 >>> 4) | (eastBy1 << 8) | (eastBy1 >>> 8);
-      tail = land(open, frontier, queue, tail, (here + 2) | 0, intoEast);
-      tail = land(open, frontier, queue, tail, (above + 2) | 0, (eastBy2 >>> 28) | (eastBy1 >>> 24));
-      tail = land(open, frontier, queue, tail, (below + 2) | 0, (eastBy2 << 28) | (eastBy1 << 24));
+      nextTail = land(open, frontier, queue, nextTail, (here + 2) | 0, intoEast);
+      nextTail = land(open, frontier, queue, nextTail, (above + 2) | 0, (eastBy2 >>> 28) | (eastBy1 >>> 24));
+      nextTail = land(open, frontier, queue, nextTail, (below + 2) | 0, (eastBy2 << 28) | (eastBy1 << 24));
     }
-    this.#head = head;
-    this.#tail = tail;
+    this.#head = nextHead;
+    this.#tail = nextTail;
     this.#moves++;
     this.visited += visited;
   }
@@ -264,8 +266,8 @@ export class TileFlood implements GridFlood {
       const tileRow = (word / stride) | 0;
       const tileColumn = (word - tileRow * stride) >> 1;
       const corner = 8 * ((tileRow - 1) * width + tileColumn - 1);
-      // `offsets` has 32 entries for each colour. Counting a bit's leading zeros back from the last of them finds its
-      // own.
+      // Entry 32 * colour + n of `offsets` says how far the square of bit n is from the tile's corner, in the field.
+      // A bit's n is 31 less its leading zeros.
       const lastOfColour = 32 * (word & 1) + 31;
       for (let bits = frontier[word]; bits !== 0; bits &= (bits - 1) | 0) {
         const lowestBit = bits & -bits;
@@ -275,7 +277,10 @@ export class TileFlood implements GridFlood {
     }
   }
 
-  /** Walks back from the goal by the phases. The last frontier has no phase yet, so its squares are passed over. */
+  /**
+   * Walks back from the goal by the phases. The last frontier has no phase yet, so its squares are passed over.
+   * `sign` is -1 if this flood began at the route's target, and so took each step backwards.
+   */
   #walkBack({ goalX, goalY, sign }: Endpoints): StepIndexes {
     const tiles = this.#tiles;
     const open = this.#open;

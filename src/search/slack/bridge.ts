@@ -6,8 +6,8 @@
 // moves from its own end. The bridge is the exit, the entry and the steps between them that make the whole route
 // shortest.
 //
-//   u and v   The two steps that go fastest toward the target. They are the ends of a facet: the side of the convex
-//             hull of all the steps through which that direction passes. Of the two, u is the one needed more often.
+//   u and v   The two steps whose mixture goes fastest toward the target. They are the ends of a facet: the side of the
+//             convex hull of all the steps through which that direction passes. u is the one that is needed more often.
 //   α and β   The coordinates of an offset that is written αu + βv. They may be fractions.
 //   slack     The part of a move that a step wastes, which is 1 - α - β. It is 0 for u and v, and never negative. A
 //             route's length is the target's α + β plus the slack of its steps, so least slack means fewest moves.
@@ -30,7 +30,8 @@
 //          · · · · · · · · · · · · · · · · · ·   -stray
 //
 // A worked case. A knight goes from (0, 0), which is the only exit, to (101, -50), which is the only entry. Then u is
-// (2, -1), v is (2, 1), and the target is 50.25u + 0.25v. Two steps have the same fractions, and so lead to its node:
+// (2, -1), v is (2, 1), and the target is 50.25u + 0.25v. Two steps have an α and a β that are 0.25 modulo 1 as
+// well, and so lead to the target's node:
 //
 //     step      α       β       slack    what is left of the way
 //     (1, 2)    -0.75   1.25    0.5      51u - 1v
@@ -182,7 +183,8 @@ export function bridge(
  * Let no exit or entry be more than W from its own end in β, and let no step change β by more than M. Take the steps of
  * any route from an exit to an entry. On the empty board they may come in any order, with the same slack, so take them
  * in this one. While β is at or below the entry's, take a step that raises it. While it is above, take one that lowers
- * it. If no such step is left, the others sum to 0 and all have one sign, so none of them changes β.
+ * it. The steps that are left always add up to the gap to the entry's β. So if none of them goes the wanted way, that
+ * gap is 0 and none of them changes β.
  *
  * A step up then ends at most M above the entry, and a step down ends less than M below it. So β never leaves the range
  * from the exit to the entry by more than M. The target's β is not negative, so that range lies within W of the range
@@ -196,7 +198,8 @@ function strayOf(exitsAndEntries: readonly Label[], stepsInBasis: readonly Step[
 
 /**
  * Keeps for a node the label with the least slack. Of two with equal slack it keeps the one with more moves, which is
- * further toward the other end and so has left more obstacles behind.
+ * further toward the other end. The caller must fit the bridge's moves round the obstacles near the ends, and a shorter
+ * bridge is likelier to fit.
  */
 function keepBetter(labels: Map<number, Label>, node: number, label: Label): void {
   const known = labels.get(node);

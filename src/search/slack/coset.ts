@@ -27,6 +27,9 @@
 // The segment of b spans rows 2 and 3, and the segments of a, c and d have no lower end. A source covers just the
 // points whose segments cross its row between itself and the next obstacle to its right. An interval tree finds those
 // segments.
+//
+// To tell quickly whether a new point is covered already, some of the sources are kept in two staircases. These are
+// lists that descend to the right, so a binary search finds a source to the point's lower left.
 import { firstIndex } from '../../math/bisect.js';
 import { IntervalTree } from '../../math/interval-tree.js';
 
@@ -49,7 +52,10 @@ export class Coset<Waiting extends BasisPoint> {
   #segments: IntervalTree<Waiting> | undefined;
   /** The sources that have no other source to their lower left, such as S. */
   readonly #outermost: Staircase = [];
-  /** The latest of the sources that an obstacle hid from an outermost source, such as P. */
+  /**
+   * Sources that an obstacle hid from an outermost source, such as P. A new one pushes out any older ones that would
+   * keep the list from descending. Which are kept affects only how many needless sources `admit` lets through.
+   */
   readonly #hidden: Staircase = [];
 
   /** Adds an obstacle. */
@@ -68,7 +74,7 @@ export class Coset<Waiting extends BasisPoint> {
       for (const line of lines.values()) if (line.length > 1) line.sort((a, b) => a - b);
     }
     this.#waiting.sort((a, b) => (a.x < b.x ? -1 : 1));
-    const segments = this.#waiting.map((point) => ({ spot: point, floor: this.#obstacleBelow(point.x, point.y) }));
+    const segments = this.#waiting.map((point) => ({ top: point, floor: this.#obstacleBelow(point.x, point.y) }));
     this.#segments = new IntervalTree(segments);
   }
 
@@ -96,7 +102,7 @@ export class Coset<Waiting extends BasisPoint> {
 
   /** Removes and returns the waiting points that `source` covers. */
   takeReached(source: BasisPoint): Waiting[] {
-    return this.#segments?.take(source.y, source.x, this.#obstacleRightOf(source), []) ?? [];
+    return this.#segments?.take(source.y, source.x, this.#obstacleRightOf(source)) ?? [];
   }
 
   /** The x of the nearest obstacle at or to the right of a point, or Infinity if there is none. */
@@ -126,7 +132,10 @@ function addToLine(lines: Map<number, number[]>, line: number, position: number)
 /** Points, called stairs, that descend to the right: each has a greater x and a smaller y than the one before. */
 type Staircase = BasisPoint[];
 
-/** The lowest stair that is neither to the right of a point nor above it. Only such a stair can have an elbow to it. */
+/**
+ * A stair that is neither to the right of a point nor above it, as the start of an elbow to the point must be. Of
+ * several it gives the rightmost, whose elbow has the shortest row to keep clear.
+ */
 function stairToLowerLeft(stairs: Staircase, point: BasisPoint): BasisPoint | undefined {
   const firstToRight = firstIndex(stairs, ({ x }) => x > point.x);
   if (firstToRight === 0) return undefined;

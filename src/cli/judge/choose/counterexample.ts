@@ -15,7 +15,7 @@ import type { Task } from './tasks.js';
 const MOST_STEPS = 360_000;
 
 /** Where the start is free, a hundred starts with short searches find more than one with a long search. */
-const MOST_STEPS_A_START = MOST_STEPS / 100;
+const MOST_STEPS_PER_START = MOST_STEPS / 100;
 
 /** A ride may have no end, so both searches cut it short. At worst the question then fails to expose the mistake. */
 const LONGEST_RIDE = 32;
@@ -32,7 +32,7 @@ export function findCounterexample(tasks: readonly Task[], mistake: Mistake, isA
       const right = new LayerSearch(rightMovement(task, from));
       if (right.movement.isBlocked(0, 0)) continue;
       const mistaken = new LayerSearch(mistake(task, from));
-      const stepsAllowed = task.fixedStart ? stepsLeft : MOST_STEPS_A_START;
+      const stepsAllowed = task.fixedStart ? stepsLeft : MOST_STEPS_PER_START;
       while (!(right.isOver && mistaken.isOver)) {
         if (right.stepsAfterAdvance + mistaken.stepsAfterAdvance > stepsAllowed) break;
         right.advance();

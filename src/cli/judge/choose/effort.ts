@@ -8,13 +8,13 @@ import { SEARCHABLE_SIDE } from '../ranges.js';
 /**
  * The squares that each kind of question may take to search: about a second in Python, and room for every pair on 8x8.
  */
-const EFFORT_A_KIND = 300_000;
-const FEWEST_A_KIND = 2;
+const EFFORT_PER_KIND = 300_000;
+const FEWEST_PER_KIND = 2;
 
 /** No plain search visits more squares than this in time. A solution that is asked more must have a quicker method. */
 const MOST_SEARCHED = Number(SEARCHABLE_SIDE ** 2n);
 /** Each kind has room for this many questions that are beyond a plain search. */
-const UNSEARCHED_A_KIND = 20;
+const UNSEARCHED_PER_KIND = 20;
 
 /** About how many squares a plain solution visits. */
 function effortOf({ statement }: TestPlan, { from, to, targets = [to], moves: ownMoves, task }: Draft): number {
@@ -44,8 +44,8 @@ export function affordable(plan: TestPlan, drafts: readonly Draft[]): Draft[] {
   const kept: Draft[] = [];
   let spent = 0;
   for (const draft of drafts) {
-    const effort = isBeyondSearch(plan, draft) ? EFFORT_A_KIND / UNSEARCHED_A_KIND : effortOf(plan, draft);
-    if (spent + effort > EFFORT_A_KIND && kept.length >= FEWEST_A_KIND) continue;
+    const effort = isBeyondSearch(plan, draft) ? EFFORT_PER_KIND / UNSEARCHED_PER_KIND : effortOf(plan, draft);
+    if (spent + effort > EFFORT_PER_KIND && kept.length >= FEWEST_PER_KIND) continue;
     kept.push(draft);
     spent += effort;
   }

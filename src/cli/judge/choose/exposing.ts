@@ -12,7 +12,7 @@ import type { Draw } from './random.js';
 import { detour, noWalls, SCATTERED_PATTERNS, sealedTarget, type WallPattern } from './walls.js';
 
 /** Solutions with the same fault differ in details, so each fault gets more than one question. */
-const QUESTIONS_A_FAULT = 2;
+const QUESTIONS_PER_FAULT = 2;
 
 /** A slip may make no difference to any answer, so the search gives up after this many small questions. */
 const MOST_DRAWS = 300;
@@ -49,9 +49,9 @@ function drawUntil(
 ): Draft[] {
   const leastArea = plan.format.grid && plan.sides ? Number(plan.sides[0]) ** 2 : 0;
   const shareOfDraws = Math.min(1, SMALL_AREA / leastArea);
-  const draws = Math.max(QUESTIONS_A_FAULT, MOST_DRAWS * shareOfDraws);
+  const draws = Math.max(QUESTIONS_PER_FAULT, MOST_DRAWS * shareOfDraws);
   const found: Draft[] = [];
-  for (let i = 0; i < draws && found.length < QUESTIONS_A_FAULT; i++) {
+  for (let i = 0; i < draws && found.length < QUESTIONS_PER_FAULT; i++) {
     const draft = drawQuestion(plan, 'small', patterns[i % patterns.length], draw);
     if (!draft) continue;
     const solved = solve(plan, draft);
@@ -76,5 +76,5 @@ export function withLargeCounts(plan: TestPlan, draw: Draw): Draft[] {
     if (solved) counted.push({ draft, count: exactCount(plan, solved) ?? 0n });
   }
   const largestFirst = sortedBy(counted, ({ count }) => [-count]);
-  return largestFirst.slice(0, QUESTIONS_A_FAULT).map(({ draft }) => draft);
+  return largestFirst.slice(0, QUESTIONS_PER_FAULT).map(({ draft }) => draft);
 }

@@ -29,7 +29,7 @@ const SMALL_LIST_SLACK = 3n;
 const MOST_TRIES = 12;
 
 /** A drawn square may be taken or blocked, so up to this many are drawn for each square that is wanted. */
-const DRAWS_A_SQUARE = 20;
+const DRAWS_PER_SQUARE = 20;
 
 /** With more holes than this there is hardly ever a tour. */
 const MOST_HOLES_IN_TOUR = 3n;
@@ -186,7 +186,7 @@ class Placer {
 
   /** Random free squares. There are fewer than `count` only if the area has no more room, or nearly none. */
   drawFree(count: number, area: Box, draw: Draw): Point[] {
-    const tries = DRAWS_A_SQUARE * Math.min(count, Number(areaOf(area)));
+    const tries = DRAWS_PER_SQUARE * Math.min(count, Number(areaOf(area)));
     function* drawn(): Generator<Point> {
       for (let i = 0; i < tries; i++) yield drawSquare(area, draw);
     }

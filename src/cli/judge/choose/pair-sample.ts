@@ -15,10 +15,10 @@ const MOST_RANDOM_BOARDS = 200;
 
 /**
  * A solution may search the whole board for each question. So each board gets, of each kind, only as many questions as
- * take this many squares to search, but never fewer than `FEWEST_A_BOARD`. This trades time against coverage.
+ * take this many squares to search, but never fewer than `FEWEST_PER_BOARD`. This trades time against coverage.
  */
 const SQUARES_SEARCHED = 20_000n;
-const FEWEST_A_BOARD = 4;
+const FEWEST_PER_BOARD = 4;
 
 /** With one question a run, one main task gets all its traps. These limit what the other tasks add. */
 const TRAPS_OF_EACH_OTHER = 3;
@@ -86,7 +86,7 @@ function randomPairs(plan: TestPlan, largest: BoardTasks, draw: Draw): Draft[] {
 function pairsForOneRun(plan: TestPlan, boards: readonly BoardTasks[], draw: Draw): Omit<Sample, 'random'> {
   function mostPairs(task: Task, leaperCount: number): number {
     if (!plan.searchable) return Infinity;
-    const forBoard = Math.max(FEWEST_A_BOARD, Number(SQUARES_SEARCHED / areaOf(task.box)));
+    const forBoard = Math.max(FEWEST_PER_BOARD, Number(SQUARES_SEARCHED / areaOf(task.box)));
     return Math.ceil(forBoard / leaperCount);
   }
   function gather(choose: (task: Task) => pairs.SquarePair[]): Draft[] {

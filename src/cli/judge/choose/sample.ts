@@ -28,7 +28,7 @@ const LAYOUTS_FOR_SEPARATE_RUNS = { small: 12, smallTraps: 14, largerTraps: 7, l
 
 /** A grid of more squares than this takes long to make and to search, so only a few of each kind are drawn. */
 const HUGE_GRID = 40_000n;
-const HUGE_GRIDS_A_KIND = 2;
+const HUGE_GRIDS_PER_KIND = 2;
 
 /** A question that is only a board is asked for this many of the smallest boards. */
 const SMALLEST_BOARDS = 36;
@@ -178,11 +178,11 @@ function layoutCounts(plan: TestPlan): typeof LAYOUTS_FOR_ONE_RUN {
   const counts = { ...(plan.onePerRun ? LAYOUTS_FOR_SEPARATE_RUNS : LAYOUTS_FOR_ONE_RUN) };
   const isLargestGridHuge = plan.format.grid !== undefined && areaOf(plan.box) > HUGE_GRID;
   if (!isLargestGridHuge) return counts;
-  counts.largerTraps = HUGE_GRIDS_A_KIND;
-  counts.large = HUGE_GRIDS_A_KIND;
+  counts.largerTraps = HUGE_GRIDS_PER_KIND;
+  counts.large = HUGE_GRIDS_PER_KIND;
   const isSmallestGridHuge = plan.sides !== undefined && plan.sides[0] ** 2n > HUGE_GRID;
   if (!isSmallestGridHuge) return counts;
-  counts.small = HUGE_GRIDS_A_KIND;
-  counts.smallTraps = HUGE_GRIDS_A_KIND;
+  counts.small = HUGE_GRIDS_PER_KIND;
+  counts.smallTraps = HUGE_GRIDS_PER_KIND;
   return counts;
 }

@@ -5,7 +5,7 @@ import type { TestPlan } from '../plan.js';
 import { inputText, questionText } from '../writing.js';
 import { sampleOf } from './sample.js';
 
-const MOST_A_FILE = 1000;
+const MOST_PER_FILE = 1000;
 
 export interface Test {
   readonly name: string;
@@ -19,9 +19,9 @@ export interface Test {
 /** `leftOut` counts the questions that were chosen, but are beyond the solver's limits. */
 export function chooseTests(plan: TestPlan): { tests: Test[]; leftOut: number } {
   const sample = plan.onePerRun ? withoutRepeats(plan, sampleOf(plan)) : sampleOf(plan);
-  const mostAFile = plan.onePerRun ? 1 : MOST_A_FILE;
+  const mostPerFile = plan.onePerRun ? 1 : MOST_PER_FILE;
   const groups = KINDS.flatMap((kind) =>
-    splitEvenly(answerKey(plan, sample[kind]), mostAFile).map((cases) => ({ kind, cases })),
+    splitEvenly(answerKey(plan, sample[kind]), mostPerFile).map((cases) => ({ kind, cases })),
   );
   const chosen = KINDS.reduce((sum, kind) => sum + sample[kind].length, 0);
   const answered = groups.reduce((sum, { cases }) => sum + cases.length, 0);
