@@ -38,8 +38,8 @@ export function brief(value: bigint): string {
 }
 
 /**
- * Cuts a number to `most` characters and its sign, as in `…07`. Neighbouring squares differ in the digits that are
- * kept.
+ * Cuts a number to `most` characters and its sign, as in `…07`.
+ * Neighbouring squares differ in the digits that are kept.
  */
 export function lastDigits(value: bigint, most: number): string {
   const sign = value < 0n ? '−' : '';
@@ -67,8 +67,8 @@ export function roundStep(least: number): bigint {
 const LONG_NUMBER = /(?<![a-z\d])-?\d{8,}(?![\d…])/g;
 
 /**
- * Gives each long number in a sentence its short form, if it has one. Numbers that the user has `typed` stay as they
- * are.
+ * Gives each long number in a sentence its short form, if it has one.
+ * Numbers that the user has `typed` stay as they are.
  */
 export function withShortNumbers(text: string, typed = ''): string {
   return text.replace(LONG_NUMBER, (digits) =>

@@ -15,7 +15,8 @@ let scratch: Columns | undefined;
 
 /**
  * Many knight distances on the infinite board at once: `distance([x1[i], y1[i]], [x2[i], y2[i]])` for every i. It is exact
- * on the whole int32 range, and takes O(length). The distances are written to `out`, or to a new array, which is returned.
+ * on the whole int32 range, and takes O(length).
+ * The distances are written to `out`, or to a new array, which is returned.
  * Columns from `createColumns` are quickest, since they need not be copied.
  *
  * It throws `invalid-input` if a column has the wrong type, or if the lengths differ.
@@ -53,7 +54,10 @@ export function distances(
   return answers;
 }
 
-/** Copies queries through the kernel, and gives how many it answered. It leaves a short tail, or all if there is no kernel. */
+/**
+ * Copies queries through the kernel, and gives how many it answered.
+ * It leaves a short tail, or all if there is no kernel.
+ */
 function answerInChunks(columns: readonly Int32Array[], answers: Uint32Array): number {
   let answered = 0;
   while (answers.length - answered >= FEWEST_FOR_KERNEL) {

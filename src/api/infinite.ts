@@ -37,7 +37,9 @@ export function distance<T extends Integer>(from: Square<T>, to: Square<T>, extr
   return distanceByLongWay(from, to) as Like<T>;
 }
 
-/** Reads the squares in full. It throws for bad squares, and answers for numbers whose difference is not a safe integer. */
+/**
+ * Reads the squares in full. It throws for bad squares, and answers for numbers whose difference is not a safe integer.
+ */
 function distanceByLongWay(from: unknown, to: unknown): Integer {
   const [start, end, kind] = readEnds(from, to);
   return inKind(planeDistance(end[0] - start[0], end[1] - start[1]), kind);

@@ -9,7 +9,8 @@ import { pointInKind, showPoint, type Point, type Square } from '../model/square
 
 /**
  * Lists the squares from `from` to the origin of the infinite board, lazily. Each is a knight's move from the one before,
- * and 1 lower by the function `distance`, which is the true distance by default. A move calls the function at most 8 times.
+ * and 1 lower by the function `distance`, which is the true distance by default.
+ * A move calls the function at most 8 times.
  *
  * Reaching the origin shows that so many moves are enough, and not that fewer are too few. The iterator throws
  * `invalid-input` at a square from which the function leads no further.

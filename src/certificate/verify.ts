@@ -1,4 +1,5 @@
-// Checks a certificate from the rules of the knight alone. It imports nothing but the format, so it can be read by itself.
+// Checks a certificate from the rules of the knight alone.
+// It imports nothing but the format, so it can be read by itself.
 import { claimOf, MOST_CHARACTERS, MOST_DIGITS, type Certificate } from './certificate.js';
 
 /** What `verifyCertificate` finds. */

@@ -11,7 +11,10 @@ const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 const PLACEMENTS = /\w(?:\/\w+){7}/g;
 const ADDRESS = /^(?:https?:\/\/|[\w-]+(?:\.[\w-]+)+\/)/i;
 const FEN_IN_QUERY = /[?&]fen=([^&#]+)/;
-/** As in /analysis/FEN or /analysis/atomic/FEN. A variant's name differs from a rank by having a letter that is no piece. */
+/**
+ * As in /analysis/FEN or /analysis/atomic/FEN.
+ * A variant's name differs from a rank by having a letter that is no piece.
+ */
 const FEN_IN_PATH =
   /\/(?:editor|analysis)\/(?:(?![pnbrqk\d]+\/)(?<variant>\w+)\/)?(?<fen>(?:\w+\/){7}[^?#]+?)\/?(?:[?#]|$)/i;
 const VARIANT_IN_QUERY = /[?&]variant=(\w+)/;

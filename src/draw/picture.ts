@@ -46,7 +46,10 @@ export interface Picture extends Box<number>, Scenery {
   /** What the route costs, where landing has a cost. */
   readonly cost?: number;
   readonly heat?: Heat;
-  /** Words for the title in place of the number of moves, where the picture is not of a shortest route to its one target. */
+  /**
+   * Words for the title in place of the number of moves,
+   * where the picture is not of a shortest route to its one target.
+   */
   readonly outcome?: string;
 }
 
@@ -115,7 +118,10 @@ export function squareAt({ corner }: Box<number>, column: number, row: number): 
   return [corner[0] + BigInt(column), corner[1] + BigInt(row)];
 }
 
-/** Each square's ground, at the index row * width + column. A chess piece stands on free ground, though it blocks its square. */
+/**
+ * Each square's ground, at the index row * width + column.
+ * A chess piece stands on free ground, though it blocks its square.
+ */
 export function groundOf(picture: Box<number> & Scenery): Ground[] {
   const { problem, width, height, pieces = [], attacked = [] } = picture;
   const ground = Array.from({ length: width * height }, (_, index): Ground => {

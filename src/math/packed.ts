@@ -1,4 +1,5 @@
-// Kronecker substitution: a list is packed into one bigint, with a slot of equally many hexadecimal digits for each value.
+// Kronecker substitution: a list is packed into one bigint,
+// with a slot of equally many hexadecimal digits for each value.
 // One operation on bigints then scales a whole list, or adds or convolves two lists, as long as no slot overflows.
 import { bitLength } from './bigint.js';
 

@@ -26,7 +26,9 @@ export function invert(value: bigint, modulus: bigint): bigint {
   return (bezout(value, modulus)[1] + modulus) % modulus;
 }
 
-/** Factors a modulus. It gives undefined if the modulus is too large to test, or has two factors beyond trial division. */
+/**
+ * Factors a modulus. It gives undefined if the modulus is too large to test, or has two factors beyond trial division.
+ */
 export function primePowersOf(modulus: bigint): PrimePower[] | undefined {
   if (modulus > LARGEST_TESTED) return undefined;
   const powers: PrimePower[] = [];

@@ -38,11 +38,14 @@ export interface Questions {
   routes(asked: Trip): Iterable<Run[]> | 'infinite';
   /** The squares that are one move away. */
   movesFrom(asked: { from: Point }): Point[];
-  /** The moves from the nearest start to each square of a box, row by row, with -1 where that is not reached within `maxMoves`. */
+  /**
+   * The moves from the nearest start to each square of a box, row by row,
+   * with -1 where that is not reached within `maxMoves`.
+   */
   field(asked: { starts: readonly Point[]; box: Box; maxMoves: number }): Int32Array;
   /**
-   * The distances from one square, up to `maxMoves`. It may leave out squares from which `goal` cannot be reached in
-   * time.
+   * The distances from one square, up to `maxMoves`.
+   * It may leave out squares from which `goal` cannot be reached in time.
    */
   flood(asked: { from: Point; maxMoves: bigint; goal?: Point }): Reached;
   /** Whether some walk has exactly that many moves. It is asked only about more moves than the distance. */
@@ -61,7 +64,10 @@ export interface Questions {
   cheapest(asked: { starts: ReadonlySet<number>; targets: ReadonlySet<number> }): PricedPath | 'unreachable';
   /** Calls `visit` once for each cell that costs at most `maxCost` to get to, with a start first. */
   reach(asked: { starts: ReadonlySet<number>; maxCost: number; visit: (cell: number, cost: number) => void }): 'done';
-  /** The cheapest way to a target from each cell, as the costs are now. There may be no targets, and they may be blocked. */
+  /**
+   * The cheapest way to a target from each cell, as the costs are now.
+   * There may be no targets, and they may be blocked.
+   */
   toward(asked: { targets: ReadonlySet<number> }): CellWays;
 }
 
@@ -80,8 +86,8 @@ export class Declined {
 }
 
 /**
- * A method's function for one question. `atLeast` is the best lower bound on the distance that earlier methods found,
- * or 0.
+ * A method's function for one question.
+ * `atLeast` is the best lower bound on the distance that earlier methods found, or 0.
  */
 export type Answerer<Name extends QuestionName> = (
   asked: Asked<Name>,
@@ -141,7 +147,9 @@ export interface Method<Need extends keyof Traits = keyof Traits, Name extends Q
   prepare(problem: ProblemWith<Need>, pathfinder: Pathfinder): Answers<NoInfer<Name>> & Shortcuts;
 }
 
-/** Makes a row of the table. The compiler lets it rely only on the traits that it needs, and holds it to its `answers`. */
+/**
+ * Makes a row of the table. The compiler lets it rely only on the traits that it needs, and holds it to its `answers`.
+ */
 export function defineMethod<Name extends QuestionName, Need extends keyof Traits = never>(
   method: Method<Need, Name>,
 ): Method {

@@ -5,8 +5,8 @@ import { LONGEST_SEARCHED_STEP } from '../model/successors.js';
 import type { QuestionName } from './method.js';
 
 /**
- * A search of this many squares takes about 4 GB, which is more than most programs can be given. Only advice rests on
- * it.
+ * A search of this many squares takes about 4 GB, which is more than most programs can be given.
+ * Only advice rests on it.
  */
 const LARGEST_USEFUL_BUDGET = 50_000_000;
 

@@ -26,7 +26,9 @@ const COMPOUNDS: Record<string, string> = { K: 'WF', R: 'W', B: 'F', Q: 'WF' };
 /** The directions f b l r v s h, the modes m (moves only) and c (captures only), and n (lame). */
 export const MODIFIERS = 'fblrvshmcn';
 
-/** Letters that other programs read but knightpath refuses. A reason says what the letter means and what to do instead. */
+/**
+ * Letters that other programs read but knightpath refuses. A reason says what the letter means and what to do instead.
+ */
 const UNREAD: readonly [letters: string, reason: string][] = [
   [
     'pgj',

@@ -47,7 +47,9 @@ export class Budget {
     return this.limit - this.spent;
   }
 
-  /** Throws `GaveUp` once the limit is passed. For lack of a better estimate, it guesses that the search was half done. */
+  /**
+   * Throws `GaveUp` once the limit is passed. For lack of a better estimate, it guesses that the search was half done.
+   */
   spend(squares: number): void {
     this.spent += squares;
     if (this.spent > this.limit) throw new GaveUp({ wouldNeed: 2 * this.spent });

@@ -11,7 +11,9 @@ export const HIGHEST_COST = 65_535;
 /** A search keeps a mark for each square and each direction in which the piece rides, and this many fill 512 MB. */
 const MOST_RIDE_MARKS = 2 ** 28;
 
-/** Past this share of the board, copying all of it is quicker than restoring squares one by one. Only speed rests on it. */
+/**
+ * Past this share of the board, copying all of it is quicker than restoring squares one by one. Only speed rests on it.
+ */
 const SHARE_WORTH_COPYING = 1 / 16;
 
 /** Its arrays are indexed by the cells of `board`. */

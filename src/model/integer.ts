@@ -10,7 +10,9 @@ export type Like<T extends Integer> = T extends bigint ? bigint : number;
 
 export type IntegerKind = 'number' | 'bigint';
 
-/** A caller's integer as a bigint, or undefined for any other value. It throws for a number that may have been rounded. */
+/**
+ * A caller's integer as a bigint, or undefined for any other value. It throws for a number that may have been rounded.
+ */
 export function toBigint(value: unknown): bigint | undefined {
   if (typeof value === 'bigint') return value;
   if (Number.isSafeInteger(value)) return BigInt(value as number);

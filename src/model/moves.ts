@@ -55,7 +55,9 @@ function checkerByRules(problem: Problem): MoveChecker {
   };
 }
 
-/** Whether all squares that a move passes are on the board. A board is convex, so the first and last steps decide that. */
+/**
+ * Whether all squares that a move passes are on the board. A board is convex, so the first and last steps decide that.
+ */
 function passesOnBoard({ board }: Problem, from: Point, to: Point, { step, via }: Rule): boolean {
   return via.every((passed) => {
     const lastStart = afterRun(to, { steps: [step], times: -1n });

@@ -45,7 +45,9 @@ export function parseSquare(name: string, extra?: unknown): [x: number, y: numbe
   return pointInKind(pointOfName(name), 'number') as [number, number];
 }
 
-/** The name of a square: `[4, 3]` gives `'e4'`. It throws `invalid-square` for a negative coordinate, which has no name. */
+/**
+ * The name of a square: `[4, 3]` gives `'e4'`. It throws `invalid-square` for a negative coordinate, which has no name.
+ */
 export function formatSquare(square: Square<Integer>): string;
 export function formatSquare(square: Square<Integer>, extra?: unknown): string {
   refuseOptions(extra, 'formatSquare');

@@ -76,7 +76,10 @@ export interface Leaps {
 
 export interface Piece {
   readonly rules: readonly Rule[];
-  /** Whether the quick methods can follow the rules: each passes `isPlain`, and a piece with long rides has no huge step. */
+  /**
+   * Whether the quick methods can follow the rules:
+   * each passes `isPlain`, and a piece with long rides has no huge step.
+   */
   readonly hasPlainRules: boolean;
   /** Its moves on an empty board, if its rules are plain and few enough to list. Obstacles can only take some away. */
   readonly onEmptyBoard: Leaps | undefined;
@@ -176,7 +179,9 @@ function landings({ step: [dx, dy], range }: Rule): Step[] {
   return Array.from({ length: range }, (_, i) => [(i + 1) * dx, (i + 1) * dy]);
 }
 
-/** A leaper's steps are put in a standard order. The knight's are `KNIGHT_STEPS` itself, which callers test by identity. */
+/**
+ * A leaper's steps are put in a standard order. The knight's are `KNIGHT_STEPS` itself, which callers test by identity.
+ */
 function leapsOf(steps: readonly Step[]): Leaps {
   const reach = reachOf(steps);
   const keys = new Set(steps.map(String));

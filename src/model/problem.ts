@@ -45,7 +45,9 @@ export interface Problem {
 
 /** The facts about a problem that a method may rely on. A trait that is false or undefined promises nothing. */
 export interface Traits {
-  /** Each rule is just a step, a range and the squares passed. A method that reads those fields itself needs this trait. */
+  /**
+   * Each rule is just a step, a range and the squares passed. A method that reads those fields itself needs this trait.
+   */
   readonly plainRules: boolean;
   /** In this problem, the moves are exactly these steps, and a move needs nothing but a free square to land on. */
   readonly leaps: Leaps | undefined;
@@ -53,7 +55,9 @@ export interface Traits {
   readonly openLeaps: Leaps | undefined;
   /** The open leaps are short enough for the arithmetic of their convex hull to be exact in doubles. */
   readonly shortSteps: boolean;
-  /** The piece rides too far for its moves to be listed. It has no `via`, and one rule each way along each of its lines. */
+  /**
+   * The piece rides too far for its moves to be listed. It has no `via`, and one rule each way along each of its lines.
+   */
   readonly simpleRides: boolean;
   /** [a, b], if the problem's `leaps` are those of the (a, b)-leaper. */
   readonly leaper: Leaps['leaper'];
@@ -75,7 +79,10 @@ export interface Traits {
   readonly fitsBitboard: boolean;
   /** Every rule has the cost 1, so moves onto one square all cost the same. */
   readonly equalMoves: boolean;
-  /** The piece is a game's usual unit, which steps in eight directions and cuts no corner. The map has room for each step. */
+  /**
+   * The piece is a game's usual unit, which steps in eight directions and cuts no corner.
+   * The map has room for each step.
+   */
   readonly eightWays: EightWays | undefined;
   /** Landing on a square has a cost. */
   readonly costs: UnitCosts | undefined;

@@ -15,7 +15,8 @@ export interface RuleOption {
   /** The squares that must be free, counted from where the step starts. One that is off the board is not free. */
   readonly via?: readonly (readonly [dx: Integer, dy: Integer])[];
   /**
-   * A whole number from 1 to 1000, and 1 by default. In a terrain, a move costs this times the cost of its landing square.
+   * A whole number from 1 to 1000, and 1 by default.
+   * In a terrain, a move costs this times the cost of its landing square.
    * Solvers and tours count moves, so they refuse any cost but 1.
    */
   readonly cost?: number;

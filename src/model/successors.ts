@@ -19,7 +19,9 @@ const LONG_RIDE = 1000;
 /** Calls `visit` once for each square that is one move from (x, y). */
 export type Successors = (x: number, y: number, visit: (x: number, y: number) => void) => void;
 
-/** The moves among squares that are given as offsets from `origin`. A ride spends budget on each square after its first. */
+/**
+ * The moves among squares that are given as offsets from `origin`. A ride spends budget on each square after its first.
+ */
 export function successorsAround(problem: Problem, origin: Point, budget: Budget): Successors {
   const { board, obstacles, costs, piece, traits } = problem;
   const longestStep = reachOf(piece.rules.map(({ step }) => step));
@@ -70,7 +72,9 @@ export function successorsAround(problem: Problem, origin: Point, budget: Budget
   };
 }
 
-/** A key for a step's direction. Equal ratios round to the same double, so all steps in one direction get the same key. */
+/**
+ * A key for a step's direction. Equal ratios round to the same double, so all steps in one direction get the same key.
+ */
 function directionOf(step: Step): string {
   return String(step.map((entry) => entry / reachOf([step])));
 }

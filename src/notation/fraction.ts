@@ -6,8 +6,8 @@ const MOST_ZEROS = 20;
 /** A fraction from 0 to 1, rounded to 15 significant digits. Its parts may be far too large for doubles. */
 export function formatFraction(numerator: bigint, denominator: bigint): string {
   if (numerator === 0n) return '0';
-  // Shifting by this many places gives the quotient a digit or two to spare. The first spare digit decides the
-  // rounding.
+  // Shifting by this many places gives the quotient a digit or two to spare.
+  // The first spare digit decides the rounding.
   const shift = String(denominator).length - String(numerator).length + DIGITS + 1;
   const quotient = String((numerator * 10n ** BigInt(shift)) / denominator);
   const rounded = String((BigInt(quotient.slice(0, DIGITS + 1)) + 5n) / 10n);

@@ -1,6 +1,6 @@
 // Reads a grid of numbers as programs print it, top row first. The hard part is to tell labels from cells: a first
-// column of 3, 2, 1 may be the ranks, or three moves of a tour. Where the text does not say, both readings are
-// returned.
+// column of 3, 2, 1 may be the ranks, or three moves of a tour.
+// Where the text does not say, both readings are returned.
 import { badInput } from '../model/errors.js';
 import { countOf } from './count.js';
 import { BLOCKED_CELL, readGridRows, type GridRow } from './grid-rows.js';
@@ -108,8 +108,8 @@ function readingsOfFiles(reading: GridReading): GridReading[] {
 }
 
 /**
- * Labels need two rows and three columns. In a smaller grid, such as a list of pairs, an edge often counts up by
- * chance.
+ * Labels need two rows and three columns.
+ * In a smaller grid, such as a list of pairs, an edge often counts up by chance.
  */
 function hasRoomForLabels(rows: readonly GridRow[]): boolean {
   return rows.length > 1 && rows[0].cells.length > 2;

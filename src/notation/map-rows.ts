@@ -27,8 +27,8 @@ export interface MapRow {
 
 const MOST_TARGETS = 100_000;
 
-// The kinds of character. Their order matters: FREE and BLOCKED are the entries of a mask, and all kinds up to TARGET
-// are cells.
+// The kinds of character. Their order matters:
+// FREE and BLOCKED are the entries of a mask, and all kinds up to TARGET are cells.
 const FREE = 0;
 const BLOCKED = 1;
 const START = 2;
@@ -125,8 +125,8 @@ export function readGrid(text: string, offset: number, legend: Legend, excerpt?:
     let hasGap = false;
     let commas = 0;
     let tabs = 0;
-    // The first fault in the row's layout is held back, so that an unknown character or a wrong indent is reported
-    // first.
+    // The first fault in the row's layout is held back,
+    // so that an unknown character or a wrong indent is reported first.
     let layoutFault: KnightpathError | undefined;
     for (let i = 0; i < cells.length; i++) {
       const kind = kinds[cells.charCodeAt(i)];

@@ -120,8 +120,8 @@ export function readOptions(given: { readonly [N in OptionName]?: unknown }, pre
 function readValues(given: { readonly [N in OptionName]?: unknown }, prefix: Prefix): Record<string, unknown> {
   const values: Record<string, unknown> = {};
   for (const [name, { read, repeats, flag }] of OPTIONS) {
-    // A command may have a flag of its own, such as --to, that has the name of a key of links. It reads that flag
-    // itself.
+    // A command may have a flag of its own, such as --to, that has the name of a key of links.
+    // It reads that flag itself.
     const isCommandsOwn = prefix === '--' && !flag;
     if (given[name] === undefined || isCommandsOwn) continue;
     const texts = [given[name]].flat();

@@ -10,7 +10,9 @@ import { checkOptions } from '../model/options.js';
 import type { Problem } from '../model/problem.js';
 import type { Place, Point, Square } from '../model/square.js';
 
-/** Which squares a field covers. An unbounded board needs one of the two options, and a long-range rider needs `window`. */
+/**
+ * Which squares a field covers. An unbounded board needs one of the two options, and a long-range rider needs `window`.
+ */
 export interface FieldOptions<T extends Integer = number> {
   /** The rectangle to report, with `corner` as its lower left square. Routes may leave the window. */
   readonly window?: { readonly corner: Place<T>; readonly width: Integer; readonly height: Integer };

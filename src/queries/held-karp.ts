@@ -8,8 +8,8 @@ const MOST_TABLE_DIGITS = 100 * 18 * 2 ** 18;
 
 /**
  * The order of the targets on the shortest round trip, or undefined if there is no round trip. `distances[i][j]` is the
- * distance from stop i to stop j, or undefined if no route leads there. The last stop is the start, and the others are
- * the targets.
+ * distance from stop i to stop j, or undefined if no route leads there.
+ * The last stop is the start, and the others are the targets.
  */
 export function heldKarp(distances: readonly (bigint | undefined)[][]): number[] | undefined {
   const count = distances.length - 1;

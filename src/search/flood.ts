@@ -10,7 +10,9 @@ import { successorsAround, type Successors } from '../model/successors.js';
 /** Starts up to this far apart leave a search room to add its own offsets in doubles. Exactness rests on it. */
 const WIDEST_SPREAD_OF_STARTS = 2 ** 48;
 
-/** A lower bound on the moves from a square to a goal, which no move lowers by more than 1. Infinity if there is no way. */
+/**
+ * A lower bound on the moves from a square to a goal, which no move lowers by more than 1. Infinity if there is no way.
+ */
 export type Estimate = (x: number, y: number) => number;
 
 /** The squares that a flood reached. */

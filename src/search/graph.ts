@@ -1,6 +1,9 @@
 // The moves among some squares as adjacency lists, for searches that go over them again and again.
 
-/** Squares are numbered from 0. Those that square s links to are `to[first[s]]` up to, but not including, `to[first[s + 1]]`. */
+/**
+ * Squares are numbered from 0.
+ * Those that square s links to are `to[first[s]]` up to, but not including, `to[first[s + 1]]`.
+ */
 export interface Links {
   readonly first: Int32Array;
   readonly to: Int32Array;

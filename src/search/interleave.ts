@@ -5,8 +5,8 @@ import { undo, type Run } from '../model/run.js';
 export type PausingSearch<T> = Generator<void, T, void>;
 
 /**
- * Squares that a search visits between pauses. Longer turns pause less often, but overshoot more. No distance rests on
- * it.
+ * Squares that a search visits between pauses. Longer turns pause less often, but overshoot more.
+ * No distance rests on it.
  */
 export const PAUSE_EVERY = 128;
 

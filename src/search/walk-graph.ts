@@ -18,8 +18,8 @@ const CHECK_EVERY = 64;
 
 /**
  * The squares and moves that walks of this length can use, or undefined as soon as `isTooLarge` says so. That function
- * is told how many squares have been found, how many moves, and from how many of the squares the moves have been
- * listed.
+ * is told how many squares have been found, how many moves,
+ * and from how many of the squares the moves have been listed.
  */
 export function graphOf(
   problem: Problem,

@@ -37,7 +37,10 @@ export interface OtherUnits {
 
 /** The options of a terrain's `route`. */
 export interface RouteOptions extends OtherUnits {
-  /** If the target cannot be reached, go to the square nearest to it in a straight line, and among those to the cheapest. */
+  /**
+   * If the target cannot be reached, go to the square nearest to it in a straight line,
+   * and among those to the cheapest.
+   */
   readonly closest?: boolean;
 }
 

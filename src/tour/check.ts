@@ -72,7 +72,9 @@ function invalid(fault: string): TourCheck {
   return { valid: false, closed: false, problem: fault };
 }
 
-/** Checks a grid of move numbers, which count from 0 or from 1. -1 stands for no number, as does 0 on a blocked square. */
+/**
+ * Checks a grid of move numbers, which count from 0 or from 1. -1 stands for no number, as does 0 on a blocked square.
+ */
 export function checkNumbers(problem: Problem, numbers: Int32Array, show: (square: Point) => string): TourCheck {
   const width = Number(rectangleOf(problem)[0]);
   const squareOf = (cell: number): Point => [BigInt(cell % width), BigInt(Math.floor(cell / width))];

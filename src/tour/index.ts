@@ -34,7 +34,10 @@ export function findTour(options: TourOptions<Integer>, extra?: unknown): Tour<I
   return typeof tour === 'string' ? undefined : tour;
 }
 
-/** Says in one sentence why there is no tour, or returns undefined if there is one. It costs and throws as `findTour` does. */
+/**
+ * Says in one sentence why there is no tour, or returns undefined if there is one.
+ * It costs and throws as `findTour` does.
+ */
 export function whyNoTour(options: TourOptions<Integer>): string | undefined;
 export function whyNoTour(options: TourOptions<Integer>, extra?: unknown): string | undefined {
   refuseOptions(extra, 'whyNoTour');

@@ -15,7 +15,10 @@ import { searchTour } from './search.js';
 
 export { rectangleOf };
 
-/** A tour of every free square. Iterating gives the squares lazily and in order. A closed tour does not repeat its start. */
+/**
+ * A tour of every free square. Iterating gives the squares lazily and in order.
+ * A closed tour does not repeat its start.
+ */
 export interface Tour<T extends Integer = number> extends Iterable<[x: T, y: T]> {
   /** The number of squares. On a board given in numbers, reading it throws `unsafe-integer` if it is 2^53 or more. */
   readonly size: T;

@@ -123,8 +123,8 @@ export function fitted(size: Size, board: Board, points: readonly Point[]): Came
 }
 
 /**
- * The allowed size of a square that is nearest to `cell`. The camera zooms out until the whole board fits, and no
- * further.
+ * The allowed size of a square that is nearest to `cell`.
+ * The camera zooms out until the whole board fits, and no further.
  */
 function allowedCell({ width, height }: Size, board: Board, cell: number): number {
   const sides = typeof board === 'string' ? [WORLD.width, WORLD.height] : board;

@@ -18,8 +18,8 @@ const CORNERS = [
 export function paintContours(surface: Surface, heat: VisibleHeat): void {
   const { context, camera } = surface;
   const { tile, left, right, bottom, top, least, most } = heat;
-  // The lines lie on the multiples of `step` moves. A height is a distance in units of `step`, so a line has a whole
-  // height.
+  // The lines lie on the multiples of `step` moves.
+  // A height is a distance in units of `step`, so a line has a whole height.
   const step = roundStep((most - least) / MOST_LINES);
   const movesPerLine = Number(step);
   const basePastLine = Number(tile.base % step);

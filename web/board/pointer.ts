@@ -101,8 +101,8 @@ export class Pointer {
   }
 
   /**
-   * Each square is tried from the link as it was before the drag. Over a square where it cannot stand, the end goes
-   * back.
+   * Each square is tried from the link as it was before the drag.
+   * Over a square where it cannot stand, the end goes back.
    */
   #drag({ store, scene }: Controls, end: End, square: Point): void {
     if (this.#over && samePoint(this.#over, square)) return;

@@ -50,8 +50,8 @@ export function Stage({ store, scene, answer }: { store: Store; scene: PageScene
   useLayoutEffect(() => lift(undefined), [tool]);
 
   const { inset, size } = useWindow(canvas, link, isPressed);
-  // A tour is framed on the square where its piece stood at that time, so that the camera does not move with every
-  // move.
+  // A tour is framed on the square where its piece stood at that time,
+  // so that the camera does not move with every move.
   const focus = useMemo(() => (link.tour ? standing : undefined), [store.state.framing, link.tour, tour]);
   const handle = useCamera(store, size, route, focus);
   const camera = handle.current;
@@ -66,8 +66,8 @@ export function Stage({ store, scene, answer }: { store: Store; scene: PageScene
   const heatMap = useHeat(scene, camera, showsDistances && !link.noHeat && !needsChequer);
   const { tile } = heatMap;
 
-  // Dots mark the squares that are one move away: in practice, and while the user points at a piece other than the
-  // knight.
+  // Dots mark the squares that are one move away:
+  // in practice, and while the user points at a piece other than the knight.
   const isPointedAt = tool === 'move' && cursor !== undefined && samePoint(cursor, standing);
   const explainsPiece = isPointedAt && !isKnight(scene.piece) && camera.cell >= LEGIBLE_CELL;
   const awaitsMove = isPractice && !hasArrived && !link.noTarget;

@@ -49,8 +49,8 @@ export function useCamera(store: Store, size: Size, route: Route<bigint> | undef
 }
 
 /**
- * The squares to fit in the window: the ends, and the turns of their route. In practice the turns would give the route
- * away.
+ * The squares to fit in the window: the ends, and the turns of their route.
+ * In practice the turns would give the route away.
  */
 function landmarks({ from, to, practice }: Link, route: Route<bigint> | undefined): Point[] {
   const joinsEnds = route !== undefined && samePoint(route.from, from) && samePoint(route.to, to);

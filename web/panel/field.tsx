@@ -41,8 +41,8 @@ interface TypedText {
   /** Whether the typing has paused or ended, so that the typo may be shown. */
   readonly isTold?: boolean;
   /**
-   * The link as it was when the user left a refused text. Any change of it, such as a move that is played, ends the
-   * complaint.
+   * The link as it was when the user left a refused text.
+   * Any change of it, such as a move that is played, ends the complaint.
    */
   readonly leftAt?: Link;
 }

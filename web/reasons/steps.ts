@@ -54,8 +54,8 @@ function byColour({ steps, offset, start, target }: StepsAndEnds): string | unde
 }
 
 /**
- * Looks for a sum ax + by that no step lowers, but that is lower at the target. `walls` are those of the steps' convex
- * hull.
+ * Looks for a sum ax + by that no step lowers, but that is lower at the target.
+ * `walls` are those of the steps' convex hull.
  */
 function byDirection({ steps, offset, start, target }: StepsAndEnds, walls: readonly Vector[]): string | undefined {
   const separates = (weights: Vector): boolean =>

@@ -9,8 +9,8 @@ import { whyNoRoute } from './no-route.js';
 import type { Explanation } from './explanation.js';
 
 /**
- * Why there is no route, or what the obstacles cost. It is undefined while Why is closed, and where a certificate says
- * more.
+ * Why there is no route, or what the obstacles cost.
+ * It is undefined while Why is closed, and where a certificate says more.
  */
 export function useExplanation(scene: PageScene, found: FoundRoute | undefined): Explanation | undefined {
   const { link, options } = scene;

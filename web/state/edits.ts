@@ -95,8 +95,8 @@ function blockedWithout(link: Link, squares: readonly Point[]): Point[] {
 }
 
 /**
- * During a tour the target's square may have been blocked, or have become the start. The target then moves to a free
- * square.
+ * During a tour the target's square may have been blocked, or have become the start.
+ * The target then moves to a free square.
  */
 export function leaveTour(link: Link): Link {
   if (!link.tour) return link;

@@ -15,8 +15,8 @@ import { samePoint, type Point } from '../../src/model/square.js';
 import { spellSquare } from '../numbers.js';
 
 /**
- * The largest search limit. A route, its count and the heat map are searched side by side, and all must fit in a tab's
- * memory.
+ * The largest search limit.
+ * A route, its count and the heat map are searched side by side, and all must fit in a tab's memory.
  */
 export const MOST_VISITED = 20_000_000;
 

@@ -109,8 +109,8 @@ export class Store {
   }
 
   /**
-   * Records the camera's view in the link, without disturbing a drag. If the link would pass a limit, the view is left
-   * out.
+   * Records the camera's view in the link, without disturbing a drag.
+   * If the link would pass a limit, the view is left out.
    */
   noteView(view: Link['view']): void {
     try {

@@ -16,8 +16,8 @@ export interface Tile extends Patch {
 }
 
 /**
- * A patch that spans more squares is asked one sample at a time, and not as a field. Only speed and memory rest on
- * this.
+ * A patch that spans more squares is asked one sample at a time, and not as a field.
+ * Only speed and memory rest on this.
  */
 const LARGEST_FIELD = 4_500_000n;
 /** Asking one sample at a time gives up after this long. */

@@ -17,8 +17,8 @@ export function questionCommand(
 ): Command {
   const forms = 'write a square as e4, 3,4, -3,4, "(3, 4)" or 1e18,7';
   const marks = differences.unlisted?.includes('map') ? '' : '; squares that a map marks may be left out';
-  // The arguments are taken as one list of words, because the shell splits `[3, 4]` and four bare integers are two
-  // squares.
+  // The arguments are taken as one list of words,
+  // because the shell splits `[3, 4]` and four bare integers are two squares.
   return sharedCommand(name, description, examples, differences)
     .usage(`[options] ${squares}`)
     .argument('[squares...]', `${squares}: ${forms}${marks}`);

@@ -80,7 +80,9 @@ function mostSquares({ start, target }: Takes): number {
   return target === 'one' ? 2 : 1;
 }
 
-/** The squares that were given, with marks in place of those left out. Undefined if that is not what the question takes. */
+/**
+ * The squares that were given, with marks in place of those left out. Undefined if that is not what the question takes.
+ */
 function endsOf({ start, target }: Takes, given: readonly Point[], setting: Setting): StartsAndTargets | undefined {
   const { markedTargets } = setting;
   const markedStarts = (): Point[] => {

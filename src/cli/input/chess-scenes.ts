@@ -71,8 +71,8 @@ export function chessScenes(
 }
 
 /**
- * An enemy piece on an end of the question may be taken. So an end is blocked by an attack, or by the knight's own
- * side.
+ * An enemy piece on an end of the question may be taken.
+ * So an end is blocked by an attack, or by the knight's own side.
  */
 function whyBlocked(chess: ChessScene, end: Point): string | undefined {
   const obstruction = obstructionOn(chess, end);

@@ -12,7 +12,8 @@ const MOST_PGN_BYTES = 20_000_000;
 export async function readGame(path: string, { fen, after }: Flags): Promise<string> {
   if (fen !== undefined) throw badOption('--pgn cannot be used with --fen. Keep one.');
   const plies = after === undefined ? undefined : withSource('--after', () => parseAfter(after));
-  // The standard's encoding is Latin-1, and sites write UTF-8. They differ only in names and comments, which are not used.
+  // The standard's encoding is Latin-1, and sites write UTF-8.
+  // They differ only in names and comments, which are not used.
   const text = new TextDecoder().decode(await readBytes(path, MOST_PGN_BYTES));
   return withSource(path === '-' ? '--pgn' : path, () => {
     if (text.includes('\0')) throw badInput('This is not UTF-8 text. Save the game as PGN, in UTF-8.');

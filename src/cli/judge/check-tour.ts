@@ -1,5 +1,5 @@
-// The command `check-route --tour`. Printed text may be read as a list or as several grids, so a reading is chosen
-// first.
+// The command `check-route --tour`.
+// Printed text may be read as a list or as several grids, so a reading is chosen first.
 import { badInput } from '../../model/errors.js';
 import { formatBoard } from '../../notation/board.js';
 import { countOf } from '../../notation/count.js';

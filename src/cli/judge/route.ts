@@ -6,8 +6,8 @@ import type { PrintedRoute } from '../print/route.js';
 import { pointsOf } from './check-input.js';
 
 /**
- * Says what is wrong with the route, if anything is. Even where there is no `right` route, it finds the first wrong
- * move.
+ * Says what is wrong with the route, if anything is.
+ * Even where there is no `right` route, it finds the first wrong move.
  */
 export function judgeRoute(printed: string, right: PrintedRoute | undefined, query: Query): string | undefined {
   const { setting, scene, starts, targets } = query;

@@ -73,8 +73,8 @@ function slipsWithGrid(grid: GridStyle): Slip[] {
 }
 
 /**
- * The question as a solution with the slip sees it, with its answer. Undefined unless that answer would be marked
- * wrong.
+ * The question as a solution with the slip sees it, with its answer.
+ * Undefined unless that answer would be marked wrong.
  */
 export function spoiledBy(plan: TestPlan, slip: Slip, solved: Solved): Solved | undefined {
   const misread = solve(plan, { ...solved, obstacles: slip.misread(solved) });

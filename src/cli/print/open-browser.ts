@@ -25,8 +25,8 @@ export async function openBrowser(page: URL): Promise<void> {
 }
 
 /**
- * Openers drop the fragment of a file address, and with it the question. A page that forwards to the address keeps
- * both.
+ * Openers drop the fragment of a file address, and with it the question.
+ * A page that forwards to the address keeps both.
  */
 function forwardingFile(page: URL): string {
   const path = join(mkdtempSync(join(tmpdir(), 'knightpath-')), 'explore.html');

@@ -1,13 +1,13 @@
 // The command `batch`. Start reading this folder here.
 //
 // The general path takes one row at a time. read.ts cuts the input into lines, a `LineReader` makes rows of them
-// (table.ts for the usual rows, pattern.ts for a judge's format), answers.ts answers each row, and printer.ts writes
-// the answers.
+// (table.ts for the usual rows, pattern.ts for a judge's format), answers.ts answers each row,
+// and printer.ts writes the answers.
 //
 // The fast path is a WebAssembly kernel. Once the general path has accepted a row, scanner.ts has the kernel read the
 // following rows that are laid out in the same way. Those are called plain rows. For the knight's distance without
-// obstacles, the kernel also answers and prints them (plain-answers.ts). Any row that it cannot take goes the general
-// way.
+// obstacles, the kernel also answers and prints them (plain-answers.ts).
+// Any row that it cannot take goes the general way.
 import { badOption } from '../../model/errors.js';
 import type { ValueName } from '../../notation/format-input.js';
 import { openShared, readStatement, type Statement, type StatementFlags } from '../cases/statement.js';

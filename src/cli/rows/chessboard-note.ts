@@ -1,5 +1,5 @@
-// Tells someone whose rows all lie within 8x8, on the infinite board, if one of the answers would differ on a
-// chessboard.
+// Tells someone whose rows all lie within 8x8, on the infinite board,
+// if one of the answers would differ on a chessboard.
 import type { Solver } from '../../api/solver.js';
 import { caseReader } from '../cases/query.js';
 import type { Statement } from '../cases/statement.js';

@@ -64,8 +64,8 @@ export class Header {
   }
 
   /**
-   * Gives up reading CSV if the first row is set apart in another way than its header, as `0 0 7 7` and `0,0,7,7` are
-   * below `from,to`.
+   * Gives up reading CSV if the first row is set apart in another way than its header,
+   * as `0 0 7 7` and `0,0,7,7` are below `from,to`.
    */
   adaptTo({ text, values }: Cells): void {
     if (!this.csv || text.includes('"')) return;

@@ -175,8 +175,8 @@ export class TableReader implements LineReader {
     const picked = header.pick(record);
     const squares = header.squaresOf(picked);
     const wanted = namesOf(squares);
-    // The header's positions count cells and the scanner counts values, so the two agree only if each cell is one
-    // value.
+    // The header's positions count cells and the scanner counts values,
+    // so the two agree only if each cell is one value.
     const isOneValueACell = record.every((cell, position) => cell === cells.values[position]);
     const isSettled = header.csv !== undefined || isStyleSettled(cells, this.#styles);
     if (picked.length === wanted.length && isOneValueACell && isSettled) {

@@ -86,7 +86,10 @@ export function drawNumbers(picture: ScaledPicture): string[] {
   });
 }
 
-/** The corner of a square that is farthest from the arrows that arrive there and leave. `moves` are those that land on it. */
+/**
+ * The corner of a square that is farthest from the arrows that arrive there and leave.
+ * `moves` are those that land on it.
+ */
 function clearestCorner({ route }: ScaledPicture, moves: readonly number[]): Spot {
   const [x, y] = route[moves[0]];
   const neighbours = moves.flatMap((move) => route.slice(Math.max(0, move - 1), move + 2));

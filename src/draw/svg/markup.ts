@@ -37,7 +37,9 @@ export function label(text: string, [x, y]: Spot, size: number, attributes: Attr
   return tag('text', { x, y: baseline, 'font-size': size, 'text-anchor': 'middle', ...attributes }, [escape(text)]);
 }
 
-/** Estimates the width of a text. No font is embedded, so it errs on the wide side, and callers scale it down for words. */
+/**
+ * Estimates the width of a text. No font is embedded, so it errs on the wide side, and callers scale it down for words.
+ */
 export function widthOf(text: string, size: number): number {
   return 0.6 * size * text.length;
 }

@@ -5,8 +5,8 @@ import { max } from '../../math/bigint.js';
 import { movesIn, ratioOf, type Multiset } from './multisets.js';
 
 /**
- * Primes are sieved up to the number of moves only if 1 move in this many is not the commonest step. Only speed rests
- * on it.
+ * Primes are sieved up to the number of moves only if 1 move in this many is not the commonest step.
+ * Only speed rests on it.
  */
 const MOVES_PER_OTHER_STEP = 16n;
 
@@ -54,8 +54,8 @@ function sumOfRatios(multisets: readonly Multiset[], start: number, end: number)
 }
 
 /**
- * total! / (product of each count!), from the exponents of its primes by Legendre's formula, so that nothing big is
- * divided.
+ * total! / (product of each count!), from the exponents of its primes by Legendre's formula,
+ * so that nothing big is divided.
  */
 function multinomial(counts: readonly number[], total: number): bigint {
   const isComposite = new Uint8Array(total + 1);

@@ -24,8 +24,8 @@ import { orderCounter } from './orders.js';
 
 /**
  * This method takes time in the square of the meetings, and the general search in the square of the moves. So it
- * declines more meetings than 1000, or than one in 8 moves. Only speed, and which questions are declined, rest on these
- * numbers.
+ * declines more meetings than 1000, or than one in 8 moves.
+ * Only speed, and which questions are declined, rest on these numbers.
  */
 const MOST_MEETINGS = 1000;
 const MOVES_PER_MEETING = 8n;

@@ -9,8 +9,8 @@ import type { Point } from '../../model/square.js';
 import type { ProblemWith } from '../method.js';
 
 /**
- * Each square that is listed costs its caller two distances. Only speed, and which questions are declined, rest on
- * this.
+ * Each square that is listed costs its caller two distances.
+ * Only speed, and which questions are declined, rest on this.
  */
 const MOST_CANDIDATES = 50_000;
 

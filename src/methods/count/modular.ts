@@ -12,8 +12,8 @@ import { movesIn, ratioOf, type Multiset } from './multisets.js';
 import { invert, primePowersOf, raise, type PrimePower } from '../../math/primes.js';
 
 /**
- * Modulo a prime, factorials up to this come from a table, and larger ones from `factorialModulo`. Only speed rests on
- * it.
+ * Modulo a prime, factorials up to this come from a table, and larger ones from `factorialModulo`.
+ * Only speed rests on it.
  */
 const LONGEST_PRIME_TABLE = 65_536n;
 

@@ -6,8 +6,8 @@
 //
 // For example, take the knight's walks of 3 moves to (4, 1). Then u is (2, -1), v is (2, 1) and α + β is 2, which
 // leaves a slack of 1. Only (1, 2) and (1, -2) waste no more than that, at half a move each. Two of the same leave a
-// rest that u and v cannot make. One of each leaves (2, 1), which is one v. So there is one multiset, and it has 3! = 6
-// orders.
+// rest that u and v cannot make. One of each leaves (2, 1), which is one v.
+// So there is one multiset, and it has 3! = 6 orders.
 import { along, cross, facetToward, hullOf, type Facet } from '../../math/hull.js';
 import { abs, compare, min } from '../../math/bigint.js';
 import type { Step } from '../../model/step.js';
@@ -144,8 +144,8 @@ export function movesIn(multiset: Multiset): bigint {
 }
 
 /**
- * The orders of `next`, divided by the orders of `multiset`: the factors above and below the line. Needs equally many
- * moves.
+ * The orders of `next`, divided by the orders of `multiset`: the factors above and below the line.
+ * Needs equally many moves.
  */
 export function ratioOf(multiset: Multiset, next: Multiset): { above: bigint[]; below: bigint[] } {
   const above: bigint[] = [];

@@ -14,12 +14,12 @@ import { Declined, defineMethod, routeAndDistance, type ProblemWith } from '../m
 import { canFlood, hasEdgeOrObstacle, isPlaneQuicker, SPARSE } from '../suits.js';
 import { reorderParts } from './reorder.js';
 
-// Only speed, and which questions are declined, rest on these numbers. A preparation is the cost of setting up one
-// search.
+// Only speed, and which questions are declined, rest on these numbers.
+// A preparation is the cost of setting up one search.
 
 /**
- * The search is started only if the budget allows a preparation for each end, and half of one more for the search
- * itself.
+ * The search is started only if the budget allows a preparation for each end,
+ * and half of one more for the search itself.
  */
 const PREPARATIONS_NEEDED = 2.5;
 

@@ -30,13 +30,15 @@ import { reorderWithRoom } from './reorder.js';
 
 /** The boxes are doubled until this many sizes have been tried. */
 const ATTEMPTS = 5;
-/** A ring of obstacles with up to this radius is taken in at the second attempt. Two such boxes fit the default budget. */
+/**
+ * A ring of obstacles with up to this radius is taken in at the second attempt. Two such boxes fit the default budget.
+ */
 const WIDEST_CLEARING = 1500;
 /** No box that fits a grid reaches further. */
 const WIDEST_RADIUS = 2 ** 27;
 /**
- * A radius is larger than its crowd of obstacles by one part in this many, which leaves room for routes that swing
- * round them.
+ * A radius is larger than its crowd of obstacles by one part in this many,
+ * which leaves room for routes that swing round them.
  */
 const PARTS_TO_SPARE = 10n;
 /** Obstacles within this many margins of an end count as a crowd, however few they are. */

@@ -16,8 +16,8 @@ function isClear(problem: Problem, from: Point, runs: readonly Run[]): boolean {
     const stride = afterRun([0n, 0n], { ...run, times: 1n });
     const laterRepeats = run.times - 1n;
     let takeOff = from;
-    // Each step of the pattern lands on evenly spaced squares of one line, and all are on the board if the first and
-    // last are.
+    // Each step of the pattern lands on evenly spaced squares of one line,
+    // and all are on the board if the first and last are.
     for (const step of run.steps) {
       const firstLanding = afterStep(takeOff, step);
       const lastLanding: Point = [

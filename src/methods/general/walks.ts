@@ -22,8 +22,8 @@ const JOINS = 1000;
 const WITHOUT_COUNTS = 1n;
 
 /**
- * Finds one shortest route. The function that it returns lists the moves after which that route is on a layer's
- * squares.
+ * Finds one shortest route.
+ * The function that it returns lists the moves after which that route is on a layer's squares.
  */
 function joinsOf(pathfinder: Pathfinder, { from, to, distance }: JoinedEnds): (layer: PointTable) => bigint[] {
   const route = new RouteOfRuns(from, to, pathfinder.route(from, to) as Run[], 'bigint');

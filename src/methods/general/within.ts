@@ -43,8 +43,8 @@ export function countWithinByFlood(
 
 /**
  * Returns a function that is called with each square that the flood takes, and the moves to it. That function gives a
- * lower bound on the final count, or 0 if the square shows nothing. A step's room is how often the board lets it be
- * repeated.
+ * lower bound on the final count, or 0 if the square shows nothing.
+ * A step's room is how often the board lets it be repeated.
  *
  * Take two steps u and v that have room. Once the flood has met more lines in the direction of u than there are
  * obstacles, one of those lines is clear. From its squares go lines of v, and again each obstacle spoils at most one.

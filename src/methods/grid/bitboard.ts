@@ -40,8 +40,8 @@ export const bitboardFlood = defineMethod({
 });
 
 /**
- * The moves from the bit `start` to the bit `target`, or undefined if there is no route. `low` and `high` are the
- * frontier.
+ * The moves from the bit `start` to the bit `target`, or undefined if there is no route.
+ * `low` and `high` are the frontier.
  */
 function flood(openLow: number, openHigh: number, start: number, target: number): number | undefined {
   // A shift takes its count modulo 32, so `1 << start` is the right bit in either word.

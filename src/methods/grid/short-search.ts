@@ -1,4 +1,5 @@
-// A question about a few moves does not pay for laying out every square of a large grid, so the general search goes first.
+// A question about a few moves does not pay for laying out every square of a large grid,
+// so the general search goes first.
 import { areaOf } from '../../model/box.js';
 import { finish } from '../../search/interleave.js';
 import { fieldByFlood, floodFrom } from '../general/floods.js';

@@ -62,8 +62,8 @@ export function marginOf(cones: readonly Cone[], steps: readonly Vector[]): numb
 }
 
 /**
- * Gives a function that counts the squares within any number of moves, or undefined if the certificate fails for A =
- * `core`.
+ * Gives a function that counts the squares within any number of moves,
+ * or undefined if the certificate fails for A = `core`.
  */
 export function certify(
   cones: readonly Cone[],

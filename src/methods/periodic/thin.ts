@@ -88,8 +88,8 @@ export const thinBoard = defineMethod({
         return tidy(runsFromLast.reverse());
       },
       countRoutes({ from, to, arithmetic: { modulus } }, budget) {
-        // The power of a matrix is taken only modulo a number. On a board that is thin enough, a modulus is worth
-        // advising.
+        // The power of a matrix is taken only modulo a number.
+        // On a board that is thin enough, a modulus is worth advising.
         if (modulus === undefined) return new Declined({ wouldNeedModulo: isThick ? undefined : budget.left });
         const field = fieldFrom(from, budget);
         if (field instanceof Declined) return field;

@@ -20,8 +20,8 @@ const FEWEST_MOVES = 8n;
 const FEWEST_SQUARES = 800;
 
 /**
- * Each failure lengthens a box's sides by this. That about doubles its area, so all failures cost about as much as the
- * last flood.
+ * Each failure lengthens a box's sides by this.
+ * That about doubles its area, so all failures cost about as much as the last flood.
  */
 const GROWTH = 1.4;
 
@@ -32,8 +32,8 @@ const GROWTH = 1.4;
 const LEAST_COST_OF_LEAPER = 3;
 
 /**
- * A piece with no more steps than this is taken to reach only the sums of its fastest steps, and no square between
- * them.
+ * A piece with no more steps than this is taken to reach only the sums of its fastest steps,
+ * and no square between them.
  */
 const FEW_STEPS = 4;
 

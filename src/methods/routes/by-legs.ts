@@ -66,15 +66,15 @@ function* routesByLegs(pathfinder: Pathfinder, steps: readonly Step[], { to, run
   let budget = pathfinder.budget();
 
   /**
-   * Whether the moves left would be enough on the open plane. If so for a fork at one repeat of a run, then at all
-   * earlier ones.
+   * Whether the moves left would be enough on the open plane.
+   * If so for a fork at one repeat of a run, then at all earlier ones.
    */
   const mayArrive = ({ square, movesLeft }: Onward, shared?: Budget): boolean =>
     (open.distance(square, to, shared) ?? Infinity) <= movesLeft;
 
   /**
-   * A route to the target in just the moves left, if there is one. None is shorter, or the first route was not
-   * shortest.
+   * A route to the target in just the moves left, if there is one.
+   * None is shorter, or the first route was not shortest.
    */
   function routeOnward(onward: Onward): Run[] | undefined {
     budget.spend(COST_OF_DISTANCE);
@@ -144,8 +144,8 @@ function forksOf(run: Run, steps: readonly Step[]): Fork[] {
 }
 
 /**
- * The least value from 1 to `most` that passes, or most + 1 if none does. Needs every value above a passing one to
- * pass.
+ * The least value from 1 to `most` that passes, or most + 1 if none does.
+ * Needs every value above a passing one to pass.
  */
 function firstWhere(passes: (value: bigint) => boolean, most: bigint): bigint {
   if (passes(1n)) return 1n;

@@ -1,4 +1,5 @@
-// On the empty infinite board the order of moves is free, so a question about walks is one about distances for other steps.
+// On the empty infinite board the order of moves is free,
+// so a question about walks is one about distances for other steps.
 import { hullOf } from '../../math/hull.js';
 import { afterRun, lengthOf } from '../../model/run.js';
 import { offsetOf, samePoint, type Point } from '../../model/square.js';

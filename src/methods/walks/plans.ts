@@ -16,13 +16,13 @@ const BIGINTS_PER_SQUARE = 12;
 /** Starting a loop over the graph, or over a row of a matrix, is counted as this many operations. */
 const LOOP_OVERHEAD = 16;
 /**
- * Reducing one entry of a matrix of bigints is counted as this many operations on doubles, for each 64 bits of the
- * modulus.
+ * Reducing one entry of a matrix of bigints is counted as this many operations on doubles,
+ * for each 64 bits of the modulus.
  */
 const COST_OF_REDUCING = 200;
 /**
- * Each halving of the moves multiplies polynomials, and is counted as this many squares for each term of the
- * recurrence.
+ * Each halving of the moves multiplies polynomials,
+ * and is counted as this many squares for each term of the recurrence.
  */
 const COST_OF_HALVING = 4;
 /** Adding bigints of this many bits takes twice as long as adding short ones. */

@@ -1,7 +1,7 @@
 // The cheapest route for a piece that only leaps, where every rule costs 1 and no square costs 0. It goes in two
 // passes. The first is Dijkstra's search by cost alone, which is far quicker than one that also counts moves. The
-// second is a breadth-first search back from the target, which finds among the cheapest routes one with the fewest
-// moves.
+// second is a breadth-first search back from the target,
+// which finds among the cheapest routes one with the fewest moves.
 import type { ListQueue } from '../../math/list-queue.js';
 import type { Step } from '../../model/step.js';
 import type { UnitCosts } from '../../model/unit-costs.js';
@@ -97,8 +97,8 @@ export class LeapSearch {
 
   /**
    * The second pass. All moves onto a square cost the same, so a cheapest route comes to it from a neighbour of the
-   * earliest level. The search goes back along such moves until it meets a start. Each entry's link leads toward the
-   * target.
+   * earliest level. The search goes back along such moves until it meets a start.
+   * Each entry's link leads toward the target.
    */
   #shortestBack(ends: readonly number[], firstLevel: number): number[] {
     const { found: squares, links, levelOf, levels } = this.#memory;

@@ -4,8 +4,8 @@
 import type { LowerBound } from './lower-bound.js';
 import type { LeapGrid, SearchResult, StepIndexes, Endpoints } from './search.js';
 
-// Each square visited has a record of FIELDS numbers in one array. A visit is known by the index at which its record
-// begins.
+// Each square visited has a record of FIELDS numbers in one array.
+// A visit is known by the index at which its record begins.
 const X = 0;
 const Y = 1;
 const MOVES = 2;
@@ -38,8 +38,8 @@ function sectorOf(dx: number, dy: number): number {
 }
 
 /**
- * The table of aims. For each sector it lists every step, beginning with those that gain most in the sector's
- * direction.
+ * The table of aims. For each sector it lists every step,
+ * beginning with those that gain most in the sector's direction.
  */
 function aimsOf({ steps }: LeapGrid): Int32Array {
   const aims: number[] = [];

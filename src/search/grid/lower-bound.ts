@@ -66,8 +66,8 @@ function remainderOf(dx: number, dy: number, period: number): number {
 function leastLosses(steps: readonly Step[], lossOf: (step: Step) => number, period: number): Float64Array {
   const losses = new Float64Array(period * period).fill(Infinity);
   losses[0] = 0;
-  // This is the Bellman-Ford algorithm. The set is its queue, since a loop over a set also visits what is added
-  // meanwhile.
+  // This is the Bellman-Ford algorithm.
+  // The set is its queue, since a loop over a set also visits what is added meanwhile.
   const improved = new Set([0]);
   for (const at of improved) {
     improved.delete(at);

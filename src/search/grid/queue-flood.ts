@@ -60,8 +60,8 @@ export class QueueFlood implements GridFlood {
     let moves = 0;
     let nextSource = 0;
     for (; this.#head < this.#tail || nextSource < sources.length; moves++) {
-      // A source joins the frontier when the flood comes to its distance. An empty frontier skips ahead to that
-      // distance.
+      // A source joins the frontier when the flood comes to its distance.
+      // An empty frontier skips ahead to that distance.
       if (this.#head === this.#tail) moves = field[sources[nextSource]];
       while (nextSource < sources.length && field[sources[nextSource]] <= moves) {
         const square = sources[nextSource++];

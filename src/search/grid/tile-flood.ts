@@ -26,8 +26,8 @@
 //     two columns right   bit 8, tile to east    one row, 8 ± 4      bits 4 and 12 of the tile to the east
 //
 // The same shifts would move all 32 squares of the word. Their moves land in at most nine words: those of the other
-// colour in this tile and in the eight round it. Squares that are blocked or were reached before are masked out as they
-// land.
+// colour in this tile and in the eight round it.
+// Squares that are blocked or were reached before are masked out as they land.
 //
 // To find a route, the search keeps no parents but one bit for each square, its phase: the bit of value 2 in its
 // distance. The neighbours of a square at distance d are at d - 1 or d + 1, and those two numbers differ in that bit.
@@ -122,8 +122,8 @@ export class TileFlood implements GridFlood {
 
   /**
    * Finds a shortest route. With `mostMoves`, it looks only where a route that short could pass. The result is
-   * 'unsettled' if it visits more than `allowance` squares, or if it has passed over squares and found no route that
-   * short.
+   * 'unsettled' if it visits more than `allowance` squares,
+   * or if it has passed over squares and found no route that short.
    */
   find(ends: Endpoints, allowance: number, mostMoves = Infinity): SearchResult {
     const { x, y, goalX, goalY } = ends;
@@ -196,8 +196,8 @@ export class TileFlood implements GridFlood {
       const eastBy1 = eastBy2 & atOddX;
 
       // Then up and down: one row for the squares that went two across, and two rows for those that went one. The rows
-      // that a shift by 4 or 8 pushes out of a word come into the tile above or below, by the opposite shift of 28 or
-      // 24.
+      // that a shift by 4 or 8 pushes out of a word come into the tile above or below,
+      // by the opposite shift of 28 or 24.
       const here = word ^ 1;
       const above = (here + stride) | 0;
       const below = (here - stride) | 0;

@@ -10,8 +10,8 @@ import type { Point } from '../../model/square.js';
 
 /**
  * Wider gaps let a search go further from an anchor, and narrower ones keep coordinates to small integers, which are
- * faster than doubles. A search that goes too far declines, so only speed, and which questions are declined, rest on
- * this.
+ * faster than doubles. A search that goes too far declines, so only speed,
+ * and which questions are declined, rest on this.
  */
 const GAP_SCALE = 2 ** 18;
 

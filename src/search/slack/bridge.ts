@@ -3,8 +3,8 @@
 //
 // The caller has searched round each end. It gives the exits, which are the squares by which a route can leave the
 // surroundings of the start, and the entries, by which it can come into those of the target. Each has its number of
-// moves from its own end. The bridge is the exit, the entry and the steps between them that make the whole route
-// shortest.
+// moves from its own end. The bridge is the exit,
+// the entry and the steps between them that make the whole route shortest.
 //
 //   u and v   The two steps whose mixture goes fastest toward the target. They are the ends of a facet: the side of the
 //             convex hull of all the steps through which that direction passes. u is the one that is needed more often.
@@ -14,8 +14,8 @@
 //
 // Since u and v cost no slack, squares that differ by whole numbers of them count as one node. That leaves few nodes,
 // and Dijkstra's search finds the least slack from an exit's node to an entry's. Then u and v make up the rest of the
-// way. This is Gomory's group relaxation. It gives a lower bound, which is exact if neither count of u or v is
-// negative.
+// way. This is Gomory's group relaxation.
+// It gives a lower bound, which is exact if neither count of u or v is negative.
 //
 // If the count of v is negative, the target lies nearly along u. The search is then repeated with only u free, so that
 // squares are one node only if they differ by whole numbers of u. There is no end to such nodes, since β may have any
@@ -75,8 +75,8 @@ interface Label {
 
 /**
  * `offset` leads from the start to the target, and `facet` is the one that it points through. The result is
- * 'unreachable' if no steps join an exit to an entry. It is 'declined' if the ends are so near that the count of u is
- * negative.
+ * 'unreachable' if no steps join an exit to an entry.
+ * It is 'declined' if the ends are so near that the count of u is negative.
  */
 export function bridge(
   steps: readonly Step[],

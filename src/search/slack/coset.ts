@@ -25,8 +25,8 @@
 //
 // To find the waiting points quickly, each is kept as a vertical segment that hangs from it down to the next obstacle.
 // The segment of b spans rows 2 and 3, and the segments of a, c and d have no lower end. A source covers just the
-// points whose segments cross its row between itself and the next obstacle to its right. An interval tree finds those
-// segments.
+// points whose segments cross its row between itself and the next obstacle to its right.
+// An interval tree finds those segments.
 //
 // To tell quickly whether a new point is covered already, some of the sources are kept in two staircases. These are
 // lists that descend to the right, so a binary search finds a source to the point's lower left.

@@ -110,8 +110,8 @@ function essentialsOf(plan: TestPlan): Draft[] {
 }
 
 /**
- * Gives an essential pair a layout with no needless obstacles, and just the moves that it takes, if the format has
- * them.
+ * Gives an essential pair a layout with no needless obstacles, and just the moves that it takes,
+ * if the format has them.
  */
 function completeEssential(plan: TestPlan, pair: Draft, draw: Draw): Draft | undefined {
   const draft = plan.hasLayout ? completeQuestion(plan, pair, 'small', noWalls, draw) : pair;

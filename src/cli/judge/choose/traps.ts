@@ -86,8 +86,8 @@ function narrowTraps(box: Box, at: FromCorner): SquarePair[] {
 }
 
 /**
- * Pairs that cross the whole box along each of the knight's lines. They differ in their last digits, which a float
- * loses.
+ * Pairs that cross the whole box along each of the knight's lines.
+ * They differ in their last digits, which a float loses.
  */
 export function longestPairs({ box, home, fixedStart }: Task): SquarePair[] {
   const corners = cornersOf(box);

@@ -38,8 +38,8 @@ export function scattered(percent: number): WallPattern {
       .digest();
     const width = Number(area.width);
     const [left, bottom] = area.corner;
-    // A square is a wall if its byte is low. The walls are sorted by that byte, so that the first few are scattered
-    // too.
+    // A square is a wall if its byte is low.
+    // The walls are sorted by that byte, so that the first few are scattered too.
     const wallsByByte = Array.from({ length: Math.ceil((256 * percent) / 100) }, (): Point[] => []);
     bytes.forEach((byte, i) => {
       wallsByByte[byte]?.push([left + BigInt(i % width), bottom + BigInt(Math.floor(i / width))]);

@@ -40,8 +40,8 @@ interface FilledOutput {
 }
 
 /**
- * Stands for an answer while an output is filled in. No argument of a command can have this character, so no output
- * has.
+ * Stands for an answer while an output is filled in.
+ * No argument of a command can have this character, so no output has.
  */
 const ANSWER_MARK = '\0';
 

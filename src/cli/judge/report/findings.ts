@@ -52,8 +52,8 @@ export function findingsOf(plan: TestPlan, chosen: readonly Solved[], trial: Tri
 }
 
 /**
- * The first question without an answer. It is unknown after a stray line or a wrong list, which put the answers out of
- * step.
+ * The first question without an answer.
+ * It is unknown after a stray line or a wrong list, which put the answers out of step.
  */
 export function firstUnanswered({ plan, cases, answered, unreadable, wrong }: Findings): Solved | undefined {
   const isOutOfStep = unreadable.length > 0 || (wrong.length > 0 && hasLists(plan.statement));
@@ -61,8 +61,8 @@ export function firstUnanswered({ plan, cases, answered, unreadable, wrong }: Fi
 }
 
 /**
- * Whether there is a modulus that no count reaches. The largest questions are the likeliest to, so they are tried
- * first.
+ * Whether there is a modulus that no count reaches.
+ * The largest questions are the likeliest to, so they are tried first.
  */
 function staysBelowModulus(plan: TestPlan, chosen: readonly Solved[]): boolean {
   const { modulo } = plan.statement;

@@ -17,8 +17,8 @@ interface Probe {
 
 /**
  * A slip is named if it explains this share of the answers that it would change, and this many. It need not explain
- * all, since solutions with the same slip differ where it puts an obstacle on an end. Only a hint rests on these
- * numbers.
+ * all, since solutions with the same slip differ where it puts an obstacle on an end.
+ * Only a hint rests on these numbers.
  */
 const LEAST_SHARE = 0.7;
 const FEWEST_MATCHES = 3;
