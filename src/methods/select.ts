@@ -27,7 +27,7 @@ export function pathfinderOf(problem: Problem, methods: readonly Method[]): Path
   return new Selector(problem, methods);
 }
 
-export function appliesTo(problem: Problem, { needs, suits }: Method): boolean {
+function appliesTo(problem: Problem, { needs, suits }: Method): boolean {
   return needs.every((need) => problem.traits[need]) && (suits?.test(problem) ?? true);
 }
 
