@@ -12,6 +12,8 @@ const COMMAND = 'dist/cli/main.js';
 const ROWS = 2_000_000;
 const ROWS_OF_LONG_FILE = 10_000_000;
 const ROWS_PER_WRITE = 10_000;
+/** The two take turns, so that a slow spell of the machine falls on both. The script takes seconds each time. */
+const ROUNDS = 5;
 
 const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
@@ -44,9 +46,8 @@ function measure(count: number, shape: Shape, board: Board, outputs: readonly Ou
       const command = [COMMAND, 'batch', rows, ...shape.options, ...board.options, ...output.options];
       const script = scriptFor(shape, output, printedFunction(board.code));
       const kilobytes = Number(runNode(['--import', REPORT_MEMORY, ...command], ours));
-      // The script takes seconds, so its time varies little. Ours is mostly Node's start-up.
-      const [fast] = race([() => runNode(command, ours)], 5, 0);
-      const [baseline] = race([() => runNode(['-e', script, rows], theirs)], 1, 0);
+      const rivals = [() => runNode(command, ours), () => runNode(['-e', script, rows], theirs)];
+      const [fast, baseline] = race(rivals, ROUNDS, 0);
       const work = `${shape.name} on ${board.name}, ${output.name}`;
       assert.ok(readFileSync(ours).equals(readFileSync(theirs)), `The answers differ for ${work}.`);
       const detail = `${duration(fast)} against ${duration(baseline)}`;

@@ -4,7 +4,7 @@
 // the last layer. The layer before any layer holds the squares that are one step back from it and one move nearer to
 // the start. Those distances come from a ThinField, which also knows the ranges of columns in which they are periodic:
 // there, going one period along the board changes every distance by the same amount. That holds for one step beyond
-// each end of a range too. The field's `omitted` periods are those that it left out of its short copy of the board.
+// each end of a range too. A range's `omitted` field gives its period, and a column at which a period starts.
 //
 // Inside such a range, the layer before a layer depends only on the layer's shape, which is its squares up to a shift
 // by whole periods. So once a shape comes again, the layers in between are a cycle. The cycle repeats, shifted each
@@ -20,8 +20,8 @@
 //
 // Layer c is layer a shifted by one period, so the two moves from c through b to a are a cycle. The cycle's layers are
 // a and b, since c begins its next repeat. Their leftmost square has x = 996, which leaves room for (996 - 18) / 4 = 244
-// more repeats, rounded down. Those lead back to (18, 1), and from there the layers are followed one by one again. The
-// result has three parts, and 1 + 2 * 245 + 9 = 500 moves:
+// more repeats, rounded down. Those shift layer c from x = 994 to (18, 1), and from there the layers are followed one
+// by one again. The result has three parts, and 1 + 2 * 245 + 9 = 500 moves:
 //
 //     the move from a to T        once
 //     the cycle of 2 moves        245 times

@@ -107,7 +107,8 @@ export class TileFlood implements GridFlood {
   }
 
   /**
-   * Writes the distance from (x, y) to each square within `maxMoves`. Returns false if it visits more than `allowance`.
+   * Writes the distance from (x, y) to each square within `maxMoves`.
+   * Returns false if it visits more than `allowance` squares.
    */
   fill(field: Int32Array, x: number, y: number, maxMoves: number, allowance: number): boolean {
     this.#start(x, y);
@@ -122,8 +123,8 @@ export class TileFlood implements GridFlood {
 
   /**
    * Finds a shortest route. With `mostMoves`, it looks only where a route that short could pass. The result is
-   * 'unsettled' if it visits more than `allowance` squares,
-   * or if it has passed over squares and found no route that short.
+   * 'unsettled' if it visits more than `allowance` squares, or if it has passed over squares and found no
+   * route that short.
    */
   find(ends: Endpoints, allowance: number, mostMoves = Infinity): SearchResult {
     const { x, y, goalX, goalY } = ends;
@@ -244,7 +245,8 @@ export class TileFlood implements GridFlood {
       if (mayArrive) {
         queue[tail++] = word;
       } else {
-        // The walk back may look at these squares, so they too need their phase.
+        // The walk back may look at these squares, so they too need their phase. It never chooses one: a square that
+        // is reached before its neighbour on the route could arrive in time, and so is not dropped.
         const bits = this.#frontier[word];
         this.#phase[word] = (this.#phase[word] & ~bits) | (this.#moves & 2 ? bits : 0);
         this.#frontier[word] = 0;
@@ -279,7 +281,8 @@ export class TileFlood implements GridFlood {
 
   /**
    * Walks back from the goal by the phases. The last frontier has no phase yet, so its squares are passed over.
-   * `sign` is -1 if this flood began at the route's target, and so took each step backwards.
+   * The goal is the square that this flood looks for. `sign` is -1 if the caller has it run from the end of a route to
+   * its start, taking each step backwards. The caller then reverses the path.
    */
   #walkBack({ goalX, goalY, sign }: Endpoints): StepIndexes {
     const tiles = this.#tiles;

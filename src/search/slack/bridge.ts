@@ -19,7 +19,8 @@
 //
 // If the count of v is negative, the target lies nearly along u. The search is then repeated with only u free, so that
 // squares are one node only if they differ by whole numbers of u. There is no end to such nodes, since β may have any
-// size, so the search keeps to the strip between the dotted lines. `strayOf` says why that loses no route.
+// size, so the search keeps to the strip between the dotted lines. `strayOf` says why that loses no route. The
+// count of v was negative, so the target's β is small, and the strip is narrow however far away the target is.
 //
 //        β
 //        │ · · · · · · · · · · · · · · · · · ·   the target's β + stray

@@ -29,7 +29,8 @@
 // An interval tree finds those segments.
 //
 // To tell quickly whether a new point is covered already, some of the sources are kept in two staircases. These are
-// lists that descend to the right, so a binary search finds a source to the point's lower left.
+// lists that descend to the right, so a binary search finds a source to the point's lower left. One has the outermost
+// sources, such as S. The other has sources that are hidden from those, such as P.
 import { firstIndex } from '../../math/bisect.js';
 import { IntervalTree } from '../../math/interval-tree.js';
 
@@ -53,7 +54,7 @@ export class Coset<Waiting extends BasisPoint> {
   /** The sources that have no other source to their lower left, such as S. */
   readonly #outermost: Staircase = [];
   /**
-   * Sources that an obstacle hid from an outermost source, such as P. A new one pushes out any older ones that would
+   * Sources such as P, which an obstacle hid from an outermost one. A new one pushes out any older ones that would
    * keep the list from descending. Which are kept affects only how many needless sources `admit` lets through.
    */
   readonly #hidden: Staircase = [];
