@@ -51,7 +51,12 @@ function rookAcross(): Result {
       assert.equal(createSolver({ board: [side, side], piece: 'rook' }).distance([0, 0], [x, side - 1]), 2);
     }
   };
-  return compare('100 new rooks across an empty 11500x11500', rookOn(GRID_SIDE), 'on 1e9x1e9', rookOn(1e9));
+  return compare(
+    '100 new solvers for a rook, across an empty 11500x11500',
+    rookOn(GRID_SIDE),
+    'on 1e9x1e9',
+    rookOn(1e9),
+  );
 }
 
 function farWindow(): Result {

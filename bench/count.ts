@@ -10,7 +10,7 @@ function exact(): Result {
   const [building, printing] = race([build, () => String(count)]);
   return {
     work: '`countRoutes` to (1e6, 1e5 + 1), 146,152 digits',
-    measured: `${percent(building / printing)} of the time of printing them`,
+    measured: `${percent(building / printing)} of the time of writing the count in decimal`,
     detail: `${duration(building)} against ${duration(printing)}`,
   };
 }

@@ -119,13 +119,11 @@ function field(): Result {
     () => starts.forEach((from) => search(from)),
   ]);
   const native = sum(natives);
+  const perField = (time: number): string => duration(time / starts.length);
   return {
     work: '`field`, 1000x1000, 30% blocked',
     measured: `${times(plain / fast)} BFS; ${native ? `${times(native / fast)} BFS in C at gcc -O3` : 'no gcc'}`,
-    detail: [fast, plain, native]
-      .filter(Boolean)
-      .map((time) => duration(time / starts.length))
-      .join(', '),
+    detail: `${perField(fast)} against ${[plain, native].filter(Boolean).map(perField).join(' and ')}`,
   };
 }
 
@@ -188,7 +186,7 @@ function growth(): Result[] {
     {
       work: 'Peak memory of mask, solver, route and field, 8192x8192',
       measured: `${largest} bytes a square`,
-      detail: `${large} at 3163x3163`,
+      detail: `${large} bytes a square on 3163x3163`,
     },
   ];
 }

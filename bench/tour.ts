@@ -41,7 +41,7 @@ function wholeBoard(): Result {
   return {
     work: '`findTour` and `numbers` on 1000x1000',
     measured: `${times(plain / built)} Warnsdorff's rule on typed arrays`,
-    detail: `${duration(built)} against ${duration(plain)}, in which the rule covers ${percent(warnsdorff() / SIDE ** 2)}`,
+    detail: `${duration(built)} against ${duration(plain)}, in which the rule visits ${percent(warnsdorff() / SIDE ** 2)} of the squares`,
   };
 }
 
