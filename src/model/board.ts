@@ -2,7 +2,7 @@ import { intersection, type Box } from './box.js';
 import { badOption, KnightpathError, quote, shorten } from './errors.js';
 import { readAtLeast, type Integer } from './integer.js';
 import { pointOf } from './names.js';
-import type { Point } from './square.js';
+import { clamped, type Point } from './square.js';
 
 /**
  * A board. The half-plane has the squares with y >= 0, and the quadrant those with x, y >= 0. A rectangle has x from 0
@@ -34,6 +34,14 @@ export function edgesOf(board: Board): [left?: bigint, bottom?: bigint, right?: 
   if (typeof board !== 'string') return [0n, 0n, ...board];
   if (board === 'infinite') return [];
   return [board === 'quadrant' ? 0n : undefined, 0n];
+}
+
+/** The same edges for a search, which works in numbers and counts from `origin`. A missing edge is infinitely far. */
+export function edgesAround(board: Board, origin: Point): [left: number, bottom: number, right: number, top: number] {
+  // The edges are an x, a y, an x and a y, so side % 2 is an edge's axis.
+  const edges = edgesOf(board).map((edge, side) => (edge === undefined ? undefined : clamped(edge - origin[side % 2])));
+  const [left = -Infinity, bottom = -Infinity, right = Infinity, top = Infinity] = edges;
+  return [left, bottom, right, top];
 }
 
 /** The part of a box that is on the board. If there is none, a side is 0 or less. */

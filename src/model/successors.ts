@@ -1,13 +1,13 @@
 // What a piece's rules mean: the one place that turns rules, edges and obstacles into moves, for every kind of rule.
 // Searches work in numbers, on offsets from their start.
 import { PointTable } from '../math/point-table.js';
-import { edgesOf } from './board.js';
+import { edgesAround } from './board.js';
 import { GaveUp, GRID_DISCOUNT, type Budget } from './budget.js';
 import { isEndless } from './plain-moves.js';
 import type { Problem } from './problem.js';
 import { hasPlainFields, type Rule } from './rule.js';
 import { afterStep } from './run.js';
-import { clamped, type Point } from './square.js';
+import type { Point } from './square.js';
 import { reachOf, type Step } from './step.js';
 
 /** With steps up to this long, no search that fits in memory strays so far that an offset is clamped. */
@@ -27,9 +27,7 @@ export function successorsAround(problem: Problem, origin: Point, budget: Budget
   const longestStep = reachOf(piece.rules.map(({ step }) => step));
   if (!traits.grid && longestStep > LONGEST_SEARCHED_STEP) throw new GaveUp({ hindrance: 'long step' });
 
-  // The edges are an x, a y, an x and a y, so side % 2 is an edge's axis.
-  const edges = edgesOf(board).map((edge, side) => (edge === undefined ? undefined : clamped(edge - origin[side % 2])));
-  const [left = -Infinity, bottom = -Infinity, right = Infinity, top = Infinity] = edges;
+  const [left, bottom, right, top] = edgesAround(board, origin);
   const isBlocked = (costs ?? obstacles)?.around(origin);
   const canLand = (x: number, y: number): boolean =>
     x >= left && y >= bottom && x < right && y < top && !isBlocked?.(x, y);

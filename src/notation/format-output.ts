@@ -28,6 +28,8 @@ export interface Placeholder {
   readonly words?: readonly [yes: string, no: string];
 }
 
+export type AnswerPlaceholder = Placeholder & { readonly name: AnswerName };
+
 export type Output = readonly (string | Placeholder)[];
 
 /** A doubled brace, a placeholder such as `{case}` with its inside captured, plain text, or a stray brace. */
@@ -42,8 +44,12 @@ export function isAnswerName(name: string): name is AnswerName {
   return (ANSWER_NAMES as readonly string[]).includes(name);
 }
 
+export function isAnswerPlaceholder(piece: Output[number]): piece is AnswerPlaceholder {
+  return typeof piece !== 'string' && isAnswerName(piece.name);
+}
+
 export function answersIn(output: Output): AnswerName[] {
-  return output.flatMap((piece) => (typeof piece !== 'string' && isAnswerName(piece.name) ? piece.name : []));
+  return output.filter(isAnswerPlaceholder).map(({ name }) => name);
 }
 
 /** `values` names the values of the question that an answer may repeat. `option` is only for messages. */

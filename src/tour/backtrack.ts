@@ -1,6 +1,6 @@
 // Searches for a tour by backtracking. It tries every path, so with enough budget it finds a tour or shows there is none.
 import type { Budget } from '../model/budget.js';
-import { degreesOf, hasLink, linksFrom } from '../search/graph.js';
+import { degreeOf, degreesOf, hasLink, linksFrom } from '../search/graph.js';
 import { MOVE_COST, STEP_COST, type Graph } from './graph.js';
 import type { TourSearch } from './task.js';
 
@@ -50,8 +50,7 @@ export function* backtrack(graph: Graph, starts: Iterable<number>, closed: boole
       recount(path[--length], 1);
       continue;
     }
-    const degree = neighbours.first[square + 1] - neighbours.first[square];
-    budget.spend(STEP_COST + degree * MOVE_COST);
+    budget.spend(STEP_COST + degreeOf(neighbours, square) * MOVE_COST);
     recount(square, -1);
     path[length++] = square;
     const isTour = length === size && (!closed || hasLink(moves, square, path[0]));

@@ -5,7 +5,7 @@
 //
 // It finds tours quickly, but its failure proves nothing.
 import type { Budget } from '../model/budget.js';
-import { adjust, degreesOf, hasLink } from '../search/graph.js';
+import { adjust, degreeOf, degreesOf, hasLink } from '../search/graph.js';
 import { MOVE_COST, STEP_COST, type Graph } from './graph.js';
 import { seededRandom } from './random.js';
 import type { TourSearch, TourTask } from './task.js';
@@ -66,8 +66,7 @@ export function warnsdorff(graph: Graph, goal: WalkGoal, attempt: number, budget
   }
 
   /** No rotation leads out of a square with one neighbour, so such a square has to be the last. */
-  const isTooSoon = (square: number): boolean =>
-    length < fullLength - 1 && neighbours.first[square + 1] - neighbours.first[square] === 1;
+  const isTooSoon = (square: number): boolean => length < fullLength - 1 && degreeOf(neighbours, square) === 1;
 
   /** Adds the square that Warnsdorff's rule chooses. False if no square can be added. */
   function step(end: number): boolean {
@@ -125,7 +124,7 @@ export function warnsdorff(graph: Graph, goal: WalkGoal, attempt: number, budget
   for (let stepsLeft = PATIENCE * fullLength; stepsLeft > 0; stepsLeft--) {
     if (length === fullLength && goal.accepts(path)) return path;
     const end = path[length - 1];
-    budget.spend(STEP_COST + (first[end + 1] - first[end]) * MOVE_COST);
+    budget.spend(STEP_COST + degreeOf(moves, end) * MOVE_COST);
     if (length < fullLength && step(end)) continue;
     if (!rotate(end)) break;
   }

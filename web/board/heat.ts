@@ -1,5 +1,6 @@
 // Which distances the window needs, and the part of them that it shows.
 import { clip, type Board } from '../../src/model/board.js';
+import { indexIn } from '../../src/model/box.js';
 import { floorDivide, max, min } from '../../src/math/bigint.js';
 import { latticeOf } from '../../src/math/lattice.js';
 import type { Piece } from '../../src/model/piece.js';
@@ -126,14 +127,9 @@ export function levelOf(moves: number, { least, most }: VisibleHeat): number {
 }
 
 /** The distance of a square. It is null if the square is not reached, and undefined if the tile does not say. */
-export function distanceIn(
-  { corner, width, height, stride, moves, base }: Tile,
-  [x, y]: Point,
-): bigint | null | undefined {
-  const column = Number(x - corner[0]);
-  const row = Number(y - corner[1]);
-  const isInTile = column >= 0 && row >= 0 && column < width && row < height;
-  if (stride > 1n || !isInTile) return undefined;
-  const entry = moves[row * width + column];
-  return Number.isNaN(entry) ? null : base + BigInt(entry);
+export function distanceIn(tile: Tile, square: Point): bigint | null | undefined {
+  const index = indexIn(tile, square);
+  if (tile.stride > 1n || index < 0) return undefined;
+  const entry = tile.moves[index];
+  return Number.isNaN(entry) ? null : tile.base + BigInt(entry);
 }

@@ -1,6 +1,6 @@
 // Routes, their number and the squares in reach on a long, thin board, at a cost that does not depend on its length.
 // thin-field.ts finds the distances from a short copy of the board, and thin-routes.ts follows the routes through them.
-import { max, min } from '../../math/bigint.js';
+import { bitLength, max, min } from '../../math/bigint.js';
 import { timesPower } from '../../math/matrix.js';
 import { GRID_DISCOUNT, type Budget } from '../../model/budget.js';
 import { tidy, type Run } from '../../model/run.js';
@@ -127,7 +127,7 @@ function countBack(counts: bigint[], { layers, times }: RepeatedLayers, modulus:
   }
   if (times === 1n) return backOnce(counts);
 
-  const squarings = times.toString(2).length;
+  const squarings = bitLength(times);
   budget.spend((counts.length ** 3 * squarings) / PRODUCTS_PER_SQUARE);
   const unitVector = (i: number): bigint[] => counts.map((_, j) => (i === j ? 1n : 0n));
   const matrix = counts.map((_, i) => backOnce(unitVector(i)));

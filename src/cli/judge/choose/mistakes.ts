@@ -1,8 +1,8 @@
 // A mistake is a usual error about the piece or the edges in a solution that searches, such as a step that is missing
 // from its table. Each mistake is modelled as the moves that such a solution believes in. Errors about a question's own
 // obstacles are called slips, and are in ../slips.ts.
-import { edgesOf, isOnBoard, type Board } from '../../../model/board.js';
-import { clamped, type Point } from '../../../model/square.js';
+import { edgesAround, edgesOf, isOnBoard, type Board } from '../../../model/board.js';
+import type { Point } from '../../../model/square.js';
 import type { Rule } from '../../../model/rule.js';
 import type { Step } from '../../../model/step.js';
 import { problemOf, type Task } from './tasks.js';
@@ -78,8 +78,6 @@ export const swappedSides: Mistake = (task, from) => {
 };
 
 function insideOf(board: Board, from: Point): Movement['isInside'] {
-  // The edges are counted from the start, and x and y take turns among them.
-  const edges = edgesOf(board).map((edge, side) => (edge === undefined ? undefined : clamped(edge - from[side % 2])));
-  const [left = -Infinity, bottom = -Infinity, right = Infinity, top = Infinity] = edges;
+  const [left, bottom, right, top] = edgesAround(board, from);
   return (x, y) => x >= left && y >= bottom && x < right && y < top;
 }

@@ -1,6 +1,6 @@
 // Chooses pairs of squares on one board: every pair if there are few, and otherwise pairs from the places where
 // solutions go wrong. Those places are near the start, at the edges, next to powers of two, and far away.
-import { abs, max, min } from '../../../math/bigint.js';
+import { abs, bitLength, max, min } from '../../../math/bigint.js';
 import { areaOf, farCorner, type Box } from '../../../model/box.js';
 import { overLimit, shorten } from '../../../model/errors.js';
 import type { Point } from '../../../model/square.js';
@@ -166,7 +166,7 @@ export function farPair(scope: Scope, draw: Draw, i: number): SquarePair {
  */
 function drawLength(reach: bigint, draw: Draw, i: number): bigint {
   if (i % 3 === 0) return draw(0n, reach);
-  const mostBits = BigInt(reach.toString(2).length);
+  const mostBits = BigInt(bitLength(reach));
   const bits = draw(min(FEWEST_FAR_BITS, mostBits), mostBits);
   const most = min(reach, 1n << bits);
   return draw(most / 2n, most);

@@ -1,5 +1,5 @@
 // The boards and leapers that questions are asked about.
-import { max } from '../../../math/bigint.js';
+import { bitLength, max } from '../../../math/bigint.js';
 import type { Rectangle } from '../../../model/board.js';
 import type { Problem } from '../../../model/problem.js';
 import type { Point } from '../../../model/square.js';
@@ -57,7 +57,7 @@ export function randomBoard(sides: Range, isSquare: boolean, draw: Draw): Rectan
 /** Half of the sides are uniform over the range, and half are spread over its orders of magnitude. */
 function randomSide([least, most]: Range, draw: Draw): bigint {
   if (tossCoin(draw)) return draw(least, most);
-  const mostHalvings = BigInt((most / least).toString(2).length - 1);
+  const mostHalvings = BigInt(bitLength(most / least) - 1);
   const halvings = draw(0n, mostHalvings);
   return draw(least, max(least, most >> halvings));
 }

@@ -5,7 +5,9 @@ import { KnightpathError } from '../../../model/errors.js';
 import {
   answersIn,
   isAnswerName,
+  isAnswerPlaceholder,
   type AnswerName,
+  type AnswerPlaceholder,
   type Output,
   type Placeholder,
 } from '../../../notation/format-output.js';
@@ -26,8 +28,6 @@ export interface Judgement {
   /** A line of words above a right list, which nothing checks. */
   readonly title?: string | undefined;
 }
-
-type AnswerPlaceholder = Placeholder & { readonly name: AnswerName };
 
 /**
  * An output in which all but the answers is filled in. `Case 3: {distance} moves` has two texts and one placeholder.
@@ -225,10 +225,6 @@ export class AnswerForm {
       return { verdict: 'unreadable', answer, due, problem: error.message };
     }
   }
-}
-
-function isAnswerPlaceholder(piece: Output[number]): piece is AnswerPlaceholder {
-  return typeof piece !== 'string' && isAnswerName(piece.name);
 }
 
 function firstWith(verdict: Judgement['verdict'], judgements: readonly Judgement[]): Judgement | undefined {
